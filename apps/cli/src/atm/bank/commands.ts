@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addBankCommands(_parent: Command): void {}

@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { createStore } from './storage.js';
+
+/** The languages that the site speaks. */
+export const LANGUAGES = ['en', 'pl'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const Settings = v.object({
+  version: v.literal(1),
+  language: v.optional(v.picklist(LANGUAGES)),
+  muted: v.boolean(),
+});
+const store = createStore('settings', v.parser(Settings));
+let settings = store.load() ?? { version: 1, muted: false };
+
+function remember(change: { language?: Language; muted?: boolean }): void {
+  settings = { ...settings, ...change };
+  store.save(settings);
+}
+
+const askedLanguage = () => new URLSearchParams(location.search).get('lang');
+
+function firstSpoken(tags: (string | null | undefined)[]): Language {
+  const codes = tags.map((tag) => tag?.toLowerCase().split('-')[0]);
+  return codes.find((code) => v.is(v.picklist(LANGUAGES), code)) ?? 'en';
+}
+
+/** From `?lang=`, else the visitor's last choice, else the browser. */
+export const language = signal(
+  firstSpoken([askedLanguage(), settings.language, ...navigator.languages]),
+);
+
+/** Whether sound is off, on every page. */
+export const muted = signal(settings.muted);
+
+/** Switches the language, and remembers it. */
+export function chooseLanguage(chosen: Language): void {
+  if (askedLanguage() !== null) {
+    const url = new URL(location.href);
+    url.searchParams.set('lang', chosen);
+    history.replaceState(null, '', url);
+  }
+  language.value = chosen;
+  remember({ language: chosen });
+}
+
+/** Switches the sound, and remembers it. */
+export function toggleMuted(): void {
+  muted.value = !muted.value;
+  remember({ muted: muted.value });
+}
+
+/** The address with this page's `?lang=`, if it has one. */
+export function keepingLanguage(address: string): string {
+  return askedLanguage() === null ? address : `${address}?lang=${language.value}`;
+}
+
+/** Whether the visitor asks for less motion. */
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

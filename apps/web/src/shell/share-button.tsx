@@ -1,0 +1,31 @@
+import { useSignal } from '@preact/signals';
+import { notify } from './notices.js';
+import { t } from './texts.js';
+
+const CONFIRMATION_MS = 2000;
+
+interface Props {
+  label: string;
+  /** The query of the link to this page. */
+  query: () => Record<string, string>;
+}
+
+/** Copies a link to this page, or shows the link where the clipboard is closed to us. */
+export function ShareButton({ label, query }: Props) {
+  const copied = useSignal(false);
+  async function share() {
+    const url = new URL(`?${new URLSearchParams(query()).toString()}`, location.href).href;
+    try {
+      await navigator.clipboard.writeText(url);
+      copied.value = true;
+      setTimeout(() => (copied.value = false), CONFIRMATION_MS);
+    } catch {
+      notify('share', () => t('copyByHand', { url }));
+    }
+  }
+  return (
+    <button class="button" aria-live="polite" onClick={() => void share()}>
+      {copied.value ? t('copied') : label}
+    </button>
+  );
+}

@@ -1,0 +1,20 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Run-time dependencies that more than one package uses.
+catalog:
+  '@clack/prompts': ^1.9.0
+  cli-table3: ^0.6.5
+  commander: ^14.0.3
+  csv-stringify: ^6.9.0
+  fast-check: ^4.11.1
+  libsql: 0.5.29
+  picocolors: ^1.1.1
+  pure-rand: ^8.4.2
+  valibot: ^1.6.0
+  xmlbuilder2: ^4.1.0
+
+# esbuild's binary comes as an optional dependency; its install script is not needed.
+allowBuilds:
+  esbuild: false

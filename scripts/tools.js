@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** @param {string} command @param {string} flag */
+const runs = (command, flag) => spawnSync(command, [flag]).status === 0;
+
+/** The browser for the tests: `CHROMIUM_PATH`, or a Chromium on `PATH`. */
+export function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  return process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
+}
+
+export const hasJava = () => runs('javac', '-version');
+export const hasJUnit = () => hasJava() && existsSync('/usr/share/java/junit4.jar');
+export const hasPython = () => runs('python3', '--version');

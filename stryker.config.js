@@ -1,0 +1,13 @@
+// Run from a package's folder, by its `mutate` script.
+export default {
+  testRunner: 'vitest',
+  plugins: ['@stryker-mutator/vitest-runner'],
+  mutate: ['src/**/*.ts'],
+  ignorePatterns: ['dist', 'bench', 'reports'],
+  incremental: true,
+  reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
+  clearTextReporter: { reportTests: false, logTests: false, reportMutants: false },
+  // A timeout counts as a kill, so a busy machine must not cause one.
+  timeoutMS: 15_000,
+  thresholds: { high: 95, low: 90, break: 90 },
+};

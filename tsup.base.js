@@ -1,0 +1,17 @@
+/**
+ * The build of every library: ESM and CJS, with types.
+ * @param {Record<string, string>} entry output name to source file
+ * @returns {import('tsup').Options}
+ */
+export function library(entry) {
+  return {
+    entry,
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    // Entry points share chunks, so an error class is the same class from each of them.
+    splitting: true,
+    clean: true,
+    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  };
+}
