@@ -1,1 +1,2 @@
-export {};
+export { AtmError, type AtmErrorCode } from './error.js';
+export type { IAccount, IAtm, ICreditCard } from './interfaces.js';

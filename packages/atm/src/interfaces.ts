@@ -1,0 +1,39 @@
+/** An account. Amounts are positive, in złoty, and the balance is never negative. */
+export interface IAccount {
+  /** The balance. */
+  accountStatus(): number;
+  /** Adds the amount, and returns the balance afterwards. */
+  depositFunds(amount: number): number;
+  /** Takes the amount, and returns the balance afterwards. */
+  withdrawFunds(amount: number): number;
+}
+
+/** A card. Its PIN is exactly four digits, and `0000` when new. */
+export interface ICreditCard {
+  /** Sets a new PIN, given the old one and the new one twice. Returns whether it did. */
+  changePin(oldPin: string, newPin: string, newPinConfirm: string): boolean;
+  /** Is this the card's PIN? */
+  isPinValid(pin: string): boolean;
+  /** Links the card to its one account, for good. */
+  addAccount(account: IAccount): void;
+  /** Pays into the linked account. Returns whether it did. */
+  depositFunds(amount: number): boolean;
+  /** Takes from the linked account. Returns whether it did. */
+  withdrawFunds(amount: number): boolean;
+}
+
+/** A cash machine. Each boolean says whether the operation was carried out. */
+export interface IAtm {
+  /** Starts a session for the card, if this is its PIN. */
+  checkPinAndLogIn(card: ICreditCard, pin: string): boolean;
+  /** The account's balance. */
+  accountStatus(account: IAccount): number;
+  /** Changes the card's PIN. */
+  changePinCard(card: ICreditCard, oldPin: string, newPin: string, newPinConfirm: string): boolean;
+  /** Pays into the card's account. */
+  depositFunds(card: ICreditCard, amount: number): boolean;
+  /** Takes from the card's account. */
+  withdrawFunds(card: ICreditCard, amount: number): boolean;
+  /** Moves the amount from the card's account to the recipient. */
+  transfer(card: ICreditCard, recipient: IAccount, amount: number): boolean;
+}
