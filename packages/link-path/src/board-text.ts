@@ -1,0 +1,74 @@
+import { type Board, type BoardOptions, createBoard, packed } from './board.js';
+import { checkText } from './checks.js';
+import { LinkError } from './errors.js';
+import { LIMITS } from './limits.js';
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into characters as a reader counts them, so that any emoji is one. */
+function charactersOf(text: string): string[] {
+  if (!/[^ -~]/.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  const characters = [];
+  for (const { segment } of segmenter.segment(text)) {
+    // Segmenting is slow, and a row this long is refused whatever follows.
+    if (characters.push(segment) > LIMITS.side) break;
+  }
+  return characters;
+}
+
+/** Whether a character is visible, and stays a character of its own wherever it slides. */
+const canBeCell = (character: string) =>
+  !/^[\p{Cc}\p{Cf}\p{Cs}\uFFFD]/u.test(character) &&
+  charactersOf(`.${character}${character}.`).length === 4;
+
+/**
+ * Reads a board: a line a row, where `.` is empty, `#` a wall and any other character a kind of
+ * tile. It ignores blank lines, space around a row, and space that parts all the cells of all rows.
+ */
+export function parseBoard(text: string, options: BoardOptions = {}): Board {
+  const rows = checkText('the board', text)
+    .normalize()
+    .split(/\r\n?|\n/)
+    .map((row, index) => ({ row: row.trim(), line: index + 1 }))
+    .filter(({ row }) => row);
+  if (rows.length === 0) throw new LinkError('invalid-board', 'the board has no rows');
+  const tooBig = (what: string, line: number) =>
+    new LinkError('limit-exceeded', `a board has at most ${LIMITS.side} ${what}`, line);
+  if (rows[LIMITS.side]) throw tooBig('rows', rows[LIMITS.side]!.line);
+
+  const words = rows.map(({ row }) => row.split(/\t|[^\S\t]+/));
+  const spacedOut = words.flat().every((word) => charactersOf(word).length === 1);
+  const cells = spacedOut ? words : rows.map(({ row }) => charactersOf(row));
+  const width = cells[0]!.length;
+  const checked = new Set<string>();
+  cells.forEach((row, index) => {
+    const { line } = rows[index]!;
+    const mistake = (message: string) => new LinkError('invalid-board', message, line);
+    row.forEach((character, col) => {
+      if (checked.has(character)) return;
+      checked.add(character);
+      if (/\s/.test(character)) {
+        throw mistake(`a space at character ${col + 1}; write one character a cell, "." if empty`);
+      }
+      if (!canBeCell(character)) {
+        const point = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+        throw mistake(`U+${point} in cell ${col + 1} cannot be a tile; is this plain UTF-8 text?`);
+      }
+    });
+    if (row.length > LIMITS.side) throw tooBig('cells in a row', line);
+    if (row.length !== width) {
+      const count = `${row.length} cell${row.length > 1 ? 's' : ''}`;
+      throw mistake(
+        `${count}, but the ${index > 1 ? 'rows above have' : 'row above has'} ${width}`,
+      );
+    }
+  });
+  return createBoard(cells, options);
+}
+
+/** Writes a board as {@link parseBoard} reads it, with no final newline and without its rules. */
+export function formatBoard(board: Board): string {
+  packed(board);
+  return board.cells.map((row) => row.join('')).join('\n');
+}

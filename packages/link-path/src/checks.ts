@@ -1,0 +1,42 @@
+import { LinkError } from './errors.js';
+import { LIMITS } from './limits.js';
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  return Object(value) === value ? `this ${typeof value}` : String(value);
+}
+
+export function refuse(name: string, expected: string, value: unknown): never {
+  throw new LinkError('invalid-argument', `${name} must be ${expected}, not ${describe(value)}`);
+}
+
+export function checkObject<T>(name: string, value: T): T {
+  return typeof value === 'object' && value ? value : refuse(name, 'an object', value);
+}
+
+export function checkWhole(name: string, value: unknown, min: number, max: number): number {
+  if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) {
+    return value as number;
+  }
+  return refuse(name, `a whole number from ${min} to ${max}`, value);
+}
+
+/** A whole number from 1 up, where too much is a matter of our limits and not of sense. */
+export function checkSize(name: string, value: unknown, limit: number): number {
+  if (typeof value === 'number' && value > limit) {
+    throw new LinkError('limit-exceeded', `${name} must be at most ${limit}, not ${value}`);
+  }
+  return checkWhole(name, value, 1, limit);
+}
+
+export function checkChoice<T>(name: string, value: T, choices: readonly T[]): T {
+  return choices.includes(value) ? value : refuse(name, `one of ${choices.join(', ')}`, value);
+}
+
+export function checkText(name: string, value: unknown): string {
+  if (typeof value !== 'string') refuse(name, 'a string', value);
+  if (value) checkSize(`the length of ${name}`, value.length, LIMITS.textLength);
+  return value;
+}
+
+export const checkSeed = (seed: unknown): number => checkWhole('seed', seed, 0, 2 ** 32 - 1);

@@ -1,0 +1,61 @@
+import { type Board, type Cell, type Move, moveOf, packed, spotOf, withContents } from './board.js';
+import { checkObject } from './checks.js';
+import { LinkError } from './errors.js';
+import { copyGrid, type Grid, spotsByKind, takePair } from './grid.js';
+import { findPath, maxTurnsOf, type PathOptions } from './path.js';
+import { has, sightFrom } from './sight.js';
+import { twoTurnPairs } from './two-turns.js';
+
+/** A tile's journey in a shift. */
+export interface Slide {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** All that a move does, for drawing it. */
+export interface PlayedMove {
+  /** The board afterwards. */
+  readonly board: Board;
+  /** The path that joined the two tiles. */
+  readonly path: Cell[];
+  /** Each tile that then moved. Applied in this order, none lands on another. */
+  readonly slides: Slide[];
+}
+
+function movesBySight(grid: Grid, maxTurns: number): Move[] {
+  return spotsByKind(grid).flatMap((spots) =>
+    spots.flatMap((a) => {
+      const seen = sightFrom(grid, a, maxTurns).at(-1)!;
+      return spots.filter((b) => b > a && has(seen, b)).map((b) => moveOf(a, b));
+    }),
+  );
+}
+
+/** Every legal move, each pair once, with `from` before `to` in reading order. */
+export function listMoves(board: Board, options: PathOptions = {}): Move[] {
+  const { grid, symbols } = packed(board);
+  const maxTurns = maxTurnsOf(options);
+  return maxTurns === 2 ? twoTurnPairs(grid, symbols.length, moveOf) : movesBySight(grid, maxTurns);
+}
+
+/** Like {@link removePair}, but also tells the path, and which tile slid where. */
+export function playMove(board: Board, move: Move, options: PathOptions = {}): PlayedMove {
+  const { from, to } = checkObject('move', move);
+  const path = findPath(board, from, to, options);
+  if (!path) {
+    const pair = `(${from.row}, ${from.col}) and (${to.row}, ${to.col})`;
+    const rule = `two equal tiles joined by a path of at most ${maxTurnsOf(options)} turns`;
+    throw new LinkError('illegal-move', `${pair} are not ${rule}`);
+  }
+  const { grid: before, symbols } = packed(board);
+  const grid = copyGrid(before);
+  const slides: Slide[] = [];
+  const onSlide = (a: number, b: number) => slides.push(moveOf(a, b));
+  takePair(grid, spotOf(board, 'from', from), spotOf(board, 'to', to), onSlide);
+  return { board: withContents(board, { grid, symbols }), path, slides };
+}
+
+/** The board after a move, with its tiles shifted. An illegal move throws `illegal-move`. */
+export function removePair(board: Board, move: Move, options?: PathOptions): Board {
+  return playMove(board, move, options).board;
+}

@@ -1,0 +1,58 @@
+import { type Board, type Move, moveOf, packed } from './board.js';
+import { checkObject, checkSize } from './checks.js';
+import type { Pair } from './grid.js';
+import { LIMITS } from './limits.js';
+import { listMoves } from './moves.js';
+import { search } from './search.js';
+
+/** How hard {@link solve} tries. */
+export interface SolveOptions {
+  /** The most positions to try. Default: 200,000. */
+  readonly budget?: number;
+}
+
+/** The answer of {@link solve}, with the number of positions that it tried. */
+export type SolveResult =
+  | { readonly status: 'solved'; readonly solution: Move[]; readonly positions: number }
+  | {
+      readonly status: 'impossible' | 'gave-up';
+      readonly solution?: undefined;
+      readonly positions: number;
+    };
+
+/**
+ * The answer of {@link hint}. After a `safe` move the board can still be won; an `unproven` move
+ * is legal, but the search ran out before it found a win.
+ */
+export type Hint =
+  | { readonly status: 'safe' | 'unproven'; readonly move: Move }
+  | { readonly status: 'unwinnable' | 'cleared'; readonly move?: undefined };
+
+const DEFAULT_BUDGET = 200_000;
+// A position costs time in proportion to the board's area, so a hint's budget is counted in cells.
+const HINT_CELLS = 100_000;
+
+export const movesOf = (line: Pair[]): Move[] =>
+  line.map((pair) => moveOf(Math.min(...pair), Math.max(...pair)));
+
+/** Looks for moves that clear the board. The same board and budget give the same answer. */
+export function solve(board: Board, options: SolveOptions = {}): SolveResult {
+  const { grid } = packed(board);
+  const { budget = DEFAULT_BUDGET } = checkObject('options', options);
+  const { status, line, positions } = search(grid, checkSize('budget', budget, LIMITS.budget));
+  return status === 'solved'
+    ? { status, solution: movesOf(line), positions }
+    : { status, positions };
+}
+
+/** A move that keeps the board winnable. Following hints alone clears a deal or a shuffle. */
+export function hint(board: Board): Hint {
+  const { grid } = packed(board);
+  const area = board.rows * board.cols;
+  // Never less than it takes to play the first line to its end.
+  const { status, line } = search(grid, Math.max(area, Math.ceil(HINT_CELLS / area)));
+  if (status === 'impossible') return { status: 'unwinnable' };
+  if (status === 'gave-up') return { status: 'unproven', move: listMoves(board)[0]! };
+  const [move] = movesOf(line);
+  return move ? { status: 'safe', move } : { status: 'cleared' };
+}
