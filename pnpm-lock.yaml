@@ -447,6 +447,9 @@ importers:
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       fast-check:
         specifier: 'catalog:'
