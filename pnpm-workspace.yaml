@@ -5,6 +5,7 @@ packages:
 # Run-time dependencies that more than one package uses.
 catalog:
   '@clack/prompts': ^1.9.0
+  '@exodus/bytes': ^1.16.0
   cli-table3: ^0.6.5
   commander: ^14.0.3
   csv-stringify: ^6.9.0
