@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { DragonError } from './errors.js';
+
+/** A whole number of either sign. */
+export const Integer = v.pipe(
+  v.number('must be a whole number'),
+  v.safeInteger('must be a whole number'),
+);
+
+/** A whole number from 0 up. */
+export const Count = v.pipe(Integer, v.minValue(0, 'must be 0 or more'));
+
+/** One of a few words. */
+export function oneOf<const Word extends string>(words: readonly Word[]) {
+  return v.picklist(words, `must be one of ${words.join(', ')}`);
+}
+
+/** An object with no other keys than these, so that a misspelt option is never ignored. */
+export function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, (issue) => {
+    if (issue.expected === 'Object') return 'must be an object';
+    if (issue.expected !== 'never') return 'is missing';
+    return `is unknown; the options here are ${Object.keys(entries).join(', ')}`;
+  });
+}
+
+/** A copy of the value, or an error that names the field at fault. */
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  subject: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const aboutKey = issue.path?.at(-1)?.origin === 'key';
+  throw new DragonError(
+    issue.type.startsWith('max_') ? 'limit-exceeded' : 'invalid-argument',
+    `${v.getDotPath(issue) ?? subject} ${issue.message}${aboutKey ? '' : `, not ${issue.received}`}`,
+  );
+}
