@@ -1,0 +1,35 @@
+import { AtmError } from '../error.js';
+import { blocksPass, checkContract } from './check.js';
+import { formatResult } from './format.js';
+import type { Implementation } from './implementation.js';
+import type { ContractOptions, ContractReport } from './report.js';
+import { RULES } from './rules/all.js';
+import { factoriesOf } from './subject.js';
+
+/** The `test` of vitest, jest or `node:test`. */
+export type TestFunction = (name: string, run: () => Promise<void>) => unknown;
+
+/**
+ * Registers a test for each rule that counts: the core rules, and with `strict` the edge rules
+ * too. The contract runs once, inside the first of them. A skipped rule fails its test, naming
+ * the cause.
+ * @throws AtmError `invalid-argument` if a class or factory is missing
+ */
+export function registerContract(
+  test: TestFunction,
+  implementation: Implementation,
+  options: ContractOptions = {},
+): void {
+  factoriesOf(implementation);
+  let run: Promise<ContractReport> | undefined;
+  for (const [index, { id, tier, description }] of RULES.entries()) {
+    if (tier === 'edge' && !options.strict) continue;
+    test(`${id}: ${description}`, async () => {
+      const { rules, seed, strict } = await (run ??= checkContract(implementation, options));
+      const result = rules[index]!;
+      if (blocksPass(result, strict)) {
+        throw new AtmError('rule-broken', `${formatResult(result)}\nSeed:     ${seed}`);
+      }
+    });
+  }
+}

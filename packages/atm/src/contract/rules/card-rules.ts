@@ -1,0 +1,63 @@
+import { PLAIN_PINS } from '../oracle/pins.js';
+import { CURRENT_PIN, fund, link, setPin, step } from '../script.js';
+import type { Definition } from './definition.js';
+import { moneyRules } from './money-rules.js';
+import { pinChangeRules, pinCheckRules } from './pin-rules.js';
+import { initRule, secondEditionRules } from './second-edition-rules.js';
+
+const deposit = (card: number) => step('card.deposit', { card, amount: 10 });
+const withdraw = (card: number, amount = 30) => step('card.withdraw', { card, amount });
+const usesMoney = ['card.deposit', 'card.withdraw'];
+
+export const cardRules = (): Definition[] => [
+  { id: 'card.create', description: 'A card can be made.', scripts: () => [[step('card.pin-check', { pins: [CURRENT_PIN] })]], judgedOnEntry: true },
+  {
+    id: 'card.default-pin',
+    description: "A new card's PIN is 0000.",
+    needs: ['card.create'],
+    notApplicable: ({ secondEdition }) =>
+      secondEdition ? 'In the second edition, Init gives a card its PIN.' : undefined,
+  },
+  {
+    id: 'card.independent',
+    description: 'Each card has a PIN and an account of its own.',
+    scripts: () => [
+      [link(), link(1, 1), deposit(1), deposit(0)],
+      [setPin(PLAIN_PINS[0]), setPin(PLAIN_PINS[1], 1)],
+    ],
+    showAsFound: true,
+  },
+  initRule(),
+  ...pinCheckRules('card.pin-check'),
+  ...pinChangeRules('card.pin-change'),
+  {
+    id: 'card.link',
+    description: 'A new card takes an account, and linking changes no balance and no PIN.',
+    scripts: () => [[link()], [fund(100), link()]],
+  },
+  ...moneyRules('card.deposit'),
+  ...moneyRules('card.withdraw'),
+  {
+    id: 'card.link.once',
+    description: 'A card keeps its first account for good: a second one is ignored or throws.',
+    scripts: () => [
+      [link(), link(0, 1), deposit(0)],
+      [fund(100), fund(100, 1), link(), link(0, 1), withdraw(0), link(0, 1), deposit(0)],
+      [fund(100), link(), link(), deposit(0)],
+      [fund(30), link(), withdraw(0), link(0, 1), deposit(0)],
+    ],
+    needs: usesMoney,
+  },
+  {
+    id: 'card.link.shared',
+    description: 'Two cards of one account see the same balance.',
+    scripts: () => [[link(), link(1), fund(25), deposit(0), withdraw(1), deposit(1), withdraw(0, 12)]],
+    needs: usesMoney,
+  },
+  ...secondEditionRules(),
+  {
+    id: 'card.types',
+    description: "Each of the card's methods that answers true or false returns a boolean.",
+    needs: ['card.link'],
+  },
+];

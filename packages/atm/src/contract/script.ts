@@ -1,0 +1,51 @@
+import type { CallName } from './calls.js';
+
+/** Stands for the card's PIN at that moment, so that a script stays right when steps are cut. */
+export const CURRENT_PIN = Symbol('current PIN');
+/** Stands for the PIN that the card started with, which depends on the edition. */
+export const FIRST_PIN = Symbol('first PIN');
+
+export type Pin = string | null | typeof CURRENT_PIN | typeof FIRST_PIN;
+export type Amount = number | { balancePlus: number };
+
+/** One call. Objects go by number, and are made when first named, so any step can be cut. */
+export interface Step {
+  call: CallName;
+  /** The account called, linked or paid; `null` only as a recipient. */
+  account: number | null;
+  card: number;
+  atm: number;
+  amount: Amount;
+  pins: readonly Pin[];
+  /** Leaves out the login that comes before every other ATM operation. */
+  withoutLogin?: boolean;
+  /** Passes each PIN as a string object of its own. */
+  copies?: boolean;
+  /** Leaves out the look at every object afterwards, whose right PIN would hide a lock. */
+  unwatched?: boolean;
+  /** Trusts this right PIN to end a run of wrong ones. */
+  clearsStrikes?: boolean;
+}
+
+/** A step whose amount and PINs are plain values. */
+export interface Call extends Step {
+  amount: number;
+  pins: readonly (string | null)[];
+}
+
+export type Script = readonly Step[];
+type Details = Partial<Omit<Step, 'call'>>;
+
+/** A step on the first account, card and ATM, unless the details say otherwise. */
+export function step(call: CallName, details: Details = {}): Step {
+  const account = call === 'atm.transfer' ? 1 : 0;
+  return { call, account, card: 0, atm: 0, amount: 0, pins: [], ...details };
+}
+
+export const fund = (amount: number, account = 0): Step =>
+  step('account.deposit', { amount, account });
+
+export const link = (card = 0, account = 0): Step => step('card.link', { card, account });
+
+export const setPin = (pin: string, card = 0): Step =>
+  step('card.pin-change', { card, pins: [CURRENT_PIN, pin, pin] });

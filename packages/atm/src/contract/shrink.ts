@@ -1,0 +1,83 @@
+import { type Fault, isBreakdown } from './fault.js';
+import { play, type Setting } from './play.js';
+import { fund, link, type Script, setPin } from './script.js';
+
+const MAX_ATTEMPTS = 400;
+const SHORT_SCRIPT = 8;
+
+/** The state before the faulty step, built directly instead of by its history. */
+function withoutHistory({ before, script }: Fault, firstPin: string): Script {
+  const funds = [...before.account].flatMap(([id, { grosze }]) =>
+    grosze > 0 ? [fund(grosze / 100, id)] : [],
+  );
+  const cards = [...before.card].flatMap(([id, { account, pin = firstPin }]) => [
+    ...(account === undefined ? [] : [link(id, account)]),
+    ...(pin === firstPin ? [] : [setPin(pin, id)]),
+  ]);
+  return [...funds, ...cards, script.at(-1)!];
+}
+
+function* shorterScripts(script: Script): Generator<Script> {
+  for (let size = Math.floor(script.length / 2); size >= 1; size = Math.floor(size / 2)) {
+    for (let start = 0; start < script.length; start += size) yield script.toSpliced(start, size);
+  }
+  if (script.length > SHORT_SCRIPT) return;
+  // Two steps that undo each other can only go together.
+  for (let second = 1; second < script.length - 1; second++) {
+    for (let first = 0; first < second; first++) yield script.toSpliced(second, 1).toSpliced(first, 1);
+  }
+}
+
+function* plainerAmounts(script: Script): Generator<Script> {
+  for (const [index, step] of script.entries()) {
+    const { amount } = step;
+    if (typeof amount !== 'number' || !Number.isFinite(amount)) continue;
+    for (const plainer of [Math.sign(amount), 10, 100, Math.round(amount)]) {
+      if (String(plainer).length < String(amount).length) {
+        yield script.with(index, { ...step, amount: plainer });
+      }
+    }
+  }
+}
+
+function* candidates(fault: Fault, firstPin: string): Generator<Script> {
+  const direct = withoutHistory(fault, firstPin);
+  if (direct.length < fault.script.length) yield direct;
+  yield* shorterScripts(fault.script);
+  yield* plainerAmounts(fault.script);
+  // No shorter as it stands, but it may have steps to spare.
+  for (const script of shorterScripts(direct)) {
+    if (script.length < fault.script.length) yield script;
+  }
+}
+
+/** The fault with only the lines that a reader needs: the calls, and the look that went wrong. */
+export function withoutLooks(fault: Fault): Fault {
+  const last = fault.lines.at(-1);
+  return { ...fault, lines: fault.lines.filter((line) => !line.isLook || line === last) };
+}
+
+/** The fewest and plainest calls found that break the same rule. */
+export async function shrink(found: Fault, setting: Setting): Promise<Fault> {
+  if (isBreakdown(found)) return withoutLooks(found);
+  let attemptsLeft = MAX_ATTEMPTS;
+  const reproduce = async (script: Script, looksOnlyAtEnd = false) => {
+    attemptsLeft--;
+    const { faults } = await play(script, { ...setting, looksOnlyAtEnd });
+    if (!faults.some(isBreakdown)) return faults.find(({ rule }) => rule === found.rule);
+    attemptsLeft = 0;
+    return undefined;
+  };
+  const improve = async (fault: Fault): Promise<Fault> => {
+    for (const script of candidates(fault, setting.subject.firstPin)) {
+      if (attemptsLeft <= 0) break;
+      const smaller = await reproduce(script);
+      if (smaller) return improve(smaller);
+    }
+    return fault;
+  };
+  const smallest = await improve(found);
+  // Where a look is itself a part of the fault, the looks stay in.
+  const unwatched = await reproduce(smallest.script, true);
+  return unwatched ? withoutLooks(unwatched) : smallest;
+}
