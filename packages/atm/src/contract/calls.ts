@@ -11,7 +11,12 @@ interface Signature {
 export const CALLS = {
   'account.balance': { on: 'account', method: 'accountStatus', takes: [], gives: 'number' },
   'account.deposit': { on: 'account', method: 'depositFunds', takes: ['amount'], gives: 'number' },
-  'account.withdraw': { on: 'account', method: 'withdrawFunds', takes: ['amount'], gives: 'number' },
+  'account.withdraw': {
+    on: 'account',
+    method: 'withdrawFunds',
+    takes: ['amount'],
+    gives: 'number',
+  },
   'card.init': { on: 'card', method: 'init', takes: ['pins'], gives: 'nothing' },
   'card.get-account': { on: 'card', method: 'getAccount', takes: [], gives: 'account' },
   'card.pin-check': { on: 'card', method: 'isPinValid', takes: ['pins'], gives: 'boolean' },
@@ -21,10 +26,25 @@ export const CALLS = {
   'card.withdraw': { on: 'card', method: 'withdrawFunds', takes: ['amount'], gives: 'boolean' },
   'atm.login': { on: 'atm', method: 'checkPinAndLogIn', takes: ['card', 'pins'], gives: 'boolean' },
   'atm.balance': { on: 'atm', method: 'accountStatus', takes: ['account'], gives: 'number' },
-  'atm.pin-change': { on: 'atm', method: 'changePinCard', takes: ['card', 'pins'], gives: 'boolean' },
+  'atm.pin-change': {
+    on: 'atm',
+    method: 'changePinCard',
+    takes: ['card', 'pins'],
+    gives: 'boolean',
+  },
   'atm.deposit': { on: 'atm', method: 'depositFunds', takes: ['card', 'amount'], gives: 'boolean' },
-  'atm.withdraw': { on: 'atm', method: 'withdrawFunds', takes: ['card', 'amount'], gives: 'boolean' },
-  'atm.transfer': { on: 'atm', method: 'transfer', takes: ['card', 'account', 'amount'], gives: 'boolean' },
+  'atm.withdraw': {
+    on: 'atm',
+    method: 'withdrawFunds',
+    takes: ['card', 'amount'],
+    gives: 'boolean',
+  },
+  'atm.transfer': {
+    on: 'atm',
+    method: 'transfer',
+    takes: ['card', 'account', 'amount'],
+    gives: 'boolean',
+  },
 } as const satisfies Record<string, Signature>;
 
 export type CallName = keyof typeof CALLS;

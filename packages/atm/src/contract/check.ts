@@ -28,7 +28,10 @@ export async function checkContract(
   }
   if (notation.language !== undefined && !Object.hasOwn(LANGUAGES, notation.language)) {
     const known = Object.keys(LANGUAGES).join(', ');
-    throw new AtmError('invalid-argument', `language must be one of ${known}, not ${notation.language}`);
+    throw new AtmError(
+      'invalid-argument',
+      `language must be one of ${known}, not ${notation.language}`,
+    );
   }
   const subject = await examine(implementation);
   const factories = notation.factories ?? subject.givenAsFactories;

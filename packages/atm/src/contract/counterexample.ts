@@ -45,7 +45,9 @@ function writeCode(lines: readonly Line[], language: Language): string {
   const nameOf = createNamer();
   const writeArgument = (argument: Argument): string => {
     if (argument === null || typeof argument !== 'object') return literal(argument, language);
-    return 'copyOf' in argument ? language.copy(literal(argument.copyOf, language)) : nameOf(argument);
+    return 'copyOf' in argument
+      ? language.copy(literal(argument.copyOf, language))
+      : nameOf(argument);
   };
   const layerOf = ({ kind }: Ref) => (kind === 'found' ? 'account' : kind);
 
@@ -53,7 +55,9 @@ function writeCode(lines: readonly Line[], language: Language): string {
     const value = method
       ? language.call(nameOf(target), method, args.map(writeArgument).join(', '))
       : language.create(layerOf(target));
-    const code = language.statement(result ? language.assign(layerOf(result), nameOf(result), value) : value);
+    const code = language.statement(
+      result ? language.assign(layerOf(result), nameOf(result), value) : value,
+    );
     if (index === lines.length - 1) return code;
     const remark = `${language.comment} ${describeOutcome(outcome, language)}`;
     if (outcome.ended !== 'returned') return `${language.guarded(code)} ${remark}`;

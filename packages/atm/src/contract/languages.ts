@@ -43,7 +43,8 @@ const JAVA: Language = {
   number: (value) => String(value).replace(/^-?\d+$/, '$&.0'),
   copy: (literal) => `new String(${literal})`,
   create: (layer) => `new ${CLASS[layer]}()`,
-  call: (target, method, args) => `${target}.${method[0]!.toUpperCase()}${method.slice(1)}(${args})`,
+  call: (target, method, args) =>
+    `${target}.${method[0]!.toUpperCase()}${method.slice(1)}(${args})`,
   assign: (layer, name, value) => `I${CLASS[layer]} ${name} = ${value}`,
   statement: (code) => `${code};`,
   guarded: (statement) => `try { ${statement} } catch (Exception refused) {}`,

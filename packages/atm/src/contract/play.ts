@@ -81,7 +81,7 @@ class Player {
     const deposit = resolve(this.#model, fund(1, ownAccount(this.#model, next)), '');
     const paid = await this.#stage.call({ target: result!, method: 'depositFunds', args: [1] });
     if (paid.ended !== 'returned') this.referee.halt(next.call, 'no exception');
-    const { accepted } = moneyDemand(this.#model, deposit);
+    const { accepted } = moneyDemand(this.#model, deposit)!;
     this.referee.model = await this.referee.look(accepted, () => next.call);
   }
 
@@ -94,7 +94,8 @@ class Player {
     const { on, takes } = signatureOf(next.call);
     const isNew = (layer: Layer, id: number | null): id is number =>
       id !== null && !this.#model[layer].has(id);
-    const namesAccount = on === 'account' || (takes.includes('account') && next.call !== 'atm.balance');
+    const namesAccount =
+      on === 'account' || (takes.includes('account') && next.call !== 'atm.balance');
     if (namesAccount && isNew('account', next.account)) await this.#createAccount(next.account);
     if (on !== 'account' && isNew('card', next.card)) await this.#createCard(next);
     if (on === 'atm' && isNew('atm', next.atm)) {
@@ -106,7 +107,8 @@ class Player {
   async #create(layer: Layer, id: number): Promise<void> {
     const rule = `${layer}.create`;
     this.#enter(rule);
-    if (!isObject(valueOf(await this.#stage.create(layer, id)))) this.referee.halt(rule, 'an object');
+    if (!isObject(valueOf(await this.#stage.create(layer, id))))
+      this.referee.halt(rule, 'an object');
   }
 
   async #createAccount(id: number): Promise<void> {
@@ -129,10 +131,13 @@ class Player {
     if (this.setting.brokenDown.has(DEFAULT_PIN)) return;
     if (this.#watched && !othersHavePins && !(await this.referee.hasPin(card, firstPin))) {
       const brokeDown = this.#stage.lines.at(-1)!.outcome.ended === 'broke-down';
-      return brokeDown ? this.referee.halt(DEFAULT_PIN, { value: true }) : this.referee.note(DEFAULT_PIN, { value: true });
+      return brokeDown
+        ? this.referee.halt(DEFAULT_PIN, { value: true })
+        : this.referee.note(DEFAULT_PIN, { value: true });
     }
     this.referee.model = update(this.#model, 'card', card, { pin: firstPin });
-    if (this.#watched && othersHavePins) await this.referee.look([this.#model], () => 'card.independent');
+    if (this.#watched && othersHavePins)
+      await this.referee.look([this.#model], () => 'card.independent');
   }
 }
 

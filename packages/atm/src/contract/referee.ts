@@ -11,10 +11,12 @@ export class Halt extends Error {
   }
 }
 
-/** Balances may carry floating-point error below half a grosz. */
+/** The floating-point error that a balance may carry. */
+const HALF_A_GROSZ = 0.5;
+
 function shows(outcome: Outcome, grosze: number): boolean {
   const value = valueOf(outcome);
-  return typeof value === 'number' && Math.abs(value * 100 - grosze) < 0.5;
+  return typeof value === 'number' && Math.abs(value * 100 - grosze) < HALF_A_GROSZ;
 }
 
 export const valueOf = (outcome: Outcome): unknown =>
@@ -23,6 +25,10 @@ export const valueOf = (outcome: Outcome): unknown =>
 /** Ways to signal a refusal that are no claim about the balance. */
 const isRefusalSignal = (value: unknown): boolean =>
   typeof value !== 'number' || [-1, 0, NaN].includes(value);
+
+/** Input that only an edge rule brings must not fail a core rule. */
+const isEdgeInput = ({ rule }: Demand): boolean =>
+  /\.(exotic|not-finite|no-recipient|rounding|other-card|required)$/.test(rule);
 
 function argumentsOf(call: Call): Argument[] {
   return signatureOf(call.call).takes.flatMap((parameter): Argument[] => {
@@ -47,7 +53,13 @@ export class Referee {
   note(rule: string, expected: Expected, index = this.stage.lines.length - 1): void {
     if (this.faults.has(rule)) return;
     const { lines, isAsync } = this.stage;
-    this.faults.set(rule, { rule, expected, lines: lines.slice(0, index + 1), isAsync, ...this.position });
+    this.faults.set(rule, {
+      rule,
+      expected,
+      lines: lines.slice(0, index + 1),
+      isAsync,
+      ...this.position,
+    });
   }
 
   halt(rule: string, expected: Expected, index?: number): never {
@@ -69,23 +81,8 @@ export class Referee {
       watched || states.length > 1
         ? await this.look(states, (ref) => this.#ruleFor(ref, call, demand))
         : states[0]!;
-    const wasRefused = state === demand.refused;
     this.model = state;
-
-    if (wasRefused && demand.refusalBreaks) {
-      const expected = gives === 'number' && outcome.ended === 'returned' ? { value: 0 } : 'success';
-      this.note(demand.refusalBreaks, expected, index);
-    }
-    if (on === 'account' && outcome.ended === 'returned' && !shows(outcome, this.#balance(call))) {
-      const expected = { value: this.#balance(call) / 100 };
-      const mayHaveRefused = wasRefused || call.amount === 0;
-      if (typeof outcome.value !== 'number' && !mayHaveRefused) {
-        this.note('account.types', 'a number', index);
-      } else {
-        const isSignal = mayHaveRefused && isRefusalSignal(outcome.value);
-        this.note(isSignal ? 'account.refusal' : `${call.call}.result`, expected, index);
-      }
-    }
+    if (on === 'account') this.#judgeReturnedBalance(call, demand, index);
   }
 
   /** Reads every balance and tries every PIN, and returns the one of `states` that holds. */
@@ -108,7 +105,8 @@ export class Referee {
     if (!state) {
       const wrong = wrongIn(states[0]!);
       // Money that went astray is best shown where it turned up.
-      const { ref, index } = wrong.find(({ ref }) => ruleFor(ref).endsWith('.independent')) ?? wrong[0]!;
+      const { ref, index } =
+        wrong.find(({ ref }) => ruleFor(ref).endsWith('.independent')) ?? wrong[0]!;
       this.halt(ruleFor(ref), { value: Math.round(groszeIn(states[0]!, ref) * 10) / 1000 }, index);
     }
     for (const [id, { pin }] of state.card) {
@@ -136,6 +134,18 @@ export class Referee {
     if (!shows(outcome, grosze)) this.halt(call.call, { value: grosze / 100 });
   }
 
+  #judgeReturnedBalance(call: Call, demand: Demand, index: number): void {
+    const { outcome } = this.stage.lines[index]!;
+    const grosze = this.#balance(call);
+    if (outcome.ended !== 'returned' || shows(outcome, grosze)) return;
+    const ifRefused = demand.refused?.account.get(call.account!)!.grosze ?? NaN;
+    if (Math.abs(ifRefused - grosze) < HALF_A_GROSZ && isRefusalSignal(outcome.value)) {
+      this.note('account.refusal', { value: grosze / 100 }, index);
+    } else if (isEdgeInput(demand)) this.note(demand.rule, { value: grosze / 100 }, index);
+    else if (typeof outcome.value !== 'number') this.note('account.types', 'a number', index);
+    else this.note(`${call.call}.result`, { value: grosze / 100 }, index);
+  }
+
   /** The states that the demand allows and that the call's answer does not rule out. */
   #statesAfter(call: Call, demand: Demand, outcome: Outcome): readonly Model[] {
     const { on, gives } = signatureOf(call.call);
@@ -145,19 +155,15 @@ export class Referee {
     if (outcome.ended === 'broke-down') this.halt(demand.rule, 'an answer');
 
     const answer = outcome.ended === 'returned' ? outcome.value : false;
-    const isAnswer = outcome.ended === 'threw' || (gives === 'boolean' && typeof answer === 'boolean');
+    const isAnswer =
+      outcome.ended === 'threw' || (gives === 'boolean' && typeof answer === 'boolean');
     if (!isAnswer) {
-      if (gives === 'boolean') this.#noteWrongType(on, demand);
+      if (gives === 'boolean')
+        this.note(isEdgeInput(demand) ? demand.rule : `${on}.types`, 'a boolean');
       return [...demand.accepted, ...refused];
     }
     const states = answer ? demand.accepted : refused;
     return states.length > 0 ? states : this.halt(demand.rule, mustRefuse ? 'a refusal' : success);
-  }
-
-  /** Input that only an edge rule brings must not fail a core rule. */
-  #noteWrongType(layer: string, demand: Demand): void {
-    const isEdgeInput = /\.(exotic|not-finite|no-recipient)$/.test(demand.rule);
-    this.note(isEdgeInput ? demand.rule : `${layer}.types`, 'a boolean');
   }
 
   /** An ordinary call that changes a bystander breaks its layer's rule of independence. */

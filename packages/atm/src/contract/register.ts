@@ -7,7 +7,10 @@ import { RULES } from './rules/all.js';
 import { factoriesOf } from './subject.js';
 
 /** The `test` of vitest, jest or `node:test`. */
-export type TestFunction = (name: string, run: () => Promise<void>) => unknown;
+export type TestFunction = (name: string, run: () => Promise<void>, timeout: number) => unknown;
+
+/** The first test bears the whole run, which a runner's usual five seconds may not cover. */
+const TIMEOUT_MS = 600_000;
 
 /**
  * Registers a test for each rule that counts: the core rules, and with `strict` the edge rules
@@ -24,12 +27,16 @@ export function registerContract(
   let run: Promise<ContractReport> | undefined;
   for (const [index, { id, tier, description }] of RULES.entries()) {
     if (tier === 'edge' && !options.strict) continue;
-    test(`${id}: ${description}`, async () => {
-      const { rules, seed, strict } = await (run ??= checkContract(implementation, options));
-      const result = rules[index]!;
-      if (blocksPass(result, strict)) {
-        throw new AtmError('rule-broken', `${formatResult(result)}\nSeed:     ${seed}`);
-      }
-    });
+    test(
+      `${id}: ${description}`,
+      async () => {
+        const { rules, seed, strict } = await (run ??= checkContract(implementation, options));
+        const result = rules[index]!;
+        if (blocksPass(result, strict)) {
+          throw new AtmError('rule-broken', `${formatResult(result)}\nSeed:     ${seed}`);
+        }
+      },
+      TIMEOUT_MS,
+    );
   }
 }

@@ -19,6 +19,8 @@ export interface Step {
   pins: readonly Pin[];
   /** Leaves out the login that comes before every other ATM operation. */
   withoutLogin?: boolean;
+  /** Takes the whole balance even if doubles may have rounded it, which core rules never do. */
+  despiteRounding?: boolean;
   /** Passes each PIN as a string object of its own. */
   copies?: boolean;
   /** Leaves out the look at every object afterwards, whose right PIN would hide a lock. */

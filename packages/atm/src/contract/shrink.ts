@@ -24,7 +24,8 @@ function* shorterScripts(script: Script): Generator<Script> {
   if (script.length > SHORT_SCRIPT) return;
   // Two steps that undo each other can only go together.
   for (let second = 1; second < script.length - 1; second++) {
-    for (let first = 0; first < second; first++) yield script.toSpliced(second, 1).toSpliced(first, 1);
+    for (let first = 0; first < second; first++)
+      yield script.toSpliced(second, 1).toSpliced(first, 1);
   }
 }
 

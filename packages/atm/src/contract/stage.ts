@@ -11,8 +11,7 @@ export type Argument = Ref | { copyOf: string } | number | string | null;
 
 /** How a call ended. A breakdown is a hang or a crash, which is never a refusal. */
 export type Outcome =
-  | { ended: 'returned'; value: unknown }
-  | { ended: 'threw' | 'broke-down'; error: unknown };
+  { ended: 'returned'; value: unknown } | { ended: 'threw' | 'broke-down'; error: unknown };
 
 /** One thing done to the implementation. */
 export interface Line {
@@ -49,7 +48,10 @@ export class Stage {
     const outcome = await this.#attempt(() => {
       const method = target[line.method];
       if (typeof method !== 'function') throw new TypeError(`${line.method} is not a method`);
-      return method.apply(target, line.args.map((argument) => this.#valueOf(argument))) as unknown;
+      return method.apply(
+        target,
+        line.args.map((argument) => this.#valueOf(argument)),
+      ) as unknown;
     });
     return this.#record({ ...line, outcome });
   }

@@ -1,16 +1,13 @@
-import fc from 'fast-check';
 import { counterexampleOf } from './counterexample.js';
 import { type Fault, isBreakdown } from './fault.js';
 import { play, type Setting } from './play.js';
 import type { Notation, RuleResult } from './report.js';
 import { defineRules, publicRule } from './rules/all.js';
-import type { Definition } from './rules/definition.js';
+import { type Definition, scriptsOf } from './rules/definition.js';
 import { shrink, withoutLooks } from './shrink.js';
 import type { Subject } from './subject.js';
 
 type Finding = Pick<RuleResult, 'status' | 'counterexample' | 'cause' | 'reason'>;
-
-const SEED_STRIDE = 0x9e3779b9;
 
 /** One run of the contract: plays each rule's scripts, and lays each fault at its root. */
 export class Trial {
@@ -31,11 +28,11 @@ export class Trial {
 
   async run(): Promise<RuleResult[]> {
     const rules = [...this.#rules.values()];
-    for (const [index, rule] of rules.entries()) await this.#try(rule, index);
+    for (const rule of rules) await this.#try(rule);
     return rules.map((rule) => ({ ...publicRule(rule), ...this.#findingOf(rule.id) }));
   }
 
-  async #try(rule: Definition, index: number): Promise<void> {
+  async #try(rule: Definition): Promise<void> {
     const reason = rule.notApplicable?.(this.subject);
     if (reason) this.#findings.set(rule.id, { status: 'not-applicable', reason });
     if (this.#findings.has(rule.id)) return;
@@ -45,11 +42,8 @@ export class Trial {
       return;
     }
 
-    // Each rule has a seed of its own, so mending one fault leaves the other rules' cases alone.
-    let seed = this.seed + index * SEED_STRIDE;
-    const scripts = rule.scripts?.((cases, numRuns) => fc.sample(cases, { numRuns, seed: seed++ | 0 }));
     let wasExercised = false;
-    for (const script of scripts ?? []) {
+    for (const script of scriptsOf(rule, this.seed)) {
       const { faults, haltedBy, exercised } = await play(script, this.#setting);
       wasExercised ||= exercised.has(rule.id);
       const blame = (id: string) => (rule.ownsFaults && id === haltedBy ? rule.id : id);

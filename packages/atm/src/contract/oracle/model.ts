@@ -39,8 +39,6 @@ export interface Demand {
   accepted: readonly Model[];
   /** The state that a refusal leaves; missing if the call must succeed. */
   refused?: Model;
-  /** An edge rule that even a clean refusal breaks. */
-  refusalBreaks?: string;
 }
 
 export const EMPTY_MODEL: Model = { account: new Map(), card: new Map(), atm: new Map() };
@@ -60,7 +58,11 @@ export function update<L extends Layer>(
 
 export const mustAccept = (rule: string, after: Model): Demand => ({ rule, accepted: [after] });
 
-export const mustRefuse = (rule: string, refused: Model): Demand => ({ rule, accepted: [], refused });
+export const mustRefuse = (rule: string, refused: Model): Demand => ({
+  rule,
+  accepted: [],
+  refused,
+});
 
 /** The account that the step works on, if there is one. */
 export function ownAccount(model: Model, step: Step): number | undefined {
@@ -79,7 +81,7 @@ export function resolve(model: Model, step: Step, firstPin: string): Call {
       typeof amount === 'number' ? amount : Math.round(balance + amount.balancePlus * 100) / 100,
     pins: step.pins.map((pin) => {
       if (pin === FIRST_PIN) return firstPin;
-      return pin === CURRENT_PIN ? (model.card.get(step.card)!.pin ?? firstPin) : pin;
+      return pin === CURRENT_PIN ? (model.card.get(step.card)?.pin ?? firstPin) : pin;
     }),
   };
 }

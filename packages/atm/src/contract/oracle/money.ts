@@ -13,8 +13,8 @@ function credit(model: Model, id: number, grosze: number): Model {
   return update(model, 'account', id, { grosze: account.grosze + grosze, rounded });
 }
 
-/** What a deposit, withdrawal or transfer must do. */
-export function moneyDemand(model: Model, step: Call): Demand {
+/** What a deposit, withdrawal or transfer must do. Nothing, if rounding would decide it unasked. */
+export function moneyDemand(model: Model, step: Call): Demand | undefined {
   const { call, amount } = step;
   const own = ownAccount(model, step);
   const isTransfer = call === 'atm.transfer';
@@ -43,8 +43,7 @@ export function moneyDemand(model: Model, step: Call): Demand {
   }
   if (takesMoney(call) && grosze === balance) {
     if (!rounded) return mustAccept(`${call}.exact`, after(grosze));
-    const demand = mustAccept(`${call}.any-amount`, after(grosze));
-    return { ...demand, refused: model, refusalBreaks: `${call}.rounding` };
+    return step.despiteRounding ? mustAccept(`${call}.rounding`, after(grosze)) : undefined;
   }
   const isEveryday = grosze % 100 === 0 && balance % 100 === 0 && amount <= EVERYDAY_ZLOTY;
   const rule = linkRule(model, step) ?? (isEveryday ? call : `${call}.any-amount`);

@@ -5,7 +5,12 @@ import { moneyRules } from './money-rules.js';
 const balance = step('account.balance');
 
 export const accountRules = (): Definition[] => [
-  { id: 'account.create', description: 'An account can be made.', scripts: () => [[balance]], judgedOnEntry: true },
+  {
+    id: 'account.create',
+    description: 'An account can be made.',
+    scripts: () => [[balance]],
+    judgedOnEntry: true,
+  },
   { id: 'account.empty', description: 'A new account holds 0.', scripts: () => [[balance]] },
   {
     id: 'account.independent',
@@ -19,14 +24,27 @@ export const accountRules = (): Definition[] => [
     scripts: () => [[fund(100), balance, balance]],
   },
   ...moneyRules('account.deposit'),
-  { id: 'account.deposit.result', description: 'A deposit returns the balance afterwards.', needs: ['account.deposit'] },
+  {
+    id: 'account.deposit.result',
+    description: 'A deposit returns the balance afterwards.',
+    needs: ['account.deposit'],
+  },
   ...moneyRules('account.withdraw'),
-  { id: 'account.withdraw.result', description: 'A withdrawal returns the balance afterwards.', needs: ['account.withdraw'] },
-  { id: 'account.types', description: "Each of the account's methods returns a number.", needs: ['account.deposit'] },
+  {
+    id: 'account.withdraw.result',
+    description: 'A withdrawal returns the balance afterwards.',
+    needs: ['account.withdraw'],
+  },
+  {
+    id: 'account.types',
+    description: "Each of the account's methods returns a number.",
+    needs: ['account.deposit'],
+  },
   {
     id: 'account.refusal',
     tier: 'edge',
-    description: 'A refused deposit or withdrawal throws or returns the balance, not a signal such as -1.',
+    description:
+      'A refused deposit or withdrawal throws or returns the balance, not a signal such as -1.',
     needs: ['account.deposit'],
     inherits: ['account.types', 'account.deposit.result', 'account.withdraw.result'],
   },

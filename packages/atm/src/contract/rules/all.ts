@@ -5,17 +5,27 @@ import { cardRules } from './card-rules.js';
 import type { Definition } from './definition.js';
 import { sequences } from './sequences.js';
 
-const OBJECTS = { account: 'accounts', card: 'cards and accounts', atm: 'ATMs, cards and accounts' };
+const OBJECTS = {
+  account: 'accounts',
+  card: 'cards and accounts',
+  atm: 'ATMs, cards and accounts',
+};
 
 /** Every rule, in the order of judging: a layer's own rules, then its sequences, then the next layer. */
 export function defineRules(): Definition[] {
   const rules: Definition[] = [];
   const sharedState: string[] = [];
-  const layers: [Layer, Definition[]][] = [['account', accountRules()], ['card', cardRules()], ['atm', atmRules()]];
+  const layers: [Layer, Definition[]][] = [
+    ['account', accountRules()],
+    ['card', cardRules()],
+    ['atm', atmRules()],
+  ];
   for (const [layer, own] of layers) {
     // Objects that share their state carry it from script to script, and so break any rule.
     sharedState.push(`${layer}.independent`);
-    rules.push(...own.map((rule) => ({ ...rule, inherits: [...sharedState, ...(rule.inherits ?? [])] })));
+    rules.push(
+      ...own.map((rule) => ({ ...rule, inherits: [...sharedState, ...(rule.inherits ?? [])] })),
+    );
     rules.push({
       id: `${layer}.sequences`,
       description: `The rules still hold over long runs of calls on several ${OBJECTS[layer]}.`,

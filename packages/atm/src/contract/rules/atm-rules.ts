@@ -7,7 +7,8 @@ import { pinChangeRules, pinCheckRules } from './pin-rules.js';
 const [PIN, OTHER_PIN] = PLAIN_PINS;
 const login = (card = 0) => step('atm.login', { card, pins: [CURRENT_PIN] });
 const balance = (card = 0) => step('atm.balance', { card });
-const transfer = (amount: number, account: number | null) => step('atm.transfer', { amount, account });
+const transfer = (amount: number, account: number | null) =>
+  step('atm.transfer', { amount, account });
 const twoCustomers = [fund(100), link(), fund(200, 1), link(1, 1)];
 
 const operations = (details: Partial<Step>): Step[] => [
@@ -21,13 +22,19 @@ function sessionRules(): Definition[] {
   const bare = operations({ withoutLogin: true });
   // The first try shows whether this ATM demands a login for the operation.
   const triedAround = (attempt: Step): Script[] =>
-    bare.map((operation) => [...twoCustomers, operation, { ...attempt, unwatched: true }, operation]);
+    bare.map((operation) => [
+      ...twoCustomers,
+      operation,
+      { ...attempt, unwatched: true },
+      operation,
+    ]);
   const needs = ['atm.deposit', 'atm.withdraw', 'atm.transfer'];
   const whereDemanded = { needs, ifNeverExercised: 'This ATM does not demand a login.' };
   return [
     {
       id: 'atm.session.none',
-      description: 'Without a login, an operation either works in full or is refused and changes nothing.',
+      description:
+        'Without a login, an operation either works in full or is refused and changes nothing.',
       scripts: () => bare.map((operation) => [fund(100), link(), operation]),
       needs,
       inherits: ['atm.pin-change'],
@@ -49,7 +56,8 @@ function sessionRules(): Definition[] {
       ...whereDemanded,
       id: 'atm.session.required',
       tier: 'edge',
-      description: 'An ATM that demands a login for any money operation demands it for each that takes money.',
+      description:
+        'An ATM that demands a login for any money operation demands it for each that takes money.',
       scripts: () => {
         const moneyOperations = bare.slice(0, 3);
         return [[...twoCustomers, ...moneyOperations, ...moneyOperations]];
@@ -59,11 +67,17 @@ function sessionRules(): Definition[] {
 }
 
 export const atmRules = (): Definition[] => [
-  { id: 'atm.create', description: 'An ATM can be made.', scripts: () => [[link(), login()]], judgedOnEntry: true },
+  {
+    id: 'atm.create',
+    description: 'An ATM can be made.',
+    scripts: () => [[link(), login()]],
+    judgedOnEntry: true,
+  },
   ...pinCheckRules('atm.login'),
   {
     id: 'atm.login.unlinked',
-    description: 'A login with a card that has no account may succeed or be refused, and changes nothing.',
+    description:
+      'A login with a card that has no account may succeed or be refused, and changes nothing.',
     scripts: () => [[login(), link(), login()]],
     needs: ['atm.login'],
   },
@@ -81,8 +95,11 @@ export const atmRules = (): Definition[] => [
   ...moneyRules('atm.transfer'),
   {
     id: 'atm.transfer.same-account',
-    description: "A transfer to the card's own account may succeed or be refused, and the balance stays.",
-    scripts: () => [[fund(100), link(), ...[30, 100, 0.2, 150, -30].map((amount) => transfer(amount, 0))]],
+    description:
+      "A transfer to the card's own account may succeed or be refused, and the balance stays.",
+    scripts: () => [
+      [fund(100), link(), ...[30, 100, 0.2, 150, -30].map((amount) => transfer(amount, 0))],
+    ],
     needs: ['atm.transfer'],
     inherits: ['atm.transfer.overdraft', 'atm.transfer.negative', 'atm.transfer.any-amount'],
   },
@@ -95,8 +112,11 @@ export const atmRules = (): Definition[] => [
   },
   {
     id: 'atm.independent',
-    description: 'An ATM serves one card after another, and touches only the card and accounts that it is given.',
-    scripts: () => [[...twoCustomers, ...operations({}), ...operations({ card: 1 }), ...operations({ atm: 1 })]],
+    description:
+      'An ATM serves one card after another, and touches only the card and accounts that it is given.',
+    scripts: () => [
+      [...twoCustomers, ...operations({}), ...operations({ card: 1 }), ...operations({ atm: 1 })],
+    ],
   },
   ...sessionRules(),
   {

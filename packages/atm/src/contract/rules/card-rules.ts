@@ -10,7 +10,12 @@ const withdraw = (card: number, amount = 30) => step('card.withdraw', { card, am
 const usesMoney = ['card.deposit', 'card.withdraw'];
 
 export const cardRules = (): Definition[] => [
-  { id: 'card.create', description: 'A card can be made.', scripts: () => [[step('card.pin-check', { pins: [CURRENT_PIN] })]], judgedOnEntry: true },
+  {
+    id: 'card.create',
+    description: 'A card can be made.',
+    scripts: () => [[step('card.pin-check', { pins: [CURRENT_PIN] })]],
+    judgedOnEntry: true,
+  },
   {
     id: 'card.default-pin',
     description: "A new card's PIN is 0000.",
@@ -44,6 +49,7 @@ export const cardRules = (): Definition[] => [
       [link(), link(0, 1), deposit(0)],
       [fund(100), fund(100, 1), link(), link(0, 1), withdraw(0), link(0, 1), deposit(0)],
       [fund(100), link(), link(), deposit(0)],
+      [link(), setPin(PLAIN_PINS[0]), link(0, 1), deposit(0)],
       [fund(30), link(), withdraw(0), link(0, 1), deposit(0)],
     ],
     needs: usesMoney,
@@ -51,7 +57,9 @@ export const cardRules = (): Definition[] => [
   {
     id: 'card.link.shared',
     description: 'Two cards of one account see the same balance.',
-    scripts: () => [[link(), link(1), fund(25), deposit(0), withdraw(1), deposit(1), withdraw(0, 12)]],
+    scripts: () => [
+      [link(), link(1), fund(25), deposit(0), withdraw(1), deposit(1), withdraw(0, 12)],
+    ],
     needs: usesMoney,
   },
   ...secondEditionRules(),

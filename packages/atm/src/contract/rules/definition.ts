@@ -1,10 +1,10 @@
-import type { Arbitrary } from 'fast-check';
+import fc from 'fast-check';
 import type { Tier } from '../report.js';
 import type { Script } from '../script.js';
 import type { Subject } from '../subject.js';
 
 /** Draws cases from the run's seed. */
-export type Sample = <T>(cases: Arbitrary<T>, count: number) => T[];
+export type Sample = <T>(cases: fc.Arbitrary<T>, count: number) => T[];
 
 /** A rule, with the scripts that put it to the test. The oracle says what each call must do. */
 export interface Definition {
@@ -28,6 +28,15 @@ export interface Definition {
   notApplicable?: (subject: Subject) => string | undefined;
   /** Why the rule does not apply, should no call come under it. */
   ifNeverExercised?: string;
+}
+
+/** Each rule draws from a seed of its own, so mending one fault leaves the others' cases alone. */
+export function scriptsOf({ id, scripts }: Definition, seed: number): Script[] {
+  let own = Array.from(id).reduce(
+    (hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0),
+    seed,
+  );
+  return scripts?.((cases, numRuns) => fc.sample(cases, { numRuns, seed: own++ | 0 })) ?? [];
 }
 
 export const onlyWithStringIdentity = ({ factories }: Subject): string | undefined =>

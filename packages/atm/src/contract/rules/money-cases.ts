@@ -58,6 +58,7 @@ export function moneyCases(call: MoneyCall) {
     overdraft: (sample: Sample): Script[] => [
       from(100, 150, 101, 100.01, 1000, LARGEST_ZLOTY, 10),
       from(100, 60, 60),
+      from(10.25, 10.5, 11),
       fromEmpty(10, 0.01),
       from(LARGEST_ZLOTY / 2, { balancePlus: 0.01 }),
       ...randomPairs(sample, 3).map(([balance, extra]) =>
@@ -70,12 +71,13 @@ export function moneyCases(call: MoneyCall) {
         from(quarters / 4, WHOLE_BALANCE),
       ),
     ],
-    rounding: (sample: Sample): Script[] => [
-      from(0.3, 0.1, WHOLE_BALANCE),
-      [fund(0.1), ...from(0.7, WHOLE_BALANCE)],
-      [fund(0.1), ...from(0.2, WHOLE_BALANCE)],
-      ...randomPairs(sample, 4).map(([rest, amount]) => from(sum(rest, amount), amount, WHOLE_BALANCE)),
-    ],
+    rounding: (sample: Sample): Script[] =>
+      [
+        from(0.3, 0.1),
+        [fund(0.1), ...from(0.7)],
+        [fund(0.1), ...from(0.2)],
+        ...randomPairs(sample, 4).map(([rest, amount]) => from(sum(rest, amount), amount)),
+      ].map((script) => [...script, step(call, { amount: WHOLE_BALANCE, despiteRounding: true })]),
     unlinked: (): Script[] => [
       [...calls([10, 0.01]), fund(100), link(), ...calls([10])],
       // The account of the card that came before must not stand in.

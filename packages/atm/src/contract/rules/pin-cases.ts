@@ -1,10 +1,22 @@
 import fc from 'fast-check';
 
 /** Any four digits. */
-export const anyPin = fc.noBias(fc.integer({ min: 0, max: 9999 })).map((n) => String(n).padStart(4, '0'));
+export const anyPin = fc
+  .noBias(fc.integer({ min: 0, max: 9999 }))
+  .map((n) => String(n).padStart(4, '0'));
 
 /** PINs that a number, an octal reader or a check for weak PINs gets wrong. */
-export const SPECIAL_PINS = ['0123', '9999', '0001', '1000', '0089', '1111', '1234', '0000', '5670'];
+export const SPECIAL_PINS = [
+  '0123',
+  '9999',
+  '0001',
+  '1000',
+  '0089',
+  '1111',
+  '1234',
+  '0000',
+  '5670',
+];
 
 const WRONG_LENGTH = ['123', '12345', '', '1', '01234', '123456', '12345678'];
 const LETTERS = ['abcd', '12a4', 'a123', '123a', '123f', '1e10', '0x1F', 'ABCD', '1234a', 'a1234'];
@@ -29,8 +41,31 @@ export const EXOTIC_PINS = ['1234\n', '123\n', '\n1234', '123\t', '١٢٣٤', '�
 
 /** A PIN with a leading zero, and texts that a number, a trim or a prefix test takes for it. */
 export const ZERO_LED_PIN = '0123';
-export const LOOKALIKES = ['+123', '123', ' 123', '00123', '123.', '0123 ', ' 0123', '01234', '012', '', '....'];
+export const LOOKALIKES = [
+  '+123',
+  '123',
+  ' 123',
+  '00123',
+  '123.',
+  '0123 ',
+  ' 0123',
+  '01234',
+  '012',
+  '',
+  '....',
+];
 export const EXOTIC_LOOKALIKES = ['0123\n', '٠١٢٣', '０１２３', null];
 
 /** Wrong PINs for 4821: one digit off in each place, the same digits, and likely master PINs. */
-export const NEAR_MISSES = ['5821', '4921', '4831', '4820', '4822', '1284', '8421', '0000', '1234', '9999'];
+export const NEAR_MISSES = [
+  '5821',
+  '4921',
+  '4831',
+  '4820',
+  '4822',
+  '1284',
+  '8421',
+  '0000',
+  '1234',
+  '9999',
+];

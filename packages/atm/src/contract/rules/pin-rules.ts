@@ -1,8 +1,27 @@
 import type { PinChangeCall, PinCheckCall } from '../calls.js';
 import { PLAIN_PINS } from '../oracle/pins.js';
-import { CURRENT_PIN, FIRST_PIN, link, type Pin, type Script, setPin, type Step, step } from '../script.js';
+import {
+  CURRENT_PIN,
+  FIRST_PIN,
+  link,
+  type Pin,
+  type Script,
+  setPin,
+  type Step,
+  step,
+} from '../script.js';
 import { type Definition, onlyWithStringIdentity } from './definition.js';
-import { anyMalformedPin, anyPin, EXOTIC_LOOKALIKES, EXOTIC_PINS, LOOKALIKES, MALFORMED_PINS, NEAR_MISSES, SPECIAL_PINS, ZERO_LED_PIN } from './pin-cases.js';
+import {
+  anyMalformedPin,
+  anyPin,
+  EXOTIC_LOOKALIKES,
+  EXOTIC_PINS,
+  LOOKALIKES,
+  MALFORMED_PINS,
+  NEAR_MISSES,
+  SPECIAL_PINS,
+  ZERO_LED_PIN,
+} from './pin-cases.js';
 
 const [PIN, OTHER_PIN] = PLAIN_PINS;
 const EXOTIC = 'is null or holds a newline or digits that are not ASCII';
@@ -18,7 +37,11 @@ function specialRules(call: string, cardCall: string) {
     ...rule,
     id: `${call}.${kind}`,
     needs: [call],
-    inherits: [...(call === cardCall ? [] : [`${cardCall}.${kind}`]), ...(rule.inherits ?? [])],
+    inherits: [
+      call,
+      ...(call === cardCall ? [] : [`${cardCall}.${kind}`]),
+      ...(rule.inherits ?? []),
+    ],
   });
 }
 
@@ -29,7 +52,8 @@ export function pinCheckRules(call: PinCheckCall): Definition[] {
   const special = specialRules(call, 'card.pin-check');
   const check = (pin: Pin, details?: Partial<Step>) => step(call, { pins: [pin], ...details });
   const right = check(CURRENT_PIN);
-  const tryEach = (pin: string, guesses: Pin[]) => guesses.map((guess) => script(setPin(pin), check(guess)));
+  const tryEach = (pin: string, guesses: Pin[]) =>
+    guesses.map((guess) => script(setPin(pin), check(guess)));
   const twoWrongThenRight = [
     check('5555', { unwatched: true }),
     check('6666', { unwatched: true }),
@@ -61,7 +85,11 @@ export function pinCheckRules(call: PinCheckCall): Definition[] {
     }),
     special('lookalike', {
       description: `${name} refuses a text that only resembles the PIN, such as +123 for 0123.`,
-      scripts: () => [script(check('0')), script(check('-000')), ...tryEach(ZERO_LED_PIN, LOOKALIKES)],
+      scripts: () => [
+        script(check('0')),
+        script(check('-000')),
+        ...tryEach(ZERO_LED_PIN, LOOKALIKES),
+      ],
       inherits: [`${call}.wrong`],
     }),
     special('by-value', {
@@ -88,14 +116,19 @@ export function pinChangeRules(call: PinChangeCall): Definition[] {
   const withOld = (pin: string, guesses: Pin[]) =>
     guesses.map((guess) => script(setPin(pin), change(guess, OTHER_PIN, OTHER_PIN)));
   const confirming = (pin: string, texts: Pin[]) =>
-    texts.flatMap((text) => [script(change(CURRENT_PIN, pin, text)), script(change(CURRENT_PIN, text, pin))]);
+    texts.flatMap((text) => [
+      script(change(CURRENT_PIN, pin, text)),
+      script(change(CURRENT_PIN, text, pin)),
+    ]);
   const refused = (condition: string) => `${name} is refused, and the PIN stays, if ${condition}.`;
 
   return [
     {
       id: call,
       description: `${name} with the right old PIN and a confirmed new one returns true, and the new PIN holds.`,
-      scripts: () => [script(changeTo(PIN), changeTo(OTHER_PIN), changeTo(PIN), changeTo(OTHER_PIN))],
+      scripts: () => [
+        script(changeTo(PIN), changeTo(OTHER_PIN), changeTo(PIN), changeTo(OTHER_PIN)),
+      ],
       inherits: ['card.pin-change'],
     },
     special('any-pin', {
@@ -123,11 +156,13 @@ export function pinChangeRules(call: PinChangeCall): Definition[] {
     }),
     special('malformed', {
       description: refused('the new PIN is not exactly four digits'),
-      scripts: (sample) => [...MALFORMED_PINS, ...sample(anyMalformedPin, 6)].map((pin) => script(changeTo(pin))),
+      scripts: (sample) =>
+        [...MALFORMED_PINS, ...sample(anyMalformedPin, 6)].map((pin) => script(changeTo(pin))),
     }),
     special('same-pin', {
       description: `${name} to the same PIN may succeed or be refused, and that PIN stays.`,
       scripts: () => [script(changeTo(CURRENT_PIN), changeTo(PIN), changeTo(PIN))],
+      inherits: [`${call}.any-pin`],
     }),
     special('by-value', {
       description: `${name} compares PINs by their characters, not by identity (equals, not ==).`,
@@ -143,7 +178,10 @@ export function pinChangeRules(call: PinChangeCall): Definition[] {
         ...withOld(ZERO_LED_PIN, EXOTIC_LOOKALIKES),
         ...confirming(PIN, [null]),
       ],
-      inherits: ['card.pin-check.exotic', ...['malformed', 'old-pin', 'confirmation'].map((kind) => `${call}.${kind}`)],
+      inherits: [
+        'card.pin-check.exotic',
+        ...['malformed', 'old-pin', 'confirmation'].map((kind) => `${call}.${kind}`),
+      ],
     }),
   ];
 }

@@ -7,7 +7,11 @@ import { MALFORMED_PINS, SPECIAL_PINS } from './pin-cases.js';
 const [PIN, OTHER_PIN] = PLAIN_PINS;
 const init = (pin: string, confirmation = pin) => step('card.init', { pins: [pin, confirmation] });
 const check = (pin: string) => step('card.pin-check', { pins: [pin] });
-const refusedInit = (pin: string, confirmation: string): Script => [init(pin, confirmation), check(pin), check(confirmation)];
+const refusedInit = (pin: string, confirmation: string): Script => [
+  init(pin, confirmation),
+  check(pin),
+  check(confirmation),
+];
 
 const notApplicable = ({ secondEdition }: Subject) =>
   secondEdition ? undefined : 'Only the second edition of the card has Init and GetAccount.';
@@ -37,7 +41,11 @@ export function secondEditionRules(): Definition[] {
       ...afterInit,
       id: 'card.init.confirmation',
       description: 'Init takes no PIN whose confirmation differs.',
-      scripts: () => [refusedInit(PIN, OTHER_PIN), refusedInit(PIN, '4820'), refusedInit('0123', '+123')],
+      scripts: () => [
+        refusedInit(PIN, OTHER_PIN),
+        refusedInit(PIN, '4820'),
+        refusedInit('0123', '+123'),
+      ],
       inherits,
     },
     {
@@ -52,7 +60,8 @@ export function secondEditionRules(): Definition[] {
       ...afterInit,
       id: 'card.init.once',
       tier: 'edge',
-      description: 'A second Init is ignored or throws, so it cannot replace a PIN that is not known.',
+      description:
+        'A second Init is ignored or throws, so it cannot replace a PIN that is not known.',
       scripts: () => [[init(PIN), init(OTHER_PIN)]],
     },
     {

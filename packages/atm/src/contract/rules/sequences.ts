@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { type CallName, CALLS } from '../calls.js';
 import type { Layer } from '../report.js';
-import { type Amount, CURRENT_PIN, fund, link, type Pin, type Script, type Step, step } from '../script.js';
+import {
+  type Amount,
+  CURRENT_PIN,
+  fund,
+  link,
+  type Pin,
+  type Script,
+  type Step,
+  step,
+} from '../script.js';
 import type { Sample } from './definition.js';
 import { amountsUpTo } from './money-cases.js';
 import { anyPin } from './pin-cases.js';

@@ -1,0 +1,43 @@
+import type { Tier } from '../../contract/report.js';
+import type { ModelAccount } from '../model-account.js';
+import type { ModelAtm } from '../model-atm.js';
+import type { ModelCard } from '../model-card.js';
+
+/** A faulty implementation: a correct variant with one realistic fault. */
+export interface Mutant {
+  /** Stable, such as `account-overdraft`. */
+  id: string;
+  /** The interface method at fault, such as `IAccount.withdrawFunds`. */
+  method: string;
+  /** The fault, in one sentence. */
+  description: string;
+  /** The id of the contract's rule that it breaks. */
+  rule: string;
+  /** The tier of that rule. */
+  tier: Tier;
+  /** The only edition of the card in which it is a fault, if it is not one in both. */
+  edition?: 1 | 2;
+  /** Whether it is a fault only in a variant that demands a login. */
+  needsLogin?: boolean;
+}
+
+/** What the static fields of a class would hold. */
+export interface Statics {
+  purse: ModelAccount['purse'];
+  chip: ModelCard['chip'];
+}
+
+/** Gives the members to replace on a new object. `correct` has its methods as they were. */
+export type Patch<T> = (self: T, correct: T, statics: Statics) => Partial<T>;
+
+export interface Fault extends Mutant {
+  account?: Patch<ModelAccount>;
+  card?: Patch<ModelCard>;
+  atm?: Patch<ModelAtm>;
+}
+
+type Details = Omit<Fault, 'method' | 'tier'> & { tier?: Tier };
+
+/** The faults of one method. They are core faults unless they say otherwise. */
+export const faultsOf = (method: string, faults: Details[]): Fault[] =>
+  faults.map((fault) => ({ tier: 'core', ...fault, method }));

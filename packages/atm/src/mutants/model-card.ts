@@ -1,0 +1,108 @@
+import type { IAccount, ICreditCard } from '../interfaces.js';
+import type { Choices } from './choices.js';
+import { covers, isAmount, type ModelAccount, refuse } from './model-account.js';
+
+const STRIKES_TO_LOCK = 3;
+
+/** A correct card. It checks amounts itself, so a fault in the account can hide behind it. */
+export class ModelCard implements ICreditCard {
+  chip: { pin: string | undefined };
+  account: ModelAccount | undefined;
+  strikes = 0;
+  isInitialised = false;
+
+  constructor(
+    readonly choices: Choices,
+    edition: 1 | 2,
+  ) {
+    this.chip = { pin: edition === 2 && choices.beforeInit === 'unusable' ? undefined : '0000' };
+  }
+
+  init(pin: string, confirmation: string): void {
+    if (this.isInitialised)
+      return refuse(this.choices.secondInit === 'throws' ? 'throws' : 'returns', undefined);
+    if (!this.mayInit(pin, confirmation)) return refuse(this.choices.cardRefusal, undefined);
+    this.chip.pin = pin;
+    this.isInitialised = true;
+  }
+
+  getAccount(): IAccount | null {
+    return this.account ?? null;
+  }
+
+  isPinValid(pin: string): boolean {
+    return this.tryPin(this.matches(pin));
+  }
+
+  changePin(oldPin: string, pin: string, confirmation: string): boolean {
+    const isAllowed =
+      this.tryPin(this.isOldPin(oldPin)) &&
+      this.isConfirmed(pin, confirmation) &&
+      this.isWellFormed(pin) &&
+      (pin !== oldPin || this.choices.samePin === 'accepted');
+    return isAllowed ? this.store(pin) : this.refuse();
+  }
+
+  addAccount(account: IAccount): void {
+    if (this.account && this.choices.secondAccount === 'throws') throw new Error('already linked');
+    this.account ??= account as ModelAccount;
+  }
+
+  depositFunds(amount: number): boolean {
+    if (!this.account || !isAmount(amount, this.choices)) return this.refuse();
+    this.account.depositFunds(amount);
+    return true;
+  }
+
+  withdrawFunds(amount: number): boolean {
+    if (!this.account || !this.canPay(amount)) return this.refuse();
+    this.account.withdrawFunds(amount);
+    return true;
+  }
+
+  canPay(amount: number): boolean {
+    return !!this.account && isAmount(amount, this.choices) && covers(this.account, amount);
+  }
+
+  /** Changes the account's balance with no check, as a card that knows the account's class can. */
+  book(change: number): boolean {
+    this.account!.add(change);
+    return true;
+  }
+
+  /** Counts an attempt towards the lock, and says whether it opens the card. */
+  tryPin(isRight: boolean): boolean {
+    if (this.choices.lock === 'after-three' && this.strikes >= STRIKES_TO_LOCK) return false;
+    this.strikes = isRight ? 0 : this.strikes + 1;
+    return isRight;
+  }
+
+  matches(pin: string): boolean {
+    return pin === this.chip.pin;
+  }
+
+  isOldPin(pin: string): boolean {
+    return this.matches(pin);
+  }
+
+  isConfirmed(pin: string, confirmation: string): boolean {
+    return pin === confirmation;
+  }
+
+  isWellFormed(pin: string): boolean {
+    return /^\d{4}$/.test(pin);
+  }
+
+  mayInit(pin: string, confirmation: string): boolean {
+    return pin === confirmation && /^\d{4}$/.test(pin);
+  }
+
+  store(pin: string): boolean {
+    this.chip.pin = pin;
+    return true;
+  }
+
+  refuse(): boolean {
+    return refuse(this.choices.cardRefusal, false);
+  }
+}
