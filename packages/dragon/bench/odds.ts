@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { balance, exactOdds, LIMITS, odds, type Setup } from '@x/dragon';
-import { simulate } from './simulate.js';
+import { simulate, simulateTuned } from './simulate.js';
 
 const duel = (hp: number, damage: number): Setup => ({
   dragon: { hp: [50 * hp, 100 * hp], damage: [5 * damage, 20 * damage] },
@@ -33,15 +33,19 @@ const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('
 const duration = (ms: number) => (ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`);
 
 const specified = duel(1, 1);
-let sampled = 0;
-const simulation = time(() => (sampled = simulate(1_000_000)));
 const base = time(() => odds(specified));
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}\n`);
-console.log('| The specified duel | Hero wins | Time | Speed |\n|---|--:|--:|--:|');
-console.log(`| A million simulated fights | ${sampled} | ${duration(simulation)} | 1× |`);
-const { heroWins } = odds(specified);
-console.log(`| \`odds\` | ${heroWins} | ${duration(base)} | ${rounded(simulation / base)}× |\n`);
+console.log('| The specified duel | Hero wins | Time | Against `odds` |\n|---|--:|--:|--:|');
+console.log(`| \`odds\` | ${odds(specified).heroWins} | ${duration(base)} | 1× |`);
+for (const [name, loop] of [
+  ['A million fights, a tight loop on `Math.random`', simulate],
+  ['A million fights, inlined xorshift, two rolls a word', simulateTuned],
+] as const) {
+  let share = 0;
+  const ms = time(() => (share = loop(1_000_000)));
+  console.log(`| ${name} | ${share} | ${duration(ms)} | ${rounded(ms / base)}× |`);
+}
 
 const oddsOf = (setup: Setup) => () => odds(setup);
 const cases: [string, () => unknown][] = [
@@ -58,11 +62,11 @@ const cases: [string, () => unknown][] = [
   ],
   ['1–10,000 hit points and damage 0–1, on both sides', oddsOf(mirror([1, 10_000], [0, 1]))],
   [
-    '1–100,000 hit points and damage 1–60, on both sides',
-    oddsOf(mirror([1, LIMITS.points], [1, 60])),
+    '1–100,000 hit points and damage 1–200, on both sides',
+    oddsOf(mirror([1, LIMITS.points], [1, 200])),
   ],
 ];
-console.log('| Calculation | Time | Cost in specified duels |\n|---|--:|--:|');
+console.log('\n| Calculation | Time | Cost in specified duels |\n|---|--:|--:|');
 for (const [name, run] of cases) {
   const ms = time(run);
   console.log(`| ${name} | ${duration(ms)} | ${rounded(ms / base)} |`);

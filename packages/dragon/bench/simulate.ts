@@ -1,8 +1,21 @@
-/**
- * The hero's share of wins in the specified duel, by the fastest plain simulation: fixed numbers,
- * no objects, and an inlined xorshift generator in place of the slower `Math.random`.
- */
+/** The hero's share of wins in the specified duel, by a loop with fixed numbers and no objects. */
 export function simulate(fights: number): number {
+  let wins = 0;
+  for (let fight = 0; fight < fights; fight++) {
+    let dragon = 50 + ((Math.random() * 51) | 0);
+    let hero = 25 + ((Math.random() * 51) | 0);
+    while ((hero -= 5 + ((Math.random() * 16) | 0)) > 0) {
+      if ((dragon -= 1 + ((Math.random() * 12) | 0)) <= 0) {
+        wins++;
+        break;
+      }
+    }
+  }
+  return wins / fights;
+}
+
+/** The same at its fastest: an inlined xorshift, and 16 bits a roll, which is slightly biased. */
+export function simulateTuned(fights: number): number {
   let x = 0x2545f491;
   let wins = 0;
   for (let fight = 0; fight < fights; fight++) {

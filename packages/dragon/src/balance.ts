@@ -39,7 +39,7 @@ function isFutile({ dragon, heroes }: Lineup, knob: Knob): boolean {
   if (!heroes.some((hero) => canHarm(hero, dragon))) {
     return knob !== 'hero-damage' && knob !== 'dragon-armor';
   }
-  return !canHarm(dragon, heroes[0]!) && knob !== 'dragon-damage' && knob !== 'hero-armor';
+  return !canHarm(dragon, heroes[0]!) && partsOf(knob)[1] === 'hp';
 }
 
 /** The least size from 1 to `most` that is enough, if any. Small sizes are tried first. */

@@ -13,6 +13,6 @@ export function between(min: number, max: number): Dice {
 }
 
 /** The same dice with a fixed amount added. */
-export function plus(dice: Dice, amount: number): Dice {
-  return { ...dice, min: dice.min + amount, max: dice.max + amount };
+export function plus({ min, max, sides, writtenAsDice }: Dice, amount: number): Dice {
+  return { min: min + amount, max: max + amount, sides, writtenAsDice };
 }

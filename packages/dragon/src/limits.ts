@@ -11,5 +11,5 @@ export const LIMITS = Object.freeze({
   /** Turns that a fight may need, by an upper bound, to be calculated or played in one call. */
   rounds: 250_000,
   /** Steps that one calculation may need, by an upper bound. A step updates one chance. */
-  steps: 2_000_000_000,
+  steps: 1_000_000_000,
 });

@@ -144,6 +144,6 @@ export function canHarm(attacker: Fighter, target: Fighter): boolean {
 }
 
 /** Whether the fight can never end: the dragon cannot harm the first hero, nor any hero it. */
-export function isStalemate({ dragon, heroes }: Lineup): boolean {
+export function isStalemate(dragon: Fighter, heroes: Fighter[]): boolean {
   return !canHarm(dragon, heroes[0]!) && !heroes.some((hero) => canHarm(hero, dragon));
 }

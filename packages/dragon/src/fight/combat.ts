@@ -49,7 +49,8 @@ function endIfDecided(result: StepResult): void {
   const { state, events } = result;
   const winner = winnerOf(state);
   if (winner) shareGold(result, winner === 'dragon' ? [winner] : livingHeroIds(state));
-  state.outcome = winner ?? (isStalemate(lineupOf(state)) ? 'stalemate' : null);
+  const { dragon, heroes } = lineupOf(state);
+  state.outcome = winner ?? (isStalemate(dragon, heroes) ? 'stalemate' : null);
   if (state.outcome) events.push({ type: 'ended', outcome: state.outcome, rounds: state.rounds });
 }
 

@@ -69,7 +69,7 @@ export function exactOdds(setup: Setup): ExactOdds {
   if (heroes.length > 1) {
     throw new DragonError('invalid-argument', `fractions need one hero, not ${heroes.length}`);
   }
-  if (isStalemate(lineup)) {
+  if (isStalemate(dragon, heroes)) {
     throw new DragonError('stalemate', 'this duel cannot end: neither side can do damage');
   }
   const heroFirst = lineup.first === 'hero';

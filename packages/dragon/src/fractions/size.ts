@@ -18,7 +18,7 @@ export function mostHits(attacker: Fighter, target: Fighter): number {
 const wordsOf = ({ sides }: Dice) => sides.reduce((sum, faces) => sum + Math.log2(faces), 0) / 64;
 
 /** Steps that an operation on big integers costs however small they are. */
-const STEPS_PER_OPERATION = 30;
+const STEPS_PER_OPERATION = 80;
 
 function stepsToCount(attacker: Fighter, target: Fighter): number {
   const { damage } = attacker;
@@ -26,7 +26,8 @@ function stepsToCount(attacker: Fighter, target: Fighter): number {
   const words = wordsOf(target.hp) + hits * wordsOf(damage);
   const changes = damage.sides.length > 1 ? damage.max - damage.min + 2 : 2;
   const stepsPerChange = STEPS_PER_OPERATION + words * (1 + wordsOf(damage));
-  return hits * target.hp.max * (changes + 2) * stepsPerChange;
+  const rolling = [target.hp, damage].map(({ min, max, sides }) => (max - min) * sides.length);
+  return (hits * target.hp.max * (changes + 2) + rolling[0]! + rolling[1]!) * stepsPerChange;
 }
 
 /** An estimate, from above, of the steps that a duel's fractions take. */
@@ -37,6 +38,6 @@ export function stepsForFractions(a: Fighter, b: Fighter): number {
   const products = neverMiss ? rows : rows * columns;
   // Euclid's algorithm divides about 40 times for each word, and runs twice.
   const reducing = 200 * words ** 2;
-  const race = rows * columns * 4 * STEPS_PER_OPERATION + (products * words ** 2) / 4;
+  const race = rows * columns * 2 * STEPS_PER_OPERATION + (products * words ** 2) / 4;
   return stepsToCount(a, b) + stepsToCount(b, a) + race + reducing;
 }

@@ -6,9 +6,9 @@ export interface Blow {
   least: number;
   most: number;
   /** The chance of each damage, from `least` up. */
-  chances: Float64Array;
+  chances: number[];
   /** The chance of each damage or more, from `least` up. */
-  atLeast: Float64Array;
+  atLeast: number[];
   sides: readonly number[];
   /**
    * Whole dice, and a range whose low end is cut to zero, take one pass over the hit points for
@@ -23,7 +23,7 @@ export function blowOf(damage: Dice, armor: number): Blow {
   const { min, max, sides } = through;
   const rolls = HpChances.rolled(plus(through, 1 - min)).chances;
   const stopped = Math.max(0, -min);
-  const chances = rolls.subarray(1 + stopped);
+  const chances = rolls.slice(1 + stopped);
   for (let roll = 1; roll <= stopped; roll++) chances[0]! += rolls[roll]!;
 
   const atLeast = chances.slice();
@@ -31,8 +31,9 @@ export function blowOf(damage: Dice, armor: number): Blow {
 
   const cut = sides.length === 1 ? 'cut-range' : 'cut-dice';
   return {
-    least: min + stopped,
-    most: max,
+    // `| 0` keeps these as integers in the engine. As doubles, they slow every loop by a third.
+    least: (min + stopped) | 0,
+    most: max | 0,
     chances,
     atLeast,
     sides,
@@ -42,6 +43,7 @@ export function blowOf(damage: Dice, armor: number): Blow {
 
 /** How many passes over the target's hit points the blow takes. */
 export function passesOf({ shape, sides, most }: Blow, maxHp: number): number {
-  // A pass for a die reads each chance three times, and an entry of a table reads it once.
-  return shape === 'cut-dice' ? 1 + Math.min(most, maxHp) / 3 : Math.max(1, sides.length);
+  if (shape === 'dice') return Math.max(1, sides.length);
+  // An entry of a table costs about a third of what a die does.
+  return shape === 'cut-range' ? 3 : 1 + Math.min(most, maxHp) / 3;
 }

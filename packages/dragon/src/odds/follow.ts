@@ -1,6 +1,7 @@
 import type { Side } from '../setup.js';
 import { HpChances } from './hp-chances.js';
 import type { Stages } from './stages.js';
+import { zeros } from './zeros.js';
 
 /** The chance of every way in which a fight can end. */
 export interface Endings {
@@ -28,7 +29,7 @@ interface Cohort {
  */
 export function followFight(stages: Stages, first: Side, heroCount: number): Endings {
   const { dragonHp, negligible } = stages;
-  const rounds = [0];
+  const rounds = zeros(1);
   const frontLeft: HpChances[] = [];
   const dragonLeft = new HpChances(dragonHp.max);
   // Heroes who strike first are one volley ahead of the dragon's blows.

@@ -12,6 +12,7 @@ import { refuseHardWork, refuseLongFight } from './cost.js';
 import { followFight } from './follow.js';
 import { HpChances } from './hp-chances.js';
 import { stagesOf } from './stages.js';
+import { zeros } from './zeros.js';
 
 /** How a fight will end. Every chance is from 0 to 1. */
 export interface Odds {
@@ -37,13 +38,10 @@ const LARGEST_REMAINDER = 1e-12;
 /** Those behind the hero in front are unhurt, so they add their whole roll. */
 function partyHpLeft(heroes: Fighter[], frontLeft: HpChances[]): HpChances {
   let party = frontLeft[0] ?? new HpChances(0);
-  for (const [index, { hp }] of heroes.slice(1).entries()) {
-    const larger = new HpChances(party.chances.length - 1 + hp.max);
-    larger.add(party, 1, hp.max);
-    larger.loseDice(hp.sides);
-    const front = frontLeft[index + 1];
-    if (front) larger.add(front, 1);
-    party = larger;
+  for (let index = 1; index < heroes.length; index++) {
+    party = party.plusRoll(heroes[index]!.hp);
+    const front = frontLeft[index];
+    if (front) party.add(front, 1);
   }
   return party;
 }
@@ -91,10 +89,6 @@ export function oddsOfLineup(lineup: Lineup, stepLimit: number): Odds {
   };
 }
 
-function zeros(count: number): number[] {
-  return new Array<number>(count).fill(0);
-}
-
 function oddsOfWonFight(fight: Fight, winner: Side): Odds {
   const hp = livingHeroes(fight).reduce((sum, hero) => sum + hero.hp, fight.dragon.hp);
   return {
@@ -116,7 +110,7 @@ function oddsOfFight(fight: Fight): Odds {
   return {
     ...ahead,
     meanRounds: fight.rounds + ahead.meanRounds,
-    rounds: zeros(fight.rounds).concat(ahead.rounds),
+    rounds: ahead.rounds.length > 0 ? zeros(fight.rounds).concat(ahead.rounds) : [],
     heroSurvives: fight.heroes.map((hero) => (hero.hp > 0 ? ahead.heroSurvives.shift()! : 0)),
   };
 }

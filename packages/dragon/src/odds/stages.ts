@@ -23,12 +23,11 @@ export interface Stages {
 }
 
 /** Works out every blow of a fight. */
-export function stagesOf(lineup: Lineup): Stages {
-  const { dragon, heroes } = lineup;
+export function stagesOf({ dragon, heroes }: Lineup): Stages {
   const heroBlows = heroes.map((hero) => blowOf(hero.damage, dragon.armor));
   const list: Stage[] = [];
   for (const [index, hero] of heroes.entries()) {
-    if (isStalemate({ ...lineup, heroes: heroes.slice(index) })) break;
+    if (isStalemate(dragon, heroes.slice(index))) break;
     const volley = heroBlows.slice(index).filter((blow) => blow.most > 0);
     list.push({ heroHp: hero.hp, blow: blowOf(dragon.damage, hero.armor), volley });
   }

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { exactOdds, odds } from '../src/index.js';
+import { anySetup, refusal, SIX, SPECIFIED } from './setups.js';
+
+const text = ({ numerator, denominator }) => `${numerator}/${denominator}`;
+const value = ({ numerator, denominator }) => Number((numerator << 200n) / denominator) / 2 ** 200;
+
+test('the specified duel', () => {
+  const { heroWins, meanRounds } = exactOdds(SPECIFIED);
+  expect(text(heroWins)).toBe('550714017978075665429838548483/313325927559605435728931195977728');
+  expect(value(meanRounds)).toBeCloseTo(4.525017444010272, 14);
+});
+
+test('misses without end are summed, not cut', () => {
+  const coin = { hp: 1, damage: [0, 1] };
+  const { heroWins, dragonWins, meanRounds } = exactOdds({ dragon: coin, hero: coin });
+  expect([heroWins, dragonWins, meanRounds].map(text)).toEqual(['1/3', '2/3', '4/3']);
+});
+
+test('a certain result is 0/1 and 1/1', () => {
+  const { heroWins, dragonWins } = exactOdds({ dragon: { armor: 12 }, hero: {} });
+  expect([heroWins, dragonWins].map(text)).toEqual(['0/1', '1/1']);
+});
+
+test('the fractions equal the floating-point odds, which come by another method', () => {
+  fc.assert(
+    fc.property(anySetup({ hp: 30, damage: 12, heroes: 1 }), (setup) => {
+      const rounded = odds(setup);
+      fc.pre(rounded.stalemate === 0);
+      for (const [key, exact] of Object.entries(exactOdds(setup))) {
+        expect(Math.abs(value(exact) - rounded[key])).toBeLessThan(1e-12 * rounded[key] + 1e-25);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a party and a stalemate are refused', () => {
+  expect(refusal(() => exactOdds({ dragon: {}, heroes: SIX.slice(0, 2) }))).toBe(
+    'invalid-argument: fractions need one hero, not 2',
+  );
+  expect(refusal(() => exactOdds({ dragon: { armor: 12 }, hero: { armor: 20 } }))).toBe(
+    'stalemate: this duel cannot end: neither side can do damage',
+  );
+});

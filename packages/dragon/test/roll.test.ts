@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatRoll, odds, rollRange, shiftRoll } from '../src/index.js';
+import { results } from './oracle.js';
+import { anySetup, refusal } from './setups.js';
+
+const anyRoll = anySetup({ hp: 1, damage: 30, heroes: 1 }).map(({ dragon }) => dragon.damage);
+
+test.each([
+  [7, '7'],
+  [[7, 7], '7'],
+  [[5, 20], '5-20'],
+  ['17', '17'],
+  ['15-20', '15-20'],
+  [' 5 \t–\u00a0 20\r\n', '5-20'],
+  ['5..20', '5-20'],
+  ['0-100000', '0-100000'],
+  ['2d6+3', '2d6+3'],
+  ['12D10 − 13', '12d10-13'],
+  ['2k6', '2d6'],
+  ['d20', '1d20'],
+  ['d8 + 12d14+d8+1', '2d8+12d14+1'],
+  ['100d1000', '100d1000'],
+  ['d6-100000', '1d6-100000'],
+])('%j reads as %s', (roll, text) => {
+  expect(formatRoll(roll)).toBe(text);
+});
+
+test.each([
+  [NaN, 'must be a whole number, not NaN'],
+  [1.5, 'must be a whole number, not 1.5'],
+  [[1, '2'], 'must be a whole number, not "2"'],
+  [-1, 'must be 0 or more, not -1'],
+  [[9, 3], 'runs from 9 down to 3; put the lower end first'],
+  ['0d6', 'needs dice with at least one face'],
+  ['2d0', 'needs dice with at least one face'],
+  ...[null, [1], [1, 2, 3], { length: 2 }].map((roll) => [
+    roll,
+    "must be a whole number, a range [min, max] or dice such as '2d6+3'",
+  ]),
+  ...['', '5,20', '2.5', '-3', '1 2', 'x2d6', '2d6+', '1-2-3', '2d6-1d4'].map((text) => [
+    text,
+    `must be a whole number (7), a range (5-20) or dice (2d6+3), not "${text}"`,
+  ]),
+])('%j is refused', (roll, problem) => {
+  expect(refusal(() => formatRoll(roll))).toBe(`invalid-argument: the roll ${problem}`);
+});
+
+test.each([
+  [100_001, '100000: it reaches 100001'],
+  ['d6+99995', '100000: it reaches 100001'],
+  ['50d2+51d2', '100 dice'],
+  ['99999999999d6', '100 dice'],
+  ['2d50001-9', '100000 faces'],
+  ['d6-100001', '-100000'],
+  ['1'.padEnd(1001), '1000 characters'],
+])('%j is too large', (roll, limit) => {
+  expect(refusal(() => formatRoll(roll))).toBe(
+    `limit-exceeded: the roll is past the limit of ${limit}`,
+  );
+});
+
+test('the text of a roll, and its range, are those of its results', () => {
+  fc.assert(
+    fc.property(anyRoll, (roll) => {
+      const ends = [Math.min(...results(roll)), Math.max(...results(roll))];
+      expect(rollRange(roll)).toEqual(ends);
+      expect(rollRange(formatRoll(roll))).toEqual(ends);
+    }),
+  );
+});
+
+test('taking from a roll does what armour does', () => {
+  fc.assert(
+    fc.property(anyRoll, fc.nat(12), (damage, armor) => {
+      const weakened = odds({ dragon: { damage: shiftRoll(damage, -armor) }, hero: {} });
+      expect(weakened).toEqual(odds({ dragon: { damage }, hero: { armor } }));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a shifted roll keeps its form where it can', () => {
+  expect(shiftRoll([5, 20], -5)).toEqual([0, 15]);
+  expect(shiftRoll([5, 20], -9)).toBe('1d16-5');
+  expect(shiftRoll('2d6+3', 2)).toBe('2d6+5');
+  expect(shiftRoll(7, -9)).toBe(0);
+  expect(refusal(() => shiftRoll(7, 0.5))).toMatch(/^invalid-argument: the amount must be a whole/);
+  expect(refusal(() => shiftRoll(7, 99_994))).toMatch(/^limit-exceeded: the shifted roll is past/);
+});

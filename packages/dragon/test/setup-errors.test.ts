@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { balance, createFight, exactOdds, odds } from '../src/index.js';
+import { refusal, SIX } from './setups.js';
+
+const withHero = (hero) => ({ dragon: { name: 'D' }, hero: { name: 'H', ...hero } });
+
+test.each([
+  [undefined, 'the set-up must be an object, not undefined'],
+  [null, 'the set-up must be an object, not null'],
+  [{ hero: {} }, 'dragon is missing'],
+  [{ dragon: {} }, 'the set-up must have either hero or heroes'],
+  [{ dragon: {}, hero: {}, heroes: [{}] }, 'the set-up must have either hero or heroes'],
+  [{ dragon: {}, heroes: [] }, 'heroes must have at least 1 hero, not 0'],
+  [{ dragon: {}, heroes: 'mage' }, 'heroes must be a list, not "mage"'],
+  [{ dragon: {}, heroes: [{}, { hp: 0 }] }, 'heroes.1.hp must be 1 or more, but can be 0'],
+  [{ dragon: { hp: NaN }, hero: {} }, 'dragon.hp must be a whole number, not NaN'],
+  [{ dragon: {}, hero: {}, first: 'me' }, 'first must be one of dragon, hero, not "me"'],
+  [withHero({ name: ' ' }), 'hero.name must have at least one character, not ""'],
+  [withHero({ name: 7 }), 'hero.name must be text, not 7'],
+  [withHero({ hp: 'd6-1' }), 'hero.hp must be 1 or more, but can be 0'],
+  [withHero({ gold: 'd6-2' }), 'hero.gold must be 0 or more, but can be -1'],
+  [withHero({ armor: -1 }), 'hero.armor must be 0 or more, not -1'],
+  [withHero({ position: { x: 1 } }), 'hero.position.y is missing'],
+  [
+    withHero({ damage: null }),
+    "hero.damage must be a whole number, a range [min, max] or dice such as '2d6+3'",
+  ],
+  [
+    withHero({ class: 'bard' }),
+    'hero.class must be one of warrior, mage, priest, hunter, rogue, druid, not "bard"',
+  ],
+  [
+    withHero({ armour: 1 }),
+    'hero.armour is unknown; the options here are name, hp, damage, armor, gold, position, class',
+  ],
+])('%j is refused by every entry point', (setup, message) => {
+  for (const entry of [
+    odds,
+    exactOdds,
+    createFight,
+    (given) => balance(given, { knob: 'hero-hp' }),
+  ]) {
+    expect(refusal(() => entry(setup))).toBe(`invalid-argument: ${message}`);
+  }
+});
+
+test.each([
+  [{ dragon: {}, heroes: [...SIX, {}] }, 'heroes must have at most 6 heroes, not 7'],
+  [withHero({ armor: 100_001 }), 'hero.armor must be at most 100000, not 100001'],
+  [withHero({ name: 'x'.repeat(101) }), 'hero.name must have at most 100 characters, not 101'],
+])('a set-up past a limit is refused', (setup, message) => {
+  expect(refusal(() => odds(setup))).toBe(`limit-exceeded: ${message}`);
+});
