@@ -1,3 +1,17 @@
+import { cpSync } from 'node:fs';
 import { library } from '../../tsup.base.js';
 
-export default library({ index: 'src/index.ts' });
+export default [
+  { ...library({ index: 'src/index.ts' }), shims: true, clean: ['!hosts/**'] },
+  // What runs in child processes. It is found by path, so it shares no chunk with the library.
+  {
+    entry: { module: 'src/module/host.ts' },
+    outDir: 'dist/hosts',
+    outExtension: () => ({ js: '.mjs' }),
+    format: ['esm'],
+    target: 'node20',
+    splitting: false,
+    clean: true,
+    onSuccess: async () => cpSync('java/quartet', 'dist/hosts', { recursive: true }),
+  },
+];

@@ -1,1 +1,10 @@
-export {};
+export { checkSubmission, type Target } from './check.js';
+export { GraderError, type GraderErrorCode } from './error.js';
+export { gradeClass } from './grade.js';
+export { LIMITS } from './limits.js';
+export type { CheckOptions, GradeOptions } from './options.js';
+export type { ClassReport, Score, SubmissionReport } from './report.js';
+export { formatCsv, type CsvOptions } from './reports/csv.js';
+export { formatGradescope, type GradescopeOptions } from './reports/gradescope.js';
+export { formatHtml } from './reports/html.js';
+export { formatJUnit } from './reports/junit.js';

@@ -1,0 +1,59 @@
+import type { GradeOptions } from '@x/atm-grader';
+import type { Command } from 'commander';
+import { wholeNumber } from '../../options.js';
+import { EXIT, printJson, printNote } from '../../output.js';
+import { addJudgeFlags, type JudgeFlags } from './flags.js';
+import { oneLine, printClass } from './print-class.js';
+import { checkReportPaths, writeReports } from './report-files.js';
+
+interface GradeFlags extends JudgeFlags {
+  jobs?: number;
+}
+
+const BAR_WIDTH = 24;
+
+const HELP = `
+The code runs with limits on time, memory and output, but with your rights:
+this is no sandbox.
+
+Exit codes: 0 everyone passed, 1 someone did not, 2 the class could not be graded.
+
+Examples:
+  quartet atm grade submissions
+  quartet atm grade submissions --html class.html --csv class.csv
+  quartet atm grade submissions --strict --json > class.json`;
+
+export function addGradeCommand(parent: Command): void {
+  const command = parent
+    .command('grade')
+    .description('run the contract on a whole class')
+    .argument('<folder>', 'holds a subfolder, zip or module for each student')
+    .option(
+      '--jobs <number>',
+      'how many to judge at once (default: one a processor)',
+      wholeNumber(1, 64),
+    );
+  addJudgeFlags(command).addHelpText('after', HELP).action(grade);
+}
+
+async function grade(folder: string, flags: GradeFlags): Promise<void> {
+  const { seed, strict, timeout, jobs } = flags;
+  checkReportPaths(flags.html, flags.csv, flags.junit);
+  const { gradeClass } = await import('@x/atm-grader');
+
+  const report = await gradeClass(folder, { seed, strict, timeout, jobs, onProgress });
+  if (flags.json) printJson(report);
+  else printClass(report);
+  await writeReports(report, flags);
+  if (!report.submissions.every(({ passed }) => passed)) process.exitCode = EXIT.negative;
+}
+
+const onProgress: GradeOptions['onProgress'] = ({ done, total, report }) => {
+  if (!process.stderr.isTTY) {
+    printNote(`[${done}/${total}] ${oneLine(report.name)}: ${report.verdict.replace('-', ' ')}`);
+    return;
+  }
+  const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+  process.stderr.clearLine(0);
+  if (done < total) process.stderr.write(`${bar} ${done}/${total}\r`);
+};

@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { hasPython } from '../../../scripts/tools.js';
+import { BIN, quartet, scratchFolder } from './quartet.js';
+
+const check = (...args) => quartet(['atm', 'check', ...args]);
+
+test('the correct example passes even a strict run', () => {
+  const { status, stdout } = check('examples/atm/correct.js', '--strict', '--json', '--seed', '5');
+  expect(JSON.parse(stdout)).toMatchObject({ version: 1, passed: true, strict: true, seed: 5 });
+  expect(status).toBe(0);
+});
+
+test('the faulty example is explained, and scored for Gradescope', () => {
+  const results = join(scratchFolder(), 'results.json');
+  const { status, stdout } = check(
+    'examples/atm/faulty.js',
+    '--gradescope',
+    results,
+    '--points',
+    '10',
+  );
+  expect(stdout).toMatch(
+    /atm\.transfer\.overdraft[^]*atm\.transfer\(card[^]*Expected:[^]*FAILED.*seed 1/,
+  );
+  expect(status).toBe(1);
+  const { score } = JSON.parse(readFileSync(results, 'utf8'));
+  expect(score > 9 && score < 10).toBe(true);
+});
+
+test.skipIf(!hasPython())('the Python example passes', () => {
+  const { status, stdout } = check('--strict', '--command', 'python3 examples/atm/atm.py');
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^PASSED/)]);
+});
+
+test.each([
+  [[], /either a target/],
+  [['missing.js'], /missing\.js: no such file/],
+  [['LICENSE'], /not a JavaScript or TypeScript module/],
+  [['--command', 'no-such-program'], /exited with code 127[^]*not found/],
+  [['examples/atm/correct.js', '--timeout', 'soon'], /number above 0/],
+  [['examples/atm/correct.js', '--html', 'no/such/report.html'], /folder does not exist/],
+])('check %j cannot do its job', (args, message) => {
+  const { status, stdout, stderr } = check(...args);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)]);
+});
+
+test('Ctrl-C leaves no process and no folder', async () => {
+  const [folder, temporary] = [scratchFolder(), scratchFolder()];
+  writeFileSync(
+    join(folder, 'atm.cjs'),
+    'require("fs").writeFileSync("pid", `${process.pid}`); for (;;);',
+  );
+  const cli = spawn(process.execPath, [BIN, 'atm', 'check', 'atm.cjs'], {
+    cwd: folder,
+    env: { ...process.env, TMPDIR: temporary },
+  });
+  const pid = () =>
+    existsSync(join(folder, 'pid')) && Number(readFileSync(join(folder, 'pid'), 'utf8'));
+  await expect.poll(pid, { timeout: 60_000 }).toBeTruthy();
+  cli.kill('SIGINT');
+  expect(await once(cli, 'exit')).toEqual([130, null]);
+  expect(readdirSync(temporary)).toEqual([]);
+  await expect.poll(() => isRunning(pid()), { timeout: 10_000 }).toBe(false);
+});
+
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    // In a container, nothing may reap it.
+    return (
+      process.platform !== 'linux' ||
+      !readFileSync(`/proc/${pid}/status`, 'utf8').includes('zombie')
+    );
+  } catch {
+    return false;
+  }
+}

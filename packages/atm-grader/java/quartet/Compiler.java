@@ -1,0 +1,125 @@
+package quartet;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles texts into a jar, request after request. Most of javac's time is its own start. */
+public final class Compiler {
+    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files = javac.getStandardFileManager(null, null, null);
+
+    public static void main(String[] args) throws IOException {
+        Compiler compiler = new Compiler();
+        Channel channel = new Channel(Long.MAX_VALUE);
+        for (Map<String, Object> request; (request = channel.receive()) != null; ) {
+            channel.send(Json.object("id", request.get("id"), "errors", compiler.compile(request)));
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private List<Object> compile(Map<String, Object> request) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        for (String text : (List<String>) request.get("texts")) sources.add(new Source(sources.size(), text));
+        List<File> classpath = new ArrayList<>();
+        for (String path : (List<String>) request.get("classpath")) classpath.add(new File(path));
+        files.setLocation(StandardLocation.CLASS_PATH, classpath);
+
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        StringWriter log = new StringWriter();
+        boolean compiled;
+        try (JarOutputStream jar = new JarOutputStream(new FileOutputStream((String) request.get("jar")))) {
+            List<String> options = (List<String>) request.get("options");
+            compiled = javac.getTask(log, new IntoJar(files, jar), diagnostics, options, null, sources).call();
+        }
+
+        List<Object> errors = new ArrayList<>();
+        for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
+            if (error.getKind() != Diagnostic.Kind.ERROR) continue;
+            errors.add(Json.object(
+                    "file", sources.indexOf(error.getSource()),
+                    "start", error.getStartPosition(),
+                    "position", error.getPosition(),
+                    "code", error.getCode(),
+                    "message", error.getMessage(Locale.ROOT)));
+        }
+        if (!compiled && errors.isEmpty()) {
+            String message = log.toString().trim().split("\n")[0];
+            errors.add(Json.object("file", -1, "start", 0, "position", 0, "code", "", "message", message));
+        }
+        return errors;
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        private final String text;
+
+        Source(int index, String text) {
+            super(URI.create("source:///" + index + ".java"), Kind.SOURCE);
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        // A download may have renamed the file, as in "Account (1).java".
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info");
+        }
+    }
+
+    // A jar holds a class with a Polish name whatever the file system's encoding is.
+    private static final class IntoJar extends ForwardingJavaFileManager<JavaFileManager> {
+        private final JarOutputStream jar;
+
+        IntoJar(JavaFileManager files, JarOutputStream jar) {
+            super(files);
+            this.jar = jar;
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, final String name, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("jar:///class"), kind) {
+                @Override
+                public OutputStream openOutputStream() throws IOException {
+                    jar.putNextEntry(new JarEntry(name.replace('.', '/') + ".class"));
+                    return new FilterOutputStream(jar) {
+                        @Override
+                        public void write(byte[] bytes, int offset, int length) throws IOException {
+                            out.write(bytes, offset, length);
+                        }
+
+                        @Override
+                        public void close() throws IOException {
+                            jar.closeEntry();
+                        }
+                    };
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package quartet;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A submitted class, set against the interface that the assignment gives for it. */
+final class Role {
+    final Class<?> type;
+    final boolean isSecondEdition;
+    final List<String> extraMethods = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+    private final Map<String, Method> methods = new HashMap<>();
+
+    /** A signature is a return type, a name and parameter types; those of the second edition come apart. */
+    Role(Class<?> type, List<List<String>> signatures, List<List<String>> secondEdition) {
+        this.type = type;
+        // Init tells the editions apart: a getter for the account is a common extra in the first.
+        isSecondEdition = !secondEdition.isEmpty() && find(secondEdition.get(0), true) != null;
+        List<List<String>> required = new ArrayList<>(signatures);
+        if (isSecondEdition) required.addAll(secondEdition);
+        for (List<String> signature : required) bind(signature);
+        for (Method method : type.getMethods()) {
+            if (isExtra(method)) extraMethods.add(describe(method));
+        }
+        Collections.sort(extraMethods);
+    }
+
+    /** The method that the protocol calls by this name, or null. */
+    Method method(String name) {
+        return methods.get(name);
+    }
+
+    private void bind(List<String> signature) {
+        Method method = find(signature, false);
+        if (method == null) return;
+        method.setAccessible(true);
+        String name = signature.get(1);
+        methods.put(Character.toLowerCase(name.charAt(0)) + name.substring(1), method);
+        Class<?> returned = method.getReturnType();
+        String expected = signature.get(0);
+        if (!returned.getSimpleName().equals(expected) && !expected.equals("IAccount")) {
+            notes.add(describe(method) + " returns " + returned.getSimpleName() + ", not " + expected + ".");
+        }
+    }
+
+    // Among overloads, the one most like the signature. Students do change letter case and types.
+    private Method find(List<String> signature, boolean exactName) {
+        Method best = null;
+        int bestLikeness = -1;
+        String name = signature.get(1);
+        for (Method method : type.getMethods()) {
+            Class<?>[] parameters = method.getParameterTypes();
+            if (parameters.length != signature.size() - 2) continue;
+            if (method.isSynthetic() && hasNamesake(method)) continue;
+            boolean sameName = method.getName().equals(name);
+            if (!sameName && (exactName || !method.getName().equalsIgnoreCase(name))) continue;
+            int likeness = sameName ? 1 : 0;
+            for (int i = 0; i < parameters.length; i++) {
+                if (parameters[i].getSimpleName().equals(signature.get(i + 2))) likeness += 2;
+            }
+            if (likeness > bestLikeness) {
+                best = method;
+                bestLikeness = likeness;
+            }
+        }
+        return best;
+    }
+
+    private boolean isExtra(Method method) {
+        if (methods.containsValue(method)) return false;
+        // A bridge to a method of a superclass that is not public stands for that method.
+        if (method.isSynthetic() && hasNamesake(method)) return false;
+        if (Modifier.isAbstract(method.getModifiers())) return false;
+        try {
+            Object.class.getMethod(method.getName(), method.getParameterTypes());
+            return false;
+        } catch (NoSuchMethodException notOfObject) {
+            return true;
+        }
+    }
+
+    private boolean hasNamesake(Method bridge) {
+        for (Method method : type.getMethods()) {
+            if (!method.isSynthetic() && method.getName().equals(bridge.getName())) return true;
+        }
+        return false;
+    }
+
+    private String describe(Method method) {
+        List<String> parameters = new ArrayList<>();
+        for (Class<?> parameter : method.getParameterTypes()) parameters.add(parameter.getSimpleName());
+        return type.getSimpleName() + "." + method.getName() + "(" + String.join(", ", parameters) + ")";
+    }
+}

@@ -1,0 +1,44 @@
+import { stat } from 'node:fs/promises';
+import type { Stats } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import * as v from 'valibot';
+import { GraderError, messageOf } from './error.js';
+import { ZIP_NAME } from './files/submission-files.js';
+import { withJdk } from './java/jdk.js';
+import { judge } from './judge.js';
+import { parseArgument, readOptions, type CheckOptions } from './options.js';
+import { prepareProgram } from './program.js';
+import type { SubmissionReport } from './report.js';
+
+/** The path of a module, or of a folder or zip of sources; or a shell command that speaks the protocol. */
+export type Target = string | { command: string };
+
+const Text = v.pipe(v.string(), v.regex(/\S/, 'it must not be empty'));
+
+/**
+ * Runs the contract on one implementation, in a child process. A submission that cannot be run
+ * gets the verdict `not-judged`; a bad argument, a missing path or a missing JDK is thrown.
+ */
+export async function checkSubmission(
+  target: Target,
+  options: CheckOptions = {},
+): Promise<SubmissionReport> {
+  const settings = readOptions(options);
+  if (typeof target !== 'string') {
+    const { command } = parseArgument(v.object({ command: Text }), target, 'target');
+    const program = { launch: { command, shell: true }, notes: [] };
+    return judge(command, () => Promise.resolve(program), settings);
+  }
+  await statArgument(target, 'target');
+  const name = basename(resolve(target)).normalize('NFC').replace(ZIP_NAME, '');
+  return withJdk((jdk) => judge(name, (folder) => prepareProgram(target, jdk, folder), settings));
+}
+
+/** Looks up a path that a caller gave. */
+export async function statArgument(path: string, name: string): Promise<Stats> {
+  return stat(parseArgument(Text, path, name)).catch((error: unknown) => {
+    throw (error as NodeJS.ErrnoException).code === 'ENOENT'
+      ? new GraderError('not-found', `${path}: no such file or folder`)
+      : new GraderError('unreadable', messageOf(error));
+  });
+}

@@ -1,0 +1,29 @@
+/** The stable codes of {@link GraderError}. */
+export type GraderErrorCode =
+  | 'invalid-argument'
+  | 'limit-exceeded'
+  | 'unsupported-version'
+  | 'not-found'
+  | 'no-jdk'
+  | 'unreadable'
+  | 'no-implementation'
+  | 'compile-error'
+  | 'start-failed';
+
+/** Every error of this package. */
+export class GraderError extends Error {
+  override readonly name = 'GraderError';
+
+  constructor(
+    /** What went wrong, for programs. */
+    readonly code: GraderErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The message of anything thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

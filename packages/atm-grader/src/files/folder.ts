@@ -1,0 +1,35 @@
+import { readdir, stat } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { decodeName } from './text.js';
+
+/** A path as bytes can hold a name that is not UTF-8, as `unzip` leaves them. */
+export type Path = string | Buffer;
+
+/** Something in a folder. */
+export interface FolderEntry {
+  name: string;
+  path: Buffer;
+  /** Of what a link points to. `other` is a broken link, a pipe or a device. */
+  kind: 'file' | 'folder' | 'other';
+  isLink: boolean;
+}
+
+/** Whether a file or folder is an archiver's, editor's or package manager's, not the author's. */
+export function isClutter(name: string): boolean {
+  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
+}
+
+/** The entries of a folder, clutter aside. */
+export async function listFolder(folder: Path): Promise<FolderEntry[]> {
+  const entries: FolderEntry[] = [];
+  for (const entry of await readdir(folder, { encoding: 'buffer', withFileTypes: true })) {
+    const name = decodeName(entry.name);
+    if (isClutter(name)) continue;
+    const path = Buffer.concat([Buffer.from(folder), Buffer.from(sep), entry.name]);
+    const isLink = entry.isSymbolicLink();
+    const target = isLink ? await stat(path).catch(() => entry) : entry;
+    const kind = target.isDirectory() ? 'folder' : target.isFile() ? 'file' : 'other';
+    entries.push({ name, path, kind, isLink });
+  }
+  return entries;
+}

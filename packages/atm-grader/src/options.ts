@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { GraderError } from './error.js';
+import { LIMITS } from './limits.js';
+import type { SubmissionReport } from './report.js';
+
+/** The options of a check. */
+export interface CheckOptions {
+  /** Chooses the random cases: a whole number from 0 to 2^32 − 1, by default 1. */
+  seed?: number;
+  /** Lets edge rules decide the verdict too. */
+  strict?: boolean;
+  /** The seconds that one call may take, by default 2. */
+  timeout?: number;
+}
+
+/** The options of grading a class. */
+export interface GradeOptions extends CheckOptions {
+  /** How many submissions are judged at once, by default one for each processor. */
+  jobs?: number;
+  /** Called as each submission is done. */
+  onProgress?: (progress: { done: number; total: number; report: SubmissionReport }) => void;
+}
+
+/** {@link CheckOptions}, checked and complete. */
+export type Settings = Required<CheckOptions>;
+
+const whole = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const Options = v.object({
+  seed: v.optional(whole(0, 2 ** 32 - 1), 1),
+  strict: v.optional(v.boolean(), false),
+  timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(3600)), LIMITS.callSeconds),
+  jobs: v.optional(whole(1, LIMITS.jobs)),
+  onProgress: v.optional(v.function()),
+});
+
+/** Checks options, and fills in the defaults. */
+export function readOptions(options: GradeOptions): Settings & GradeOptions {
+  return parseArgument(Options, options, 'options');
+}
+
+/** Checks a caller's value against a schema. */
+export function parseArgument<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  name: string,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, value);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new GraderError('invalid-argument', `${v.getDotPath(issue) ?? name}: ${issue.message}`);
+}

@@ -1,0 +1,170 @@
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import type { Duplex, Readable, Writable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { AtmError } from '@x/atm';
+import { onExit } from 'signal-exit';
+import { LIMITS, MB } from '../limits.js';
+import { residentBytes } from './memory.js';
+
+/** How to start a program. */
+export interface Launch {
+  command: string;
+  args?: string[];
+  /** Whether `command` is a line for the shell. */
+  shell?: boolean;
+  cwd?: string;
+  /** Talk on descriptor 3, which leaves stdin empty and stdout free for the program's prints. */
+  privateChannel?: boolean;
+}
+
+/** A line of JSON, in either direction. */
+export type Message = Record<string, unknown>;
+
+interface Pending {
+  resolve(reply: Message): void;
+  reject(error: AtmError): void;
+  seconds: number;
+  deadline: number;
+}
+
+const WATCH_MILLISECONDS = 100;
+const LAST_WORDS_LENGTH = 8000;
+const IS_WINDOWS = process.platform === 'win32';
+
+/**
+ * A child process that answers JSON Lines, one request at a time, within limits on time, memory
+ * and output. Past a limit it is killed, and requests fail with `AtmError('breakdown')`.
+ */
+export class LimitedProcess {
+  readonly #child: ChildProcess;
+  readonly #requests: Writable;
+  readonly #watchdog = setInterval(() => this.#watch(), WATCH_MILLISECONDS);
+  readonly #forgetExit = onExit(() => this.stop());
+  #id = 0;
+  #pending: Pending | undefined;
+  #breakdown: AtmError | undefined;
+  #unfinishedLine = '';
+  #outputLength = 0;
+  #lastWords = '';
+
+  constructor({ command, args = [], shell, cwd, privateChannel }: Launch) {
+    const child = spawn(command, args, {
+      shell,
+      cwd,
+      // A process group of its own, so that its children can be killed with it.
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+      stdio: privateChannel ? ['ignore', 'pipe', 'pipe', 'overlapped'] : 'pipe',
+    });
+    this.#child = child;
+    const channel = privateChannel ? (child.stdio[3] as Duplex) : undefined;
+    this.#requests = channel ?? child.stdin!;
+    // A write fails only when the program has gone, and its exit says more.
+    this.#requests.on('error', () => undefined);
+    this.#listen(channel ?? child.stdout!, (text) => this.#readReplies(text));
+    for (const prints of channel ? [child.stdout!, child.stderr!] : [child.stderr!]) {
+      this.#listen(prints, (text) => this.#remember(text));
+    }
+    child.on('error', (error) => this.#end(`could not be started: ${error.message}`));
+    child.on('exit', () => this.#killGroup());
+    child.on('close', (code, signal) => this.#end(this.#describeExit(code, signal)));
+  }
+
+  /** The end of what the program printed since the latest request, replies aside. */
+  get lastWords(): string {
+    return stripVTControlCharacters(this.#lastWords).trim();
+  }
+
+  /** Sends `message` with a new `id`, and gives the reply that carries the same. */
+  request(message: Message, seconds: number): Promise<Message> {
+    if (this.#breakdown) return Promise.reject(this.#breakdown);
+    this.#outputLength = 0;
+    this.#lastWords = '';
+    this.#requests.write(`${JSON.stringify({ id: ++this.#id, ...message })}\n`);
+    return new Promise((resolve, reject) => {
+      this.#pending = { resolve, reject, seconds, deadline: performance.now() + seconds * 1000 };
+    });
+  }
+
+  /** Kills the program and its children. */
+  stop(): void {
+    this.#end('was stopped');
+  }
+
+  #listen(stream: Readable, read: (text: string) => void): void {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      this.#outputLength += Buffer.byteLength(text);
+      if (this.#outputLength <= LIMITS.outputBytes) read(text);
+      else this.#end(`printed more than ${LIMITS.outputBytes / MB} MB in one call`);
+    });
+  }
+
+  #readReplies(text: string): void {
+    const lines = (this.#unfinishedLine + text).split('\n');
+    this.#unfinishedLine = lines.pop()!;
+    for (const line of lines) {
+      const reply = parseReply(line);
+      if (reply?.id === this.#id) {
+        this.#pending?.resolve(reply);
+        this.#pending = undefined;
+      } else {
+        this.#remember(`${line}\n`);
+      }
+    }
+  }
+
+  #remember(text: string): void {
+    this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS_LENGTH);
+  }
+
+  #watch(): void {
+    if (this.#child.pid && residentBytes(this.#child.pid) > LIMITS.memoryBytes) {
+      this.#end(`used more than ${LIMITS.memoryBytes / MB} MB of memory`);
+    }
+    const pending = this.#pending;
+    if (!pending || performance.now() < pending.deadline) return;
+    // If it is this process that was busy, the reply is waiting to be read.
+    setImmediate(() => {
+      if (this.#pending === pending) this.#end(`gave no answer in ${pending.seconds} s`);
+    });
+  }
+
+  #describeExit(code: number | null, signal: string | null): string {
+    if (/heap out of memory|OutOfMemoryError/.test(this.#lastWords)) return 'ran out of memory';
+    const exit = signal ? `was killed by ${signal}` : `exited with code ${String(code)}`;
+    const cause = code ? /^[\w.]*(?:Error|Exception)\b.{0,200}/m.exec(this.lastWords) : null;
+    return cause ? `${exit} (${cause[0]})` : exit;
+  }
+
+  #end(what: string): void {
+    if (this.#breakdown) return;
+    this.#breakdown = new AtmError('breakdown', `the program ${what}`);
+    clearInterval(this.#watchdog);
+    this.#forgetExit();
+    if (this.#child.exitCode === null && this.#child.signalCode === null) this.#killGroup();
+    for (const stream of this.#child.stdio) stream?.destroy();
+    this.#pending?.reject(this.#breakdown);
+    this.#pending = undefined;
+  }
+
+  #killGroup(): void {
+    const { pid } = this.#child;
+    if (!pid) return;
+    try {
+      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      else process.kill(-pid, 'SIGKILL');
+    } catch {
+      // Nothing of the group is left.
+    }
+  }
+}
+
+// A print with no newline may stand before the reply.
+function parseReply(line: string): Message | undefined {
+  const start = line.indexOf('{"');
+  try {
+    return JSON.parse(line.slice(Math.max(start, 0))) as Message;
+  } catch {
+    return undefined;
+  }
+}

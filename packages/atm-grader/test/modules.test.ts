@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkContract } from '@x/atm/contract';
+import { expect, test } from 'vitest';
+import { checkSubmission, gradeClass } from '../src/index.js';
+import { launchModule } from '../src/module/launch.js';
+import { Remote } from '../src/protocol/remote.js';
+import { EXAMPLES, zip } from './projects.js';
+import { failedRules, fileWith, folderWith } from './scratch.js';
+
+const FAULTY = join(EXAMPLES, 'faulty.js');
+const ACCOUNT = 'class Account { accountStatus() { return 5; } }';
+
+test('a child process gives the report that the contract gives in this one', async () => {
+  const { rules } = await checkContract(await import(FAULTY), { seed: 7 });
+  expect((await checkSubmission(FAULTY, { seed: 7 })).rules).toEqual(rules);
+});
+
+test.each([
+  ['CommonJS', { 'a.js': `${ACCOUNT} module.exports = { Account };` }],
+  [
+    'ESM in a CommonJS package',
+    { 'a.js': `export ${ACCOUNT}`, 'package.json': '{"type":"commonjs"}' },
+  ],
+  [
+    'a default export',
+    { 'a.mjs': `${ACCOUNT} export default { createAccount: () => new Account() };` },
+  ],
+  [
+    'TypeScript in several files',
+    {
+      'a.ts': 'export { Account } from "./b.js";',
+      'b.ts':
+        'enum N { Five = 5 } export class Account { constructor(private n: number = N.Five) {} accountStatus() { return this.n; } }',
+    },
+  ],
+  [
+    'one that prints, reads stdin and leaves a timer',
+    {
+      'a.mjs': `import fs from 'node:fs'; fs.readFileSync(0); setInterval(() => {}, 1e3);
+        process.stdout.write('{"id":1,"result":0}\\nno newline'); await 0; export ${ACCOUNT}`,
+    },
+  ],
+])('loads %s', async (_, files) => {
+  const remote = await Remote.start(
+    launchModule(join(folderWith(files), Object.keys(files)[0])),
+    30,
+  );
+  const account = await remote.factories.createAccount();
+  expect(await account.accountStatus().finally(() => remote.stop())).toBe(5);
+});
+
+test('a zip of asynchronous factories gets counterexamples that await them', async () => {
+  const index = `import * as atm from './atm.js';
+    export const createAccount = () => Promise.resolve(new atm.Account());
+    export const createCard = () => new atm.CreditCard(), createAtm = () => new atm.Atm();`;
+  const files = { 'p/index.js': index, 'p/atm.js': readFileSync(FAULTY) };
+  const report = await checkSubmission(fileWith('Student.zip', zip(files)));
+  expect(report.name).toBe('Student');
+  expect(failedRules(report)[0].counterexample.code).toContain('account = await createAccount();');
+});
+
+test('what cannot be run is not judged, says why, and stops nobody else', async () => {
+  const progress = [];
+  const folder = folderWith({
+    'a.js': 'export class {',
+    'b.js': 'export const bank = 1;',
+    'c.js': 'process.exit(0);',
+    'd/notes.txt': '',
+    'e.rar': '',
+    'f.zip': 'not a zip',
+  });
+  const report = await gradeClass(folder, {
+    onProgress: ({ done, total }) => progress.push([done, total]),
+  });
+  expect(report.submissions.map(({ error }) => error.message)).toEqual(
+    [
+      /a\.js cannot be loaded/,
+      /but it exports bank/,
+      /exited with code 0/,
+      /no Java source/,
+      /only zip/,
+      /not a zip/,
+    ].map((message) => expect.stringMatching(message)),
+  );
+  for (const submission of report.submissions) {
+    expect(submission).toMatchObject({ verdict: 'not-judged', passed: false, core: { passed: 0 } });
+  }
+  expect(progress).toEqual([1, 2, 3, 4, 5, 6].map((done) => [done, 6]));
+});
+
+test.each([
+  ['{"id":1,"result":{"protocol":2}}', 'unsupported-version'],
+  ['{"id":1,"result":true}', 'start-failed'],
+  ['hello', 'start-failed'],
+])('a command that greets with %s is %s', async (line, code) => {
+  expect((await checkSubmission({ command: `read request; echo '${line}'` })).error.code).toBe(
+    code,
+  );
+});
+
+test.each([
+  [() => checkSubmission(''), 'invalid-argument'],
+  [() => checkSubmission(null), 'invalid-argument'],
+  [() => checkSubmission({ command: ' ' }), 'invalid-argument'],
+  [() => checkSubmission(FAULTY, { seed: NaN }), 'invalid-argument'],
+  [() => checkSubmission(FAULTY, { timeout: 0 }), 'invalid-argument'],
+  [() => checkSubmission('missing.js'), 'not-found'],
+  [() => gradeClass(FAULTY), 'invalid-argument'],
+  [() => gradeClass(EXAMPLES, { jobs: 0 }), 'invalid-argument'],
+  [() => gradeClass(folderWith()), 'not-found'],
+])('bad input is refused: %s', async (call, code) => {
+  await expect(call()).rejects.toMatchObject({ name: 'GraderError', code });
+});
