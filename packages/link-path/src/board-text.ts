@@ -28,9 +28,10 @@ const canBeCell = (character: string) =>
  */
 export function parseBoard(text: string, options: BoardOptions = {}): Board {
   const rows = checkText('the board', text)
+    .replace(/^\uFEFF/, '')
     .normalize()
     .split(/\r\n?|\n/)
-    .map((row, index) => ({ row: row.trim(), line: index + 1 }))
+    .map((row, index) => ({ raw: row, row: row.trim(), line: index + 1 }))
     .filter(({ row }) => row);
   if (rows.length === 0) throw new LinkError('invalid-board', 'the board has no rows');
   const tooBig = (what: string, line: number) =>
@@ -39,7 +40,10 @@ export function parseBoard(text: string, options: BoardOptions = {}): Board {
 
   const words = rows.map(({ row }) => row.split(/\t|[^\S\t]+/));
   const spacedOut = words.flat().every((word) => charactersOf(word).length === 1);
-  const cells = spacedOut ? words : rows.map(({ row }) => charactersOf(row));
+  // Rows that line up only with the spaces around them may well mean those as empty cells.
+  const indents = new Set(rows.map(({ raw }) => raw.search(/\S/)));
+  const padded = indents.size > 1 && new Set(rows.map(({ raw }) => raw.length)).size === 1;
+  const cells = spacedOut ? words : rows.map(({ raw, row }) => charactersOf(padded ? raw : row));
   const width = cells[0]!.length;
   const checked = new Set<string>();
   cells.forEach((row, index) => {

@@ -1,5 +1,5 @@
 import { checkChoice, checkObject, checkSize, checkWhole, refuse } from './checks.js';
-import { EMPTY, type Grid, put, spotAt, STRIDE, WALL } from './grid.js';
+import { EMPTY, type Grid, put, spotAt, STRIDE, tileSpots, WALL } from './grid.js';
 import { LIMITS } from './limits.js';
 import { lanesOf, type Shift, SHIFTS } from './shift.js';
 
@@ -35,10 +35,26 @@ export interface Board extends Required<BoardOptions> {
 export interface Packed {
   readonly grid: Grid;
   readonly symbols: readonly string[];
+  /** The kinds as bit sets: for each bit of a kind's number, the rows of the tiles that have it. */
+  readonly planes: Int32Array;
+}
+
+function packedOf(grid: Grid, symbols: readonly string[]): Packed {
+  const height = grid.openRows.length;
+  const planes = new Int32Array(height * (32 - Math.clz32(symbols.length - 1)));
+  for (const spot of tileSpots(grid)) {
+    for (let kind = grid.tiles[spot]!, at = spot >> 5; kind; kind >>= 1, at += height) {
+      planes[at]! |= (kind & 1) << (spot & 31);
+    }
+  }
+  return { grid, symbols, planes };
 }
 
 // Our own boards are frozen, so their bit sets can be kept beside them.
 const packedBoards = new WeakMap<Board, Packed>();
+
+const isListOf = (list: unknown, length: number, isItem: (item: unknown) => boolean) =>
+  Array.isArray(list) && list.length === length && Array.from(list).every(isItem);
 
 function pack(board: Board): Packed {
   const { cells, outside, shift } = checkObject('board', board);
@@ -46,6 +62,10 @@ function pack(board: Board): Packed {
   const cols = checkSize('board.cols', board.cols, LIMITS.side);
   checkChoice('outside', outside, [true, false]);
   checkChoice('shift', shift, SHIFTS);
+  const isSymbol = (symbol: unknown) => typeof symbol === 'string' && symbol !== '';
+  if (!isListOf(cells, rows, (line) => isListOf(line, cols, isSymbol))) {
+    refuse('board.cells', `${rows} × ${cols} characters`, cells);
+  }
   const tiles = new Int16Array((rows + 2) * STRIDE).fill(WALL);
   const openRows = new Int32Array(rows + 2);
   const openCols = new Int32Array(cols + 2);
@@ -53,19 +73,13 @@ function pack(board: Board): Packed {
   const symbols = ['.'];
   for (let row = -1; row <= rows; row++) {
     for (let col = -1; col <= cols; col++) {
-      let symbol: unknown = outside ? '.' : '#';
-      if (row >= 0 && row < rows && col >= 0 && col < cols) {
-        symbol = (cells as Board['cells'] | undefined)?.[row]?.[col];
-      }
-      if (typeof symbol !== 'string' || !symbol) {
-        refuse(`board.cells[${row}][${col}]`, 'a character', symbol);
-      }
+      const symbol = cells[row]?.[col] ?? (outside ? '.' : '#');
       if (symbol === '#') continue;
       if (!symbols.includes(symbol)) symbols.push(symbol);
       put(grid, spotAt(row, col), symbols.indexOf(symbol));
     }
   }
-  return { grid: { ...grid, lanes: lanesOf(tiles, rows, cols, shift) }, symbols };
+  return packedOf({ ...grid, lanes: lanesOf(tiles, rows, cols, shift) }, symbols);
 }
 
 /** Checks a board that came from elsewhere, and gives the working form of any board. */
@@ -84,17 +98,21 @@ export function createBoard(cells: string[][], options: BoardOptions): Board {
 }
 
 /** A board of the same size and rules, with other contents. */
-export function withContents({ rows, cols, outside, shift }: Board, contents: Packed): Board {
+export function withContents(
+  { rows, cols, outside, shift }: Board,
+  grid: Grid,
+  symbols: readonly string[],
+): Board {
   const cells = [];
   for (let row = 0; row < rows; row++) {
     const line = [];
     for (let col = 0; col < cols; col++) {
-      const tile = contents.grid.tiles[spotAt(row, col)]!;
-      line.push(tile < EMPTY ? '#' : contents.symbols[tile]!);
+      const tile = grid.tiles[spotAt(row, col)]!;
+      line.push(tile < EMPTY ? '#' : symbols[tile]!);
     }
     cells.push(line);
   }
-  return seal({ rows, cols, outside, shift, cells }, contents);
+  return seal({ rows, cols, outside, shift, cells }, packedOf(grid, symbols));
 }
 
 export function spotOf(board: Board, name: string, cell: Cell): number {
@@ -105,6 +123,11 @@ export function spotOf(board: Board, name: string, cell: Cell): number {
   );
 }
 
-export const cellOf = (spot: number): Cell => ({ row: (spot >> 5) - 1, col: (spot & 31) - 1 });
+// Shared, and so frozen: making two cells for each move would cost more than finding the move.
+const CELLS = /* @__PURE__ */ Array.from({ length: STRIDE * STRIDE }, (_, spot) =>
+  Object.freeze({ row: (spot >> 5) - 1, col: (spot & 31) - 1 }),
+);
+
+export const cellOf = (spot: number): Cell => CELLS[spot]!;
 
 export const moveOf = (a: number, b: number): Move => ({ from: cellOf(a), to: cellOf(b) });

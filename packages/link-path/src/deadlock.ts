@@ -8,14 +8,19 @@ import { joined } from './two-turns.js';
  */
 export function isDeadlocked(start: Grid): boolean {
   const grid = copyGrid(start);
-  let waiting = spotsByKind(grid).flatMap((kin) => kin.map((spot) => ({ spot, kin })));
+  const kinds = spotsByKind(grid);
   for (;;) {
-    const staying = waiting.filter(({ spot, kin }) => {
-      const partner = kin.find((other) => other !== spot && joined(grid, spot, other));
-      if (partner) put(grid, spot, EMPTY);
-      return !partner;
-    });
-    if (staying.length === waiting.length) return staying.length > 0;
-    waiting = staying;
+    let gone = false;
+    let staying = false;
+    for (const kin of kinds) {
+      for (const spot of kin) {
+        if (grid.tiles[spot] === EMPTY) continue;
+        if (kin.some((other) => other !== spot && joined(grid, spot, other))) {
+          put(grid, spot, EMPTY);
+          gone = true;
+        } else staying = true;
+      }
+    }
+    if (!gone) return staying;
   }
 }

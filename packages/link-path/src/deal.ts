@@ -62,6 +62,6 @@ export function deal(options: DealOptions): Deal {
     throw new LinkError('no-deal', message);
   }
   const symbols = ['.', ...Array.from({ length: count }, (_, index) => symbolOf(index))];
-  const board = withContents(shape, { grid: found.grid, symbols });
+  const board = withContents(shape, found.grid, symbols);
   return { board, solution: movesOf(found.line) };
 }

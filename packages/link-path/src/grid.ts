@@ -24,8 +24,14 @@ export const spotAt = (row: number, col: number): number => (row + 1) * STRIDE +
 export const areNeighbors = (a: number, b: number): boolean =>
   Math.abs(a - b) === 1 || Math.abs(a - b) === STRIDE;
 
-export function copyGrid({ tiles, openRows, openCols, lanes }: Grid): Grid {
-  return { tiles: tiles.slice(), openRows: openRows.slice(), openCols: openCols.slice(), lanes };
+/** A copy, written over `spare` if there is one of the same shape. */
+export function copyGrid({ tiles, openRows, openCols, lanes }: Grid, spare?: Grid): Grid {
+  spare?.tiles.set(tiles);
+  spare?.openRows.set(openRows);
+  spare?.openCols.set(openCols);
+  return (
+    spare ?? { tiles: tiles.slice(), openRows: openRows.slice(), openCols: openCols.slice(), lanes }
+  );
 }
 
 export function put({ tiles, openRows, openCols }: Grid, spot: number, content: number): void {

@@ -4,7 +4,7 @@ import { LinkError } from './errors.js';
 import { copyGrid, type Grid, spotsByKind, takePair } from './grid.js';
 import { findPath, maxTurnsOf, type PathOptions } from './path.js';
 import { has, sightFrom } from './sight.js';
-import { twoTurnPairs } from './two-turns.js';
+import { twoTurnMoves } from './two-turn-moves.js';
 
 /** A tile's journey in a shift. */
 export interface Slide {
@@ -32,10 +32,18 @@ function movesBySight(grid: Grid, maxTurns: number): Move[] {
 }
 
 /** Every legal move, each pair once, with `from` before `to` in reading order. */
-export function listMoves(board: Board, options: PathOptions = {}): Move[] {
-  const { grid, symbols } = packed(board);
+export function listMoves(board: Board, options?: PathOptions & { paths?: false }): Move[];
+/** Every legal move, each with its `path` as {@link findPath} gives it. */
+export function listMoves(
+  board: Board,
+  options: PathOptions & { paths: true },
+): (Move & { path: Cell[] })[];
+export function listMoves(board: Board, options: PathOptions & { paths?: boolean } = {}): Move[] {
+  const contents = packed(board);
   const maxTurns = maxTurnsOf(options);
-  return maxTurns === 2 ? twoTurnPairs(grid, symbols.length, moveOf) : movesBySight(grid, maxTurns);
+  const moves = maxTurns === 2 ? twoTurnMoves(contents) : movesBySight(contents.grid, maxTurns);
+  if (!options.paths) return moves;
+  return moves.map(({ from, to }) => ({ from, to, path: findPath(board, from, to, options) }));
 }
 
 /** Like {@link removePair}, but also tells the path, and which tile slid where. */
@@ -52,7 +60,7 @@ export function playMove(board: Board, move: Move, options: PathOptions = {}): P
   const slides: Slide[] = [];
   const onSlide = (a: number, b: number) => slides.push(moveOf(a, b));
   takePair(grid, spotOf(board, 'from', from), spotOf(board, 'to', to), onSlide);
-  return { board: withContents(board, { grid, symbols }), path, slides };
+  return { board: withContents(board, grid, symbols), path, slides };
 }
 
 /** The board after a move, with its tiles shifted. An illegal move throws `illegal-move`. */

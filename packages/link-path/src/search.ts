@@ -1,5 +1,5 @@
 import { isDeadlocked } from './deadlock.js';
-import { copyGrid, type Grid, type Pair, spotsByKind, takePair } from './grid.js';
+import { copyGrid, type Grid, type Pair, spotsByKind, takePair, tileSpots } from './grid.js';
 import { scanOrder, scramble } from './scan-order.js';
 import { joined } from './two-turns.js';
 
@@ -60,15 +60,17 @@ export function winningFirstLine(start: Grid): Pair[] | undefined {
  * attempts, and so still comes to an end on a board that cannot be won.
  */
 export function search(start: Grid, budget: number): Findings {
-  const kinds = spotsByKind(start);
   const tilesStay = start.lanes.length === 0;
   const lost = new Set<number>();
+  // One grid for each depth, since allocating a grid costs more than making a move.
+  const grids = [start];
   const line: Pair[] = [];
   let positions = 0;
   let attempt = 0;
   let limit = 0;
 
-  function explore(grid: Grid): Outcome {
+  function explore(depth: number): Outcome {
+    const grid = grids[depth]!;
     const order = scanOrder(grid, attempt);
     if (order.length === 0) return 'solved';
     const key = fingerprint(grid, order);
@@ -77,9 +79,10 @@ export function search(start: Grid, budget: number): Findings {
     for (const pair of movesInOrder(grid, order)) {
       if (positions === limit) return 'gave-up';
       positions++;
-      const next = copyGrid(grid);
+      const next = copyGrid(grid, grids[depth + 1]);
+      grids[depth + 1] = next;
       takePair(next, ...pair);
-      const outcome = explore(next);
+      const outcome = explore(depth + 1);
       if (outcome === 'solved') line.unshift(pair);
       if (outcome !== 'impossible') return outcome;
       // Where nothing slides, taking the last two of a kind cannot have been the mistake.
@@ -91,12 +94,13 @@ export function search(start: Grid, budget: number): Findings {
     return 'impossible';
   }
 
-  const hopeless = kinds.some((kin) => kin.length % 2) || (tilesStay && isDeadlocked(start));
-  const tiles = kinds.flat().length;
+  const unpaired = spotsByKind(start).some((kin) => kin.length % 2);
+  const hopeless = unpaired || (tilesStay && isDeadlocked(start));
+  const tiles = tileSpots(start).length;
   let status: Outcome = hopeless ? 'impossible' : 'gave-up';
   for (; status === 'gave-up' && positions < budget; attempt++) {
     limit = Math.min(budget, positions + tiles * (1 + (attempt >> 3)));
-    status = explore(start);
+    status = explore(0);
   }
   return { status, line, positions };
 }

@@ -51,6 +51,5 @@ export function shuffle(board: Board, options: ShuffleOptions): Deal {
   if (!found) {
     throw new LinkError('no-deal', 'found no order of these tiles that can be won among the walls');
   }
-  const contents = { grid: found.grid, symbols };
-  return { board: withContents(board, contents), solution: movesOf(found.line) };
+  return { board: withContents(board, found.grid, symbols), solution: movesOf(found.line) };
 }

@@ -1,0 +1,31 @@
+import { GAME_RULES } from './scoring.js';
+import type { Game, GameStep } from './state.js';
+
+export const NO_COMBO = { combo: 0, comboSecondsLeft: 0 };
+
+// Ticks such as 1/60 do not add up exactly, and what they leave over is no time to play in.
+const ROUNDING = 1e-9;
+
+export const isOver = (secondsLeft: number | null): boolean =>
+  secondsLeft !== null && secondsLeft < ROUNDING;
+
+/** The clock after this many more matches, or fewer if negative. */
+export function secondsAfter({ clock, secondsLeft }: Game, matches: number): number | null {
+  return clock === 'relaxed' ? secondsLeft! + matches * GAME_RULES.relaxedSeconds : secondsLeft;
+}
+
+export function tick(game: Game, seconds: number): GameStep {
+  const passed = Math.min(seconds, game.secondsLeft ?? seconds);
+  const comboSecondsLeft = game.comboSecondsLeft - passed;
+  const state: Game = {
+    ...game,
+    ...(isOver(comboSecondsLeft) ? NO_COMBO : { comboSecondsLeft }),
+    secondsLeft: game.secondsLeft === null ? null : game.secondsLeft - passed,
+    secondsPlayed: game.secondsPlayed + passed,
+  };
+  if (!isOver(state.secondsLeft)) return { state, events: [] };
+  return {
+    state: { ...state, ...NO_COMBO, status: 'lost', secondsLeft: 0, selected: null, hinted: null },
+    events: [{ type: 'lost' }],
+  };
+}

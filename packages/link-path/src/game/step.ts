@@ -1,0 +1,55 @@
+import { cellOf, spotOf } from '../board.js';
+import { checkChoice, checkObject, refuse } from '../checks.js';
+import { tick } from './clock.js';
+import { showHint, shuffleTiles, unchanged, undo } from './helps.js';
+import { cancel, pick } from './pick.js';
+import { createGame, type Game, type GameAction, type GameStep } from './state.js';
+
+export const STATUSES = ['playing', 'paused', 'won', 'lost'] as const;
+
+/** Checks an action, and gives the status in which it counts and what it does. */
+function meaningOf(game: Game, action: GameAction): [Game['status'], () => GameStep] {
+  switch (action.type) {
+    case 'pick': {
+      const cell = cellOf(spotOf(game.board, 'cell', action.cell));
+      return ['playing', () => pick(game, cell)];
+    }
+    case 'tick': {
+      const { seconds } = action;
+      if (!Number.isFinite(seconds) || seconds < 0)
+        refuse('seconds', 'a number from 0 up', seconds);
+      return ['playing', () => tick(game, seconds)];
+    }
+    case 'cancel':
+      return ['playing', () => cancel(game)];
+    case 'hint':
+      return ['playing', () => showHint(game)];
+    case 'shuffle':
+      return ['playing', () => shuffleTiles(game, 'asked')];
+    case 'undo':
+      return ['playing', () => undo(game)];
+    case 'pause':
+      return [
+        'playing',
+        () => ({ state: { ...game, status: 'paused' }, events: [{ type: 'paused' }] }),
+      ];
+    case 'resume':
+      return [
+        'paused',
+        () => ({ state: { ...game, status: 'playing' }, events: [{ type: 'resumed' }] }),
+      ];
+    case 'restart':
+      return [game.status, () => ({ state: createGame(game), events: [{ type: 'restarted' }] })];
+    default: {
+      const types = 'pick, cancel, hint, shuffle, undo, pause, resume, restart or tick';
+      return refuse('action.type', types, (action as { type: unknown }).type);
+    }
+  }
+}
+
+/** Applies one action. It never changes `game`. */
+export function step(game: Game, action: GameAction): GameStep {
+  checkChoice('game.status', checkObject('game', game).status, STATUSES);
+  const [status, apply] = meaningOf(game, checkObject('action', action));
+  return game.status === status ? apply() : unchanged(game);
+}

@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  createGame,
+  formatGame,
+  formatGameCode,
+  parseGame,
+  parseGameCode,
+} from '../src/game/index.js';
+import { formatBoard } from '../src/index.js';
+import { at, failure } from './oracle.js';
+import { anyOptions, matchOne, play, tick } from './player.js';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+const SAVED = fixture('saved-game-v1.json');
+
+test('each game code of version 1 gives the deal that it always gave', () => {
+  for (const { code, options, board } of JSON.parse(fixture('game-codes-v1.json'))) {
+    expect(parseGameCode(code)).toEqual(options);
+    expect(formatGameCode(options)).toBe(code);
+    expect(formatBoard(createGame(parseGameCode(code)).board)).toBe(board);
+  }
+});
+
+test('a code gives its options back, in any letter case and with stray spaces', () => {
+  fc.assert(
+    fc.property(anyOptions, (options) => {
+      const code = formatGameCode(options);
+      expect(code).toMatch(/^L1-[\dA-Z]{9}$/);
+      expect(parseGameCode(` ${code.toLowerCase()} \n`)).toEqual(options);
+    }),
+  );
+});
+
+test('a code with one wrong character, or cut short, is refused', () => {
+  fc.assert(
+    fc.property(
+      anyOptions,
+      fc.integer({ min: 3, max: 11 }),
+      fc.constantFrom(...'019AOZ-'),
+      (options, index, typo) => {
+        const code = formatGameCode(options);
+        fc.pre(code[index] !== typo);
+        for (const wrong of [
+          [...code].with(index, typo).join(''),
+          code.slice(0, index),
+          `x${code}`,
+          `${code}!`,
+        ]) {
+          expect(failure(() => parseGameCode(wrong))).toBe(
+            'LinkError invalid-code: the game code is mistyped or cut short; it is "L1-" and 9 letters or digits',
+          );
+        }
+      },
+    ),
+  );
+  const pastLastSeed = `L1-${(2 ** 32 * 99 * 211).toString(36)}`;
+  expect(failure(() => parseGameCode(pastLastSeed))).toMatch('invalid-code');
+  expect(failure(() => parseGameCode('L1-000'))).toMatch('invalid-code');
+  expect(failure(() => parseGameCode(1))).toMatch('the game code must be a string');
+});
+
+test('a later version is told apart from damage', () => {
+  expect(failure(() => parseGameCode('L12-ABC'))).toBe(
+    'LinkError unsupported-version: the game code is of version 12, and this release reads version 1',
+  );
+  expect(failure(() => parseGame('{"version":2}'))).toBe(
+    'LinkError unsupported-version: the saved game is of version 2, and this release reads version 1',
+  );
+});
+
+test('a saved game of version 1 opens whole, and plays on to a win', () => {
+  let game = parseGame(`\uFEFF${SAVED}`);
+  expect(game).toMatchObject({
+    level: 'easy',
+    shift: 'down',
+    clock: 'relaxed',
+    seed: 7,
+    hintsLeft: 2,
+    score: 20,
+    combo: 1,
+    secondsLeft: 92.5,
+    pairsLeft: 22,
+    shuffles: 1,
+  });
+  expect(JSON.parse(formatGame(game))).toEqual(JSON.parse(SAVED));
+  expect(play(game, { type: 'undo' }, { type: 'undo' }).board).toEqual(createGame(game).board);
+  expect(parseGame(formatGame(play(game, tick(100)))).status).toBe('lost');
+  game = play(game, { type: 'cancel' });
+  while (game.status === 'playing') game = matchOne(game);
+  expect(parseGame(formatGame(game))).toEqual({ ...game, status: 'won' });
+});
+
+const saved = JSON.parse(SAVED);
+const deadEnd = {
+  board: 'AB......\nBA......' + '\n........'.repeat(4),
+  hinted: null,
+  selected: null,
+};
+const emptyCell = at(0, saved.board.indexOf('.'));
+
+function historyOf(matches) {
+  let game = createGame({ seed: 1 });
+  while (game.history.length < matches) game = matchOne(game);
+  return JSON.parse(formatGame(game)).history;
+}
+
+test.each([
+  [{ version: 0 }, '"version" is wrong'],
+  [{ hintsLeft: 4 }, '"hintsLeft" is wrong'],
+  [{ secondsLeft: -1 }, '"secondsLeft" is wrong'],
+  [{ history: [{ board: 'A', score: 0.5 }] }, '"history.0.score" is wrong'],
+  [{ code: 'L1-1' }, 'the game code is mistyped'],
+  [{ board: `${saved.board}\n........` }, 'a board does not belong to its level'],
+  [{ board: saved.board.replace(/$/gm, '.') }, 'a board does not belong to its level'],
+  [{ board: saved.board.replaceAll('A', 'G') }, 'a board does not belong to its level'],
+  [{ board: saved.board.replace('A', 'B') }, 'a tile has no partner'],
+  [{ history: [] }, 'its tiles do not fit its moves'],
+  [{ ...deadEnd, history: historyOf(22) }, 'a board has no move'],
+  [{ status: 'won' }, 'its status does not fit its board'],
+  [{ status: 'lost' }, 'its status does not fit its clock'],
+  [{ secondsLeft: null }, 'its clock has the wrong mode'],
+  [{ selected: emptyCell }, 'its selection is not a tile'],
+  [{ selected: at(9, 9) }, 'its selection is not a tile'],
+  [{ hinted: { from: emptyCell, to: at(1, 1) } }, 'its hint is not a move'],
+])('a damaged save is refused: case %#', (damage, cause) => {
+  expect(failure(() => parseGame(JSON.stringify({ ...saved, ...damage })))).toMatch(
+    `LinkError invalid-save: the saved game is damaged: ${cause}`,
+  );
+});
+
+test('what is no saved game at all is refused', () => {
+  for (const text of ['', 'null', SAVED.slice(0, 99)]) {
+    expect(failure(() => parseGame(text))).toMatch('LinkError invalid-save');
+  }
+  expect(failure(() => parseGame(saved))).toMatch(
+    'invalid-argument: the saved game must be a string',
+  );
+  expect(failure(() => formatGame({ seed: 1 }))).toMatch('LinkError invalid-argument');
+});
