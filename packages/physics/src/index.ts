@@ -1,1 +1,20 @@
-export {};
+export { PhysicsError, type PhysicsErrorCode } from './errors.js';
+export { LIMITS } from './limits.js';
+export type {
+  BodyOptions,
+  Collision,
+  CollisionListener,
+  Disc,
+  DiscOptions,
+  Filter,
+  Motion,
+  SavedBody,
+  SegmentOptions,
+  Snapshot,
+  SweepHit,
+  SweepOptions,
+  Wall,
+  World,
+  WorldOptions,
+} from './types.js';
+export { createWorld, restoreWorld } from './world.js';

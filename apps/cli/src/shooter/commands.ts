@@ -1,3 +1,6 @@
 import type { Command } from 'commander';
+import { addSimulateCommand } from './simulate.js';
 
-export function addShooterCommands(_parent: Command): void {}
+export function addShooterCommands(parent: Command): void {
+  addSimulateCommand(parent);
+}

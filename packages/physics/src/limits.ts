@@ -1,0 +1,11 @@
+/** What this package accepts. Past these, a call throws `limit-exceeded`. */
+export const LIMITS = {
+  /** Discs and segments in one world. */
+  bodies: 2_000_000,
+  /** The greatest coordinate, size, velocity or time. Its inverse is the least size. */
+  magnitude: 1e30,
+  /** The greatest mass. Its inverse is the least. */
+  mass: 1e90,
+  /** Shots in the script of a shooter's replay. */
+  shots: 10_000,
+} as const;

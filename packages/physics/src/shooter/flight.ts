@@ -1,0 +1,20 @@
+import { object } from '../check.js';
+import { createWorld } from '../world.js';
+import { RULES } from './rules.js';
+import type { Ball } from './types.js';
+
+/**
+ * The flight of one ball alone in the field, for the thread that draws it. The function returned
+ * gives its centre so many seconds on, and must be asked in order of time. It holds until the ball
+ * is hit or a `bounced` event names it.
+ */
+export function createFlight(ball: Ball): (seconds: number) => { x: number; y: number } {
+  const { x, y, vx, vy, radius, kind } = object('a ball', ball);
+  const world = createWorld(RULES);
+  const id = world.add({ x, y, vx, vy, radius, ignoreWalls: kind === 'bullet' });
+  return (seconds) => {
+    world.advanceTo(seconds);
+    const disc = world.disc(id);
+    return { x: disc.x, y: disc.y };
+  };
+}
