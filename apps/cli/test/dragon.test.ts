@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { quartet } from './quartet.js';
+
+const dragon = (line) => quartet(['dragon', ...line.split(' ')]);
+const json = (line) => JSON.parse(dragon(`${line} --json`).stdout);
+
+describe('fight', () => {
+  test('plays the scenario, and ends with the dead one, the gold and the last position', () => {
+    const { status, stdout } = dragon('fight');
+    expect(status).toBe(0);
+    expect(stdout).toContain('(50, 100) → (10, 20) → (0, 40) → (5, 40) → (20, 35) → (20, 40)');
+    expect(stdout).toMatch(
+      /\n(Twardowski|Wawelski) is dead\. Gold dropped: \d+\. Last position: \(20, 40\)\.\n$/,
+    );
+    expect(dragon(`fight --seed ${/^Seed (\d+)/.exec(stdout)[1]}`).stdout).toBe(stdout);
+  });
+
+  test('takes one value for the party, or one for each hero', () => {
+    const { start, events, outcome } = json(
+      'fight --heroes Mage,druid --hero-hp 500 --hero-armor 20,1 --hero-name A,B --first hero',
+    );
+    expect(start.heroes).toMatchObject([
+      { name: 'A', kind: 'mage', hp: 500, armor: 20 },
+      { name: 'B', kind: 'druid', hp: 500, armor: 1 },
+    ]);
+    expect([events.find(({ type }) => type === 'struck').by, outcome]).toEqual([0, 'hero']);
+  });
+
+  test('a name cannot steer the terminal', () => {
+    expect(dragon('fight --dragon-name \x1b[2J').stdout).not.toContain('\x1b');
+  });
+});
+
+describe('odds', () => {
+  test('prints the chances, and histograms that leave nothing out', () => {
+    const [summary, ...histograms] = dragon('odds').stdout.split('\n\n');
+    expect(summary).toBe(
+      'Hero wins    0.1758% (1 in 569)\nDragon wins  99.82%\nMean turns   4.525',
+    );
+    expect(histograms).toHaveLength(3);
+    for (const histogram of histograms) {
+      const shares = histogram.match(/[\d.]+(?=%)/g).map(Number);
+      expect(shares.reduce((a, b) => a + b)).toBeCloseTo(100, 0);
+    }
+  });
+
+  test('gives JSON, with fractions if asked', () => {
+    const result = json(
+      'odds --exact --dragon-hp 1 --hero-hp 1 --dragon-damage 0-1 --hero-damage d2-1',
+    );
+    expect(result.exact).toEqual({ heroWins: '1/3', dragonWins: '2/3', meanRounds: '4/3' });
+    expect(result.heroWins).toBeCloseTo(1 / 3, 14);
+  });
+
+  test("lists each hero's chance to survive", () => {
+    expect(dragon('odds --heroes mage,rogue --hero-armor 0,20').stdout).toMatch(/rogue +100%/);
+  });
+});
+
+describe('balance', () => {
+  test('prints a flag that gives the promised chance', () => {
+    const row = /^dragon-damage +-9 +(\S+) +(.+)$/m.exec(dragon('balance').stdout);
+    expect(dragon(`odds ${row[2]}`).stdout).toContain(`Hero wins    ${row[1]}`);
+  });
+
+  test('reads a chance in per cent, with a decimal comma', () => {
+    expect(json('balance --knob hero-hp --chance 50,0%')).toMatchObject({
+      chance: 0.5,
+      changes: [{ knob: 'hero-hp', change: 100, value: '125-175' }],
+    });
+  });
+});
+
+test.each([
+  ['fight --hero-armor 20 --dragon-armor 12', 'cannot end'],
+  ['odds --hero-damage 0 --dragon-damage 0', 'cannot end'],
+  ['balance --knob dragon-armor', 'out of reach'],
+])('%s is a negative answer', (line, answer) => {
+  expect(dragon(line)).toMatchObject({ status: 1, stdout: expect.stringContaining(answer) });
+});
+
+test.each([
+  ['fight --hero-name=', '--hero-name must have at least one character'],
+  ['odds --dragon-hp NaN', '--dragon-hp must be a whole number (7), a range (5-20) or dice'],
+  ['odds --dragon-armor 1.5', '--dragon-armor must be a whole number'],
+  ['odds --heroes bard', '--heroes must be one of warrior'],
+  ['odds --heroes mage,mage --hero-hp 1,2,3', '--hero-hp has 3 values for 2 heroes'],
+  ['odds --hero-hp 1000000', '--hero-hp is past the limit of 100000'],
+  ['balance --chance 50', 'such as 0.5 or 50%'],
+  ['balance --knob luck', '--knob must be one of hero-hp'],
+])('%s is refused', (line, message) => {
+  expect(dragon(line)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
