@@ -130,10 +130,9 @@ class Player {
     // A card with another first PIN can still show what it does with money.
     if (this.setting.brokenDown.has(DEFAULT_PIN)) return;
     if (this.#watched && !othersHavePins && !(await this.referee.hasPin(card, firstPin))) {
-      const brokeDown = this.#stage.lines.at(-1)!.outcome.ended === 'broke-down';
-      return brokeDown
-        ? this.referee.halt(DEFAULT_PIN, { value: true })
-        : this.referee.note(DEFAULT_PIN, { value: true });
+      this.referee.note(DEFAULT_PIN, { value: true });
+      if (this.#stage.lines.at(-1)!.outcome.ended === 'broke-down') throw new Halt(DEFAULT_PIN);
+      return;
     }
     this.referee.model = update(this.#model, 'card', card, { pin: firstPin });
     if (this.#watched && othersHavePins)

@@ -31,12 +31,14 @@ const isEdgeInput = ({ rule }: Demand): boolean =>
   /\.(exotic|not-finite|no-recipient|rounding|other-card|required)$/.test(rule);
 
 function argumentsOf(call: Call): Argument[] {
-  return signatureOf(call.call).takes.flatMap((parameter): Argument[] => {
-    if (parameter === 'amount') return [call.amount];
-    if (parameter === 'pins') return call.pins.map((pin) => (call.copies ? { copyOf: pin! } : pin));
-    const id = call[parameter];
-    return [id === null ? null : { kind: parameter, id }];
-  });
+  const args: Argument[] = [];
+  for (const parameter of signatureOf(call.call).takes) {
+    if (parameter === 'amount') args.push(call.amount);
+    else if (parameter === 'pins')
+      args.push(...call.pins.map((pin) => (call.copies ? { copyOf: pin! } : pin)));
+    else args.push(call[parameter] === null ? null : { kind: parameter, id: call[parameter] });
+  }
+  return args;
 }
 
 /** Makes calls, and holds each result and the state of every object against the oracle's demand. */

@@ -40,8 +40,28 @@ type Details = Partial<Omit<Step, 'call'>>;
 
 /** A step on the first account, card and ATM, unless the details say otherwise. */
 export function step(call: CallName, details: Details = {}): Step {
-  const account = call === 'atm.transfer' ? 1 : 0;
-  return { call, account, card: 0, atm: 0, amount: 0, pins: [], ...details };
+  const {
+    account = call === 'atm.transfer' ? 1 : 0,
+    card = 0,
+    atm = 0,
+    amount = 0,
+    pins = [],
+  } = details;
+  const { withoutLogin, despiteRounding, copies, unwatched, clearsStrikes } = details;
+  // Steps of one shape keep the engine's property reads fast.
+  return {
+    call,
+    account,
+    card,
+    atm,
+    amount,
+    pins,
+    withoutLogin,
+    despiteRounding,
+    copies,
+    unwatched,
+    clearsStrikes,
+  };
 }
 
 export const fund = (amount: number, account = 0): Step =>

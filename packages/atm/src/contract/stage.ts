@@ -26,58 +26,59 @@ export interface Line {
   result?: Ref;
 }
 
+type Request = Omit<Line, 'outcome'>;
+
 const FACTORY = { account: 'createAccount', card: 'createCard', atm: 'createAtm' } as const;
-const keyOf = ({ kind, id }: Ref): string => `${kind}${id}`;
 
 /** The live objects of one script, and a record of all that was done to them. */
 export class Stage {
   readonly lines: Line[] = [];
   /** Whether anything returned a promise. */
   isAsync = false;
-  readonly #objects = new Map<string, unknown>();
+  readonly #objects: Record<Ref['kind'], unknown[]> = { account: [], card: [], atm: [], found: [] };
 
   constructor(private readonly factories: Factories) {}
 
-  async create(kind: Layer, id: number): Promise<Outcome> {
-    const outcome = await this.#attempt(() => this.factories[FACTORY[kind]]());
-    return this.#record({ target: { kind, id }, result: { kind, id }, args: [], outcome });
+  create(kind: Layer, id: number): Promise<Outcome> {
+    const target = { kind, id };
+    return this.#perform({ target, args: [], result: target }, () =>
+      this.factories[FACTORY[kind]](),
+    );
   }
 
-  async call(line: Omit<Line, 'outcome'> & { method: string }): Promise<Outcome> {
-    const target = this.#objects.get(keyOf(line.target)) as Record<string, unknown>;
-    const outcome = await this.#attempt(() => {
-      const method = target[line.method];
-      if (typeof method !== 'function') throw new TypeError(`${line.method} is not a method`);
+  call(request: Request & { method: string }): Promise<Outcome> {
+    const object = this.#objects[request.target.kind][request.target.id] as Record<string, unknown>;
+    return this.#perform(request, () => {
+      const method = object[request.method];
+      if (typeof method !== 'function') throw new TypeError(`${request.method} is not a method`);
       return method.apply(
-        target,
-        line.args.map((argument) => this.#valueOf(argument)),
+        object,
+        request.args.map((argument) => this.#valueOf(argument)),
       ) as unknown;
     });
-    return this.#record({ ...line, outcome });
   }
 
   #valueOf(argument: Argument): unknown {
     if (argument === null || typeof argument !== 'object') return argument;
     if ('copyOf' in argument) return this.factories.copyPin!(argument.copyOf);
-    return this.#objects.get(keyOf(argument));
+    return this.#objects[argument.kind][argument.id];
   }
 
-  #record(line: Line): Outcome {
-    this.lines.push(line);
-    if (line.result && line.outcome.ended === 'returned') {
-      this.#objects.set(keyOf(line.result), line.outcome.value);
-    }
-    return line.outcome;
-  }
-
-  async #attempt(run: () => unknown): Promise<Outcome> {
+  async #perform(
+    { target, method, args, isLook, result }: Request,
+    run: () => unknown,
+  ): Promise<Outcome> {
+    let outcome: Outcome;
     try {
-      const result = run();
-      this.isAsync ||= result instanceof Promise;
-      return { ended: 'returned', value: await result };
+      const returned = run();
+      this.isAsync ||= returned instanceof Promise;
+      outcome = { ended: 'returned', value: await returned };
+      if (result) this.#objects[result.kind][result.id] = outcome.value;
     } catch (error) {
       const isBreakdown = error instanceof Error && 'code' in error && error.code === 'breakdown';
-      return { ended: isBreakdown ? 'broke-down' : 'threw', error };
+      outcome = { ended: isBreakdown ? 'broke-down' : 'threw', error };
     }
+    this.lines.push({ target, method, args, isLook, result, outcome });
+    return outcome;
   }
 }

@@ -1,6 +1,5 @@
-import type { IAccount } from '../interfaces.js';
 import type { Choices } from './choices.js';
-import { isAmount, refuse } from './model-account.js';
+import { isAmount, type ModelAccount, refuse } from './model-account.js';
 import type { ModelCard } from './model-card.js';
 
 /** A correct ATM. It checks amounts itself, so a fault in the card can hide behind it. */
@@ -17,7 +16,7 @@ export class ModelAtm {
     return true;
   }
 
-  accountStatus(account: IAccount): number {
+  accountStatus(account: ModelAccount): number {
     return this.admits(!!this.session)
       ? account.accountStatus()
       : refuse(this.choices.atmRefusal, 0);
@@ -40,7 +39,7 @@ export class ModelAtm {
     return this.serve(card, (served) => this.withdraw(served, amount));
   }
 
-  transfer(card: ModelCard | null, recipient: IAccount | null, amount: number): boolean {
+  transfer(card: ModelCard | null, recipient: ModelAccount | null, amount: number): boolean {
     return this.serve(card, (served) => this.send(served, recipient, amount));
   }
 
@@ -64,14 +63,14 @@ export class ModelAtm {
     return card.canPay(amount) && card.withdrawFunds(amount);
   }
 
-  send(card: ModelCard, recipient: IAccount | null, amount: number): boolean {
+  send(card: ModelCard, recipient: ModelAccount | null, amount: number): boolean {
     if (!recipient || !card.canPay(amount)) return false;
     if (recipient === card.account) return this.choices.sameAccountTransfer === 'accepted';
     return this.move(card, recipient, amount);
   }
 
   /** A transfer that has passed every check. */
-  move(card: ModelCard, recipient: IAccount, amount: number): boolean {
+  move(card: ModelCard, recipient: ModelAccount, amount: number): boolean {
     if (!card.withdrawFunds(amount)) return false;
     recipient.depositFunds(amount);
     return true;

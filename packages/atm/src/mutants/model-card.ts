@@ -19,11 +19,10 @@ export class ModelCard implements ICreditCard {
   }
 
   init(pin: string, confirmation: string): void {
-    if (this.isInitialised)
-      return refuse(this.choices.secondInit === 'throws' ? 'throws' : 'returns', undefined);
-    if (!this.mayInit(pin, confirmation)) return refuse(this.choices.cardRefusal, undefined);
-    this.chip.pin = pin;
-    this.isInitialised = true;
+    if (this.isInitialised) {
+      if (this.choices.secondInit === 'throws') throw new Error('already initialised');
+    } else if (this.mayInit(pin, confirmation)) this.isInitialised = this.store(pin);
+    else this.refuse();
   }
 
   getAccount(): IAccount | null {
@@ -43,9 +42,9 @@ export class ModelCard implements ICreditCard {
     return isAllowed ? this.store(pin) : this.refuse();
   }
 
-  addAccount(account: IAccount): void {
+  addAccount(account: ModelAccount): void {
     if (this.account && this.choices.secondAccount === 'throws') throw new Error('already linked');
-    this.account ??= account as ModelAccount;
+    this.account ??= account;
   }
 
   depositFunds(amount: number): boolean {

@@ -20,7 +20,9 @@ export interface CardModel {
 }
 
 export interface AtmModel {
-  lastLogin?: { card: number; accepted: boolean };
+  /** The card of the last login that succeeded. */
+  opened?: number;
+  hasFailedLogin?: boolean;
   refusedWithoutLogin: readonly CallName[];
 }
 
@@ -53,7 +55,11 @@ export function update<L extends Layer>(
   change: Partial<Entry<L>>,
 ): Model {
   const entries = new Map<number, object>(model[layer]);
-  return { ...model, [layer]: entries.set(id, { ...entries.get(id), ...change }) };
+  entries.set(id, Object.assign({}, entries.get(id), change));
+  return Object.assign(
+    { account: model.account, card: model.card, atm: model.atm },
+    { [layer]: entries },
+  );
 }
 
 export const mustAccept = (rule: string, after: Model): Demand => ({ rule, accepted: [after] });

@@ -4,12 +4,10 @@ import { type Demand, type Model, mustRefuse, update } from './model.js';
 
 /** A login's demand, with the attempt noted on the ATM. */
 export function notingLogin(demand: Demand, step: Call): Demand {
-  const note = (model: Model, accepted: boolean) =>
-    update(model, 'atm', step.atm, { lastLogin: { card: step.card, accepted } });
   return {
-    ...demand,
-    accepted: demand.accepted.map((model) => note(model, true)),
-    refused: demand.refused && note(demand.refused, false),
+    rule: demand.rule,
+    accepted: demand.accepted.map((model) => update(model, 'atm', step.atm, { opened: step.card })),
+    refused: demand.refused && update(demand.refused, 'atm', step.atm, { hasFailedLogin: true }),
   };
 }
 
@@ -18,11 +16,10 @@ export function notingLogin(demand: Demand, step: Call): Demand {
  * is free to demand a login or not, so it is held only to what it has already shown.
  */
 export function withoutLogin(usual: Demand, model: Model, step: Call): Demand | undefined {
-  const { lastLogin, refusedWithoutLogin } = model.atm.get(step.atm)!;
-  if (lastLogin) {
-    if (!refusedWithoutLogin.includes(step.call)) return undefined;
-    if (!lastLogin.accepted) return mustRefuse('atm.session.wrong-pin', model);
-    return lastLogin.card === step.card ? undefined : mustRefuse('atm.session.other-card', model);
+  const { opened, hasFailedLogin, refusedWithoutLogin } = model.atm.get(step.atm)!;
+  if (opened !== undefined || hasFailedLogin) {
+    if (opened === step.card || !refusedWithoutLogin.includes(step.call)) return undefined;
+    return mustRefuse(`atm.session.${opened === undefined ? 'wrong-pin' : 'other-card'}`, model);
   }
   if (usual.refused) return undefined;
   if (refusedWithoutLogin.length > 0 && takesMoney(step.call)) {

@@ -46,6 +46,6 @@ export const accountRules = (): Definition[] => [
     description:
       'A refused deposit or withdrawal throws or returns the balance, not a signal such as -1.',
     needs: ['account.deposit'],
-    inherits: ['account.types', 'account.deposit.result', 'account.withdraw.result'],
+    inherits: ['account.deposit.result', 'account.withdraw.result'],
   },
 ];

@@ -11,6 +11,8 @@ const OBJECTS = {
   atm: 'ATMs, cards and accounts',
 };
 
+const isCore = ({ tier }: Definition): boolean => tier !== 'edge';
+
 /** Every rule, in the order of judging: a layer's own rules, then its sequences, then the next layer. */
 export function defineRules(): Definition[] {
   const rules: Definition[] = [];
@@ -23,18 +25,25 @@ export function defineRules(): Definition[] {
   for (const [layer, own] of layers) {
     // Objects that share their state carry it from script to script, and so break any rule.
     sharedState.push(`${layer}.independent`);
-    rules.push(
-      ...own.map((rule) => ({ ...rule, inherits: [...sharedState, ...(rule.inherits ?? [])] })),
-    );
+    // Edge rules come last, so that a core fault is known before it can be taken for theirs.
+    for (const rule of [...own.filter(isCore), ...own.filter((rule) => !isCore(rule))]) {
+      const wrongTypes = isCore(rule) ? [] : [`${layer}.types`];
+      rules.push({ ...rule, inherits: [...sharedState, ...wrongTypes, ...(rule.inherits ?? [])] });
+    }
     rules.push({
       id: `${layer}.sequences`,
       description: `The rules still hold over long runs of calls on several ${OBJECTS[layer]}.`,
       scripts: (sample) => sequences(layer, sample),
-      needs: rules.filter(({ tier }) => tier !== 'edge').map(({ id }) => id),
+      needs: rules.filter(isCore).map(({ id }) => id),
       ownsFaults: true,
     });
   }
-  return rules;
+  // Rules made from a pattern may name one that its layer does not have.
+  const ids = new Set(rules.map(({ id }) => id));
+  return rules.map((rule) => ({
+    ...rule,
+    inherits: rule.inherits?.filter((id) => ids.has(id) && id !== rule.id),
+  }));
 }
 
 export function publicRule({ id, tier = 'core', description }: Definition): Rule {

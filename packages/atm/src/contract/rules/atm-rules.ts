@@ -21,13 +21,14 @@ const operations = (details: Partial<Step>): Step[] => [
 function sessionRules(): Definition[] {
   const bare = operations({ withoutLogin: true });
   // The first try shows whether this ATM demands a login for the operation.
-  const triedAround = (attempt: Step): Script[] =>
+  const triedAround = (...logins: Step[]): Script[] =>
     bare.map((operation) => [
       ...twoCustomers,
       operation,
-      { ...attempt, unwatched: true },
+      ...logins.map((attempt) => ({ ...attempt, unwatched: true })),
       operation,
     ]);
+  const wrongLogin = step('atm.login', { pins: [OTHER_PIN] });
   const needs = ['atm.deposit', 'atm.withdraw', 'atm.transfer'];
   const whereDemanded = { needs, ifNeverExercised: 'This ATM does not demand a login.' };
   return [
@@ -43,14 +44,15 @@ function sessionRules(): Definition[] {
       ...whereDemanded,
       id: 'atm.session.wrong-pin',
       description: 'Where a login is demanded, one with a wrong PIN opens nothing.',
-      scripts: () => triedAround(step('atm.login', { pins: [OTHER_PIN] })),
+      scripts: () => triedAround(wrongLogin),
     },
     {
       ...whereDemanded,
       id: 'atm.session.other-card',
       tier: 'edge',
       description: "Where a login is demanded, one card's login does not open another card.",
-      scripts: () => triedAround(login(1)),
+      scripts: () => [...triedAround(login(1)), ...triedAround(login(1), wrongLogin)],
+      inherits: ['atm.session.wrong-pin'],
     },
     {
       ...whereDemanded,

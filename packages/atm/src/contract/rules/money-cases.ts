@@ -39,7 +39,7 @@ export function moneyCases(call: MoneyCall) {
       from(10.1, 0.2),
       from(0.3, 0.1),
       from(100, 99.99),
-      from(LARGEST_ZLOTY, 1001, 5000.01, 20_000, 100_000.1, 777_777.77),
+      from(LARGEST_ZLOTY, 1001, 5000.01, 20_000, 100_000.1, 876_543.21),
       ...randomPairs(sample, 12).map(([rest, amount]) => from(sum(rest, amount), amount)),
       from(20_000, ...sample(fc.oneof(amountsUpTo(2), amountsUpTo(500)), 30)),
     ],

@@ -45,31 +45,17 @@ const OPERATIONS: Record<MoneyCall, Operation> = {
 
 const REFUSED = 'is refused and changes nothing';
 
+const ODD_DEPOSIT = 'account.deposit.any-amount';
+
 /** The rules of one call that moves money: the basic one, then one for each kind of amount. */
 export function moneyRules(call: MoneyCall): Definition[] {
   const { name, effect, builtOn } = OPERATIONS[call];
   const cases = moneyCases(call);
-  const special = (
-    kind: string,
-    sentence: string,
-    scripts: Definition['scripts'],
-    {
-      tier,
-      akin = [],
-      alsoFrom = [],
-    }: { tier?: 'edge'; akin?: string[]; alsoFrom?: string[] } = {},
-  ): Definition => ({
+  const special = (kind: string, rule: Omit<Definition, 'id'>): Definition => ({
+    ...rule,
     id: `${call}.${kind}`,
-    tier,
-    description: `${name} ${sentence}.`,
-    scripts,
     needs: [call],
-    inherits: [
-      call,
-      ...builtOn.map((lower) => `${lower}.${kind}`),
-      ...akin.map((other) => `${call}.${other}`),
-      ...alsoFrom,
-    ],
+    inherits: [call, ...builtOn.map((lower) => `${lower}.${kind}`), ...(rule.inherits ?? [])],
   });
 
   const everyCall = [
@@ -79,41 +65,51 @@ export function moneyRules(call: MoneyCall): Definition[] {
       scripts: cases.basic,
       inherits: builtOn.flatMap((lower) => [lower, `${lower}.result`]),
     },
-    special(
-      'any-amount',
-      'works for any amount in whole grosze, from 0.01 to a million',
-      cases.anyAmount,
-      { alsoFrom: ['account.deposit.any-amount'] },
-    ),
-    special('negative', `of a negative amount ${REFUSED}`, cases.negative),
-    special(
-      'unusual',
-      'of zero, of a fraction of a grosz or of many millions is either booked rightly or refused',
-      cases.unusual,
-      { akin: ['any-amount'] },
-    ),
+    special('any-amount', {
+      description: `${name} works for any amount in whole grosze, from 0.01 to a million.`,
+      scripts: cases.anyAmount,
+      inherits: [ODD_DEPOSIT],
+    }),
+    special('negative', {
+      description: `${name} of a negative amount ${REFUSED}.`,
+      scripts: cases.negative,
+    }),
+    special('unusual', {
+      description: `${name} of zero, of a fraction of a grosz or of many millions is either booked rightly or refused.`,
+      scripts: cases.unusual,
+      inherits: [`${call}.any-amount`, ODD_DEPOSIT],
+    }),
+    special('not-finite', {
+      tier: 'edge',
+      description: `${name} of NaN or Infinity ${REFUSED}.`,
+      scripts: cases.notFinite,
+      inherits: [`${call}.negative`, `${call}.overdraft`],
+    }),
   ];
   const takingCalls = [
-    special('overdraft', `of more than the balance ${REFUSED}`, cases.overdraft),
-    special('exact', 'of the whole balance succeeds and leaves 0', cases.exact, {
-      akin: ['any-amount'],
+    special('overdraft', {
+      description: `${name} of more than the balance ${REFUSED}.`,
+      scripts: cases.overdraft,
     }),
-    special(
-      'rounding',
-      'of the whole balance succeeds despite rounding, as in 0.20 from 0.30 − 0.10',
-      cases.rounding,
-      { tier: 'edge', akin: ['exact'] },
-    ),
+    special('exact', {
+      description: `${name} of the whole balance succeeds and leaves 0.`,
+      scripts: cases.exact,
+      inherits: [`${call}.any-amount`],
+    }),
+    special('rounding', {
+      tier: 'edge',
+      description: `${name} of the whole balance succeeds despite rounding, as in 0.20 from 0.30 − 0.10.`,
+      scripts: cases.rounding,
+      inherits: [`${call}.exact`, `${call}.any-amount`, `${call}.result`, ODD_DEPOSIT],
+    }),
   ];
+  const unlinked = special('unlinked', {
+    description: `${name} ${REFUSED} when the card has no account.`,
+    scripts: cases.unlinked,
+  });
   return [
     ...everyCall,
     ...(takesMoney(call) ? takingCalls : []),
-    ...(call.startsWith('account.')
-      ? []
-      : [special('unlinked', `${REFUSED} when the card has no account`, cases.unlinked)]),
-    special('not-finite', `of NaN or Infinity ${REFUSED}`, cases.notFinite, {
-      tier: 'edge',
-      akin: ['negative', 'overdraft'],
-    }),
+    ...(call.startsWith('account.') ? [] : [unlinked]),
   ];
 }

@@ -64,7 +64,7 @@ export function pinCheckRules(call: PinCheckCall): Definition[] {
     {
       id: call,
       description: `${name} with the card's PIN returns true.`,
-      scripts: () => [script(right, right, right, right)],
+      scripts: () => [script(right, right, link(1, 1), check(CURRENT_PIN, { card: 1 }), right)],
       inherits: ['card.pin-check'],
     },
     special('retry', {

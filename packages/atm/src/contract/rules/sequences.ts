@@ -39,10 +39,12 @@ function anyStep(layer: Layer): fc.Arbitrary<Step> {
   );
   return fc
     .noBias(fc.record({ call, amount, pins, account: fc.nat(2), card: fc.nat(2), atm: fc.nat(1) }))
-    .map(({ pins: [shown, pin, other], ...rest }) => ({
-      ...rest,
-      pins: rest.call.endsWith('pin-change') ? [shown, pin, other ?? pin] : [shown],
-    }));
+    .map(({ call, pins: [shown, pin, other], ...details }) =>
+      step(call, {
+        ...details,
+        pins: call.endsWith('pin-change') ? [shown, pin, other ?? pin] : [shown],
+      }),
+    );
 }
 
 function longRun(layer: Layer): Script {

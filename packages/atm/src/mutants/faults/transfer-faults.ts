@@ -1,4 +1,4 @@
-import { isAmount, type ModelAccount } from '../model-account.js';
+import { isAmount } from '../model-account.js';
 import { type Fault, faultsOf } from './fault.js';
 
 export const transferFaults = (): Fault[] => [
@@ -30,7 +30,7 @@ export const transferFaults = (): Fault[] => [
       description: "A transfer replaces the recipient's balance instead of adding to it.",
       atm: (_self, correct) => ({
         move: (card, recipient, amount) => {
-          (recipient as ModelAccount).add(-recipient.accountStatus());
+          recipient.add(-recipient.accountStatus());
           return correct.move(card, recipient, amount);
         },
       }),
@@ -56,7 +56,7 @@ export const transferFaults = (): Fault[] => [
         send: (card, recipient, amount) => {
           if (!card.account || !recipient || !isAmount(-amount, self.choices))
             return correct.send(card, recipient, amount);
-          (recipient as ModelAccount).add(amount);
+          recipient.add(amount);
           return card.book(-amount);
         },
       }),

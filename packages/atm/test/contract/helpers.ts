@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { buildImplementation, CHOICES } from '../../src/mutants/index.js';
+
+export const withStatus = (report, status) =>
+  report.rules.filter((rule) => rule.status === status).map(({ id }) => id);
+
+export const resultOf = (report, id) => report.rules.find((rule) => rule.id === id);
+
+/** The plainest variant in which the mutant is a fault. */
+export const homeOf = ({ edition, needsLogin }) => ({
+  edition,
+  choices: needsLogin ? { login: 'required' } : {},
+});
+
+/** Stryker runs the tests thousands of times, so it gets fewer of the slow cases. */
+export const isMutationRun = process.env.STRYKER_MUTATOR_WORKER !== undefined;
+
+export const anyVariant = fc.record({
+  edition: fc.constantFrom(1, 2),
+  choices: fc.record(
+    Object.fromEntries(
+      Object.entries(CHOICES).map(([name, options]) => [
+        name,
+        fc.constantFrom(...Object.keys(options)),
+      ]),
+    ),
+  ),
+});
+
+/** Sends each method call through `around(name, args, proceed)`, as in `account.depositFunds`. */
+export function intercepted(factories, around) {
+  const wrap = (layer, create) => () => {
+    const object = create();
+    for (const [method, original] of Object.entries(object)) {
+      object[method] = (...args) => around(`${layer}.${method}`, args, original, object);
+    }
+    return object;
+  };
+  return {
+    createAccount: wrap('account', factories.createAccount),
+    createCard: wrap('card', factories.createCard),
+    createAtm: wrap('atm', factories.createAtm),
+  };
+}
+
+/** A correct variant with some methods replaced: `{ 'card.isPinValid': (correct, pin) => … }`. */
+export const replacing = (methods, variant) =>
+  intercepted(buildImplementation(variant), (name, args, original) =>
+    methods[name] ? methods[name](original, ...args) : original(...args),
+  );

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import {
+  buildImplementation,
+  CHOICES,
+  MUTANTS,
+  mutantsOf,
+  VARIANTS,
+} from '../../src/mutants/index.js';
+
+function attempt(run) {
+  try {
+    return run();
+  } catch (error) {
+    return `threw ${error.message}`;
+  }
+}
+
+/** For each choice: calls that tell its options apart, and what they give, option by option. */
+const SIGNS = {
+  accountRefusal: [({ account }) => account.withdrawFunds(500), [100, 'threw refused']],
+  cardRefusal: [({ card }) => card.withdrawFunds(500), [false, 'threw refused']],
+  atmRefusal: [({ atm, card }) => atm.withdrawFunds(card, 500), [false, 'threw refused']],
+  login: [
+    ({ atm, card, account }) => [
+      atm.accountStatus(account),
+      atm.checkPinAndLogIn(card, '0000') && atm.depositFunds(card, 1),
+      atm.depositFunds(card, 1),
+    ],
+    [
+      [100, true, true],
+      [0, true, true],
+      [0, true, false],
+    ],
+  ],
+  secondAccount: [
+    ({ card, account }) => card.addAccount(account),
+    [undefined, 'threw already linked'],
+  ],
+  zeroAmount: [({ card }) => card.depositFunds(0), [false, true]],
+  fractionOfGrosz: [({ card }) => card.depositFunds(0.004), [false, true]],
+  sameAccountTransfer: [({ atm, card, account }) => atm.transfer(card, account, 1), [false, true]],
+  samePin: [({ card }) => card.changePin('0000', '0000', '0000'), [true, false]],
+  unlinkedLogin: [
+    ({ atm, createCard }) => atm.checkPinAndLogIn(createCard(), '0000'),
+    [true, false],
+  ],
+  lock: [
+    ({ card }) => ['1111', '1111', '1111', '0000'].some((pin) => card.isPinValid(pin)),
+    [true, false],
+  ],
+  balances: [({ account }) => account.withdrawFunds(99.9), [0.1, 100 - 99.9]],
+  beforeInit: [({ card }) => card.isPinValid('0000'), [true, false]],
+  secondInit: [
+    ({ card }) => [1, 2].map(() => card.init('1111', '1111')).length,
+    [2, 'threw already initialised'],
+  ],
+};
+
+test.each(Object.keys(CHOICES))('each option of %s behaves as it says', (name) => {
+  const [probe, expected] = SIGNS[name];
+  const seen = Object.keys(CHOICES[name]).map((option) => {
+    const built = buildImplementation({
+      choices: { [name]: option },
+      edition: /Init/.test(name) ? 2 : 1,
+    });
+    const [account, card, atm] = [built.createAccount(), built.createCard(), built.createAtm()];
+    account.depositFunds(100);
+    card.addAccount(account);
+    return attempt(() => probe({ ...built, account, card, atm }));
+  });
+  expect(seen).toEqual(expected);
+});
+
+test('the choices and the named variants', () => {
+  expect({ CHOICES, VARIANTS }).toMatchSnapshot();
+});
+
+test('objects show the interface methods and nothing else', () => {
+  const first = ['isPinValid', 'changePin', 'addAccount', 'depositFunds', 'withdrawFunds'];
+  expect(Object.keys(buildImplementation().createCard())).toEqual(first);
+  expect(Object.keys(buildImplementation({ edition: 2 }).createCard())).toEqual([
+    'init',
+    'getAccount',
+    ...first,
+  ]);
+  expect(buildImplementation({ edition: 2 }).createCard().getAccount()).toBeNull();
+});
+
+test('an ATM refuses a null card', () => {
+  const atm = buildImplementation().createAtm();
+  expect([atm.checkPinAndLogIn(null, '0000'), atm.depositFunds(null, 1)]).toEqual([false, false]);
+});
+
+test('a variant has the mutants of its edition, and those of a login only if it demands one', () => {
+  const lacking = (variant) => MUTANTS.filter((mutant) => !mutantsOf(variant).includes(mutant));
+  expect(lacking()).toEqual(
+    MUTANTS.filter(({ edition, needsLogin }) => edition === 2 || needsLogin),
+  );
+  expect(lacking({ edition: 2, choices: VARIANTS.guarded })).toEqual(
+    MUTANTS.filter(({ edition }) => edition === 1),
+  );
+});
+
+test('mutants are plain data with unique ids', () => {
+  expect(JSON.parse(JSON.stringify(MUTANTS))).toStrictEqual(MUTANTS);
+  expect(new Set(MUTANTS.map(({ id }) => id)).size).toBe(MUTANTS.length);
+});
+
+test.each([
+  [{ mutant: 'none' }, 'there is no mutant none'],
+  [{ edition: 3 }, 'edition must be one of 1, 2, not 3'],
+  [{ choices: { lock: 'soon' } }, 'lock must be one of never, after-three, not soon'],
+  [{ choices: { colour: 'red' } }, 'a choice must be one of accountRefusal'],
+])('%j is refused', (options, message) => {
+  expect(() => buildImplementation(options)).toThrow(
+    expect.objectContaining({
+      code: 'invalid-argument',
+      message: expect.stringContaining(message),
+    }),
+  );
+});
