@@ -1,0 +1,74 @@
+import { formatGameCode, type Game } from '@x/link-path/game';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import hourglass from '~icons/fluent-emoji-flat/hourglass-done';
+import pause from '~icons/fluent-emoji-flat/pause-button';
+import trophy from '~icons/fluent-emoji-flat/trophy';
+import { Icon } from '../shell/icon.js';
+import { ShareButton } from '../shell/share-button.js';
+import { formatNumber } from '../shell/translate.js';
+import { act, game, isRecord, startGame } from './session.js';
+import { shareQuery } from './shared-deal.js';
+import { bestScoreIn } from './stores.js';
+import { describeMode, formatTime, t } from './texts.js';
+
+const ICONS = { paused: pause, won: trophy, lost: hourglass };
+const GENTLER_CLOCKS = { timed: ['relaxed', 'untimed'], relaxed: ['untimed'], untimed: [] } as const;
+
+function Result({ game }: { game: Game }) {
+  const best = bestScoreIn(game);
+  return (
+    <>
+      <p class="link-result">{t('points', { count: game.score, shown: formatNumber(game.score) })}</p>
+      <p>
+        {game.status === 'won'
+          ? t('clearedIn', { time: formatTime(game.secondsPlayed) })
+          : t('said.pairsLeft', { count: game.pairsLeft })}{' '}
+        {isRecord.value ? <strong>{t('newBest')}</strong> : best && t('best', { score: formatNumber(best) })}
+      </p>
+    </>
+  );
+}
+
+/** What stands in place of the tiles in a pause, and at the end. */
+export function Panel({ status }: { status: keyof typeof ICONS }) {
+  const current = game.value!;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // At the end the player is still pressing keys, and must not start a new game by chance.
+    const first = status === 'paused' ? panel.current?.querySelector('button') : panel.current;
+    first?.focus({ preventScroll: true });
+  }, [status]);
+
+  return (
+    <section ref={panel} class="card link-panel" data-status={status} tabIndex={-1} aria-labelledby="link-status" aria-describedby="link-summary">
+      <h2 id="link-status">
+        <Icon svg={ICONS[status]} /> {t(`status.${status}`)}
+      </h2>
+      <div id="link-summary">{status !== 'paused' && <Result game={current} />}</div>
+      <div class="link-actions">
+        {status === 'paused' ? (
+          <button class="button primary" onClick={() => act({ type: 'resume' })}>
+            {t('continue')}
+          </button>
+        ) : (
+          <button class="button primary" onClick={() => startGame(current)}>
+            {t('newGame')}
+          </button>
+        )}
+        {status === 'lost' &&
+          GENTLER_CLOCKS[current.clock].map((clock) => (
+            <button key={clock} class="button" onClick={() => startGame({ ...current, clock }, current.seed)}>
+              {t(`retry.${clock}`)}
+            </button>
+          ))}
+        <button class="button" onClick={() => act({ type: 'restart' })}>
+          {t('restart')}
+        </button>
+        <ShareButton label={t('share')} query={() => shareQuery(current)} />
+      </div>
+      <p class="muted link-small">
+        {describeMode(current)} · <code>{formatGameCode(current)}</code>
+      </p>
+    </section>
+  );
+}
