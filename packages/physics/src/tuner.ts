@@ -20,7 +20,8 @@ export class Tuner {
   neighbours = 0;
   crossings = 0;
   readonly #leastCell: number;
-  readonly #period: number;
+  #period: number;
+  #grew = false;
 
   constructor(bodies: Bodies, box: Box) {
     let radius = Infinity;
@@ -45,6 +46,9 @@ export class Tuner {
     const imbalance = (CROSSING_COST * this.crossings + extraCells + floor) / (neighbours + floor);
     this.neighbours = this.crossings = 0;
     if (imbalance < TOLERATED_IMBALANCE && imbalance > 1 / TOLERATED_IMBALANCE) return false;
+    // Growing and shrinking by turns, it waits ever longer, until one new grid is worth any price.
+    if (this.#grew && imbalance < 1) this.#period *= 4;
+    this.#grew = imbalance > 1;
     const better = cell * Math.sqrt(Math.sqrt(imbalance));
     this.cell = better > this.#leastCell ? better : this.#leastCell;
     return this.cell !== cell;
