@@ -11,7 +11,8 @@ class SmallestFirst extends BaseSequencer {
 export default {
   test: {
     setupFiles: ['test/setup.ts'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    isolate: false,
     sequence: { sequencer: SmallestFirst },
   },
 };

@@ -2,7 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { checkContract, RULES } from '../../src/contract/index.js';
 import { AtmError } from '../../src/index.js';
 import { buildImplementation } from '../../src/mutants/index.js';
-import { intercepted, replacing, resultOf, withStatus } from './helpers.js';
+import {
+  about,
+  isMutationRun,
+  playOnly,
+  intercepted,
+  replacing,
+  resultOf,
+  withStatus,
+} from './helpers.js';
 
 const failuresOf = async (implementation) =>
   withStatus(await checkContract(implementation), 'failed');
@@ -47,6 +55,7 @@ function passThrough({
 
 describe('one root fault reads as one failure', () => {
   test('a plain solution passes, and fails only when strict', async () => {
+    about('account.deposit.not-finite', 'account.withdraw.rounding', 'atm.transfer.no-recipient');
     const report = await checkContract(passThrough({}));
     expect(report.passed).toBe(true);
     expect(withStatus(report, 'failed')).toEqual([
@@ -58,6 +67,7 @@ describe('one root fault reads as one failure', () => {
   });
 
   test('a fault that shows through the card and the ATM is laid at the account', async () => {
+    about('account.deposit.negative', 'card.deposit.negative', 'atm.deposit.negative');
     const report = await checkContract(passThrough({ mayDeposit: Number.isFinite }));
     expect(resultOf(report, 'account.deposit.negative').status).toBe('failed');
     for (const id of ['card.deposit.negative', 'atm.deposit.negative']) {
@@ -79,18 +89,21 @@ describe('one root fault reads as one failure', () => {
     ['card.pin-change.malformed', { isPin: () => true }],
     ['card.pin-change.any-pin', { isPin: (pin) => /^[1-9]\d{3}$/.test(pin) }],
   ])('%s is the only core failure when the layers above pass it on', async (id, fault) => {
+    about(id, id.replace(/^\w+/, 'atm'));
     const { rules } = await checkContract(passThrough(fault));
     const failed = rules.filter(({ status, tier }) => status === 'failed' && tier === 'core');
     expect(failed.map((rule) => rule.id)).toEqual([id]);
   });
 
   test('a fault in the account is found behind a careful card', async () => {
+    about('account.withdraw.overdraft', 'card.withdraw.overdraft');
     const report = await checkContract(buildImplementation({ mutant: 'account-overdraft' }));
     expect(resultOf(report, 'account.withdraw.overdraft').status).toBe('failed');
     expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
   });
 
   test('a method that always throws earns no pass for its refusals', async () => {
+    about('atm.transfer', 'atm.transfer.negative');
     const unwritten = () => {
       throw new Error('not implemented');
     };
@@ -104,6 +117,7 @@ describe('one root fault reads as one failure', () => {
   });
 
   test('with a wrong default PIN, the card is still judged on money', async () => {
+    about('card.withdraw.overdraft', 'atm.create', 'atm.login');
     const report = await checkContract(buildImplementation({ mutant: 'card-default-pin-1234' }));
     expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
     expect(resultOf(report, 'atm.create').status).toBe('passed');
@@ -118,6 +132,8 @@ describe('one root fault reads as one failure', () => {
     ['createCard', 'card.create'],
     ['createAtm', 'atm.create'],
   ])('when %s gives nothing, only %s fails and its layer passes no rule', async (factory, id) => {
+    if (isMutationRun)
+      playOnly((rule, draw) => (rule.startsWith(id.slice(0, -6)) ? draw().slice(0, 1) : []));
     for (const broken of [() => null, () => Promise.reject(new Error('no database'))]) {
       const report = await checkContract({ ...buildImplementation(), [factory]: broken });
       expect(withStatus(report, 'failed')).toEqual([id]);
@@ -128,6 +144,7 @@ describe('one root fault reads as one failure', () => {
   });
 
   test('a call that changes a bystander breaks independence', async () => {
+    about('atm.independent');
     const plain = buildImplementation();
     let last;
     const createAccount = () => (last = plain.createAccount());
@@ -148,17 +165,20 @@ describe('a wrong return type is one failure, and the effects are still judged',
     ['atm.transfer', 'atm.types', 'a boolean'],
     ['account.accountStatus', 'account.types', 'a number'],
   ])('%s returns nothing', async (method, id, expected) => {
+    about('account.deposit', 'card.withdraw', 'atm.transfer');
     const report = await checkContract(replacing({ [method]: silently }));
     expect(withStatus(report, 'failed')).toEqual([id]);
     expect(resultOf(report, id).counterexample).toMatchObject({ expected, actual: 'undefined' });
   });
 
   test('an overdraft is found behind it', async () => {
+    about('account.withdraw', 'account.withdraw.overdraft');
     const both = replacing({ 'account.withdrawFunds': silently }, { mutant: 'account-overdraft' });
     expect(await failuresOf(both)).toEqual(['account.withdraw.overdraft', 'account.types']);
   });
 
   test('on input that only an edge rule brings, it fails that rule alone', async () => {
+    about('account.deposit.not-finite', 'card.pin-check.exotic');
     const report = await checkContract(
       replacing({
         'card.isPinValid': (correct, pin) => (pin === null ? null : correct(pin)),
@@ -178,6 +198,7 @@ describe('a wrong return type is one failure, and the effects are still judged',
     [undefined, 'account.refusal'],
     [-50, 'account.withdraw.result'],
   ])('an overdraft answered with %s breaks %s', async (answer, id) => {
+    about('account.withdraw.overdraft');
     const withdraw = (correct, amount) =>
       correct(amount) === 100 && amount === 150 ? answer : correct(0);
     expect(await failuresOf(replacing({ 'account.withdrawFunds': withdraw }))).toEqual([id]);
@@ -206,6 +227,7 @@ describe('a breakdown', () => {
     ['card.isPinValid', (pin) => pin === '4821', 'card.pin-change'],
     ['atm.transfer', () => true, 'atm.transfer'],
   ])('in %s is no refusal, and is not provoked over and over', async (method, when, id) => {
+    about(id, 'card.link', 'card.withdraw.negative', 'atm.independent');
     const { state, implementation } = hangingOn(method, when);
     const report = await checkContract(implementation);
     expect(report.passed).toBe(false);
@@ -214,11 +236,13 @@ describe('a breakdown', () => {
   });
 
   test('stops no other rule', async () => {
+    about('card.link', 'card.withdraw.overdraft');
     const report = await checkContract(hangingOn('card.isPinValid', () => true).implementation);
     expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
   });
 
   test('met while shrinking ends the shrinking', async () => {
+    about('account.withdraw.negative');
     let hangs = 0;
     const withdraw = (correct, amount) => {
       if (amount !== -1) return correct(Math.abs(amount));
@@ -232,6 +256,7 @@ describe('a breakdown', () => {
 });
 
 test('PINs compared by identity are found where strings have identity', async () => {
+  about(...RULES.map(({ id }) => id).filter((id) => id.endsWith('by-value')));
   const copyPin = (pin) => Object(pin);
   const byValue = (name, args, original) =>
     original(...args.map((value) => (value instanceof String ? String(value) : value)));
@@ -253,6 +278,7 @@ test('PINs compared by identity are found where strings have identity', async ()
 });
 
 test('rule ids are unique, and a report lists every rule in order', async () => {
+  about();
   const { rules } = await checkContract(buildImplementation());
   expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
   expect(rules).toMatchObject(RULES);

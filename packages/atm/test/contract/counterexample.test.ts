@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkContract, formatResult } from '../../src/contract/index.js';
 import { buildImplementation } from '../../src/mutants/index.js';
-import { intercepted, replacing, resultOf } from './helpers.js';
+import { about, intercepted, replacing, resultOf } from './helpers.js';
 
 const NOTATIONS = [
   { language: 'java' },
@@ -11,6 +11,13 @@ const NOTATIONS = [
 ];
 
 test.each(NOTATIONS)('counterexamples in %j', async (notation) => {
+  about(
+    'account.deposit.not-finite',
+    'account.withdraw.not-finite',
+    'card.pin-check.by-value',
+    'card.get-account',
+    'atm.transfer.no-recipient',
+  );
   const faulty = replacing(
     {
       'account.depositFunds': (correct, amount) => {
@@ -30,6 +37,7 @@ test.each(NOTATIONS)('counterexamples in %j', async (notation) => {
 });
 
 test('calls are written with await when the implementation needs it', async () => {
+  about('account.withdraw.overdraft');
   const later = intercepted(
     buildImplementation({ mutant: 'account-overdraft' }),
     async (_name, args, original) => original(...args),
@@ -42,6 +50,7 @@ test('calls are written with await when the implementation needs it', async () =
 });
 
 test('a look that is a part of the fault stays in the code', async () => {
+  about('account.withdraw.negative');
   const plain = buildImplementation();
   function createAccount() {
     const account = plain.createAccount();
@@ -72,6 +81,7 @@ test.each([
   [7n, 'threw 7n'],
   [Object.create(null), 'threw an object'],
 ])('what was thrown is told in one short line', async (thrown, actual) => {
+  about('account.deposit');
   const throwing = () => {
     throw thrown;
   };
@@ -83,6 +93,7 @@ test.each([
 });
 
 test('a missing method is named', async () => {
+  about('account.empty');
   const report = await checkContract({ ...buildImplementation(), createAccount: () => ({}) });
   expect(resultOf(report, 'account.empty').counterexample.actual).toBe(
     'threw TypeError: accountStatus is not a method',
@@ -90,6 +101,7 @@ test('a missing method is named', async () => {
 });
 
 test('a result without a counterexample is its sentence and its reason', async () => {
+  about('atm.session.wrong-pin');
   const report = await checkContract(buildImplementation());
   expect(formatResult(resultOf(report, 'account.empty'))).toBe('A new account holds 0.');
   expect(formatResult(resultOf(report, 'atm.session.wrong-pin'))).toBe(

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { checkContract, registerContract, RULES } from '../../src/contract/index.js';
 import { Account, Atm, CreditCard } from '../../src/index.js';
 import { buildImplementation } from '../../src/mutants/index.js';
+import { about, isMutationRun } from './helpers.js';
 
-describe('in vitest', () => {
+describe.skipIf(isMutationRun)('in vitest', () => {
   registerContract(test, { Account, CreditCard, Atm }, { strict: true });
 });
 
@@ -20,6 +21,7 @@ async function failuresOfRegistered(mutant, options) {
 }
 
 test('a failed rule and the rules that it blocks fail their tests', async () => {
+  about('atm.balance');
   const { count, failures } = await failuresOfRegistered('atm-balance-zero', { seed: 7 });
   expect(count).toBe(RULES.filter(({ tier }) => tier === 'core').length);
   expect(Object.keys(failures)).toEqual([
@@ -35,6 +37,7 @@ test('a failed rule and the rules that it blocks fail their tests', async () => 
 });
 
 test('an edge fault fails a test only when strict', async () => {
+  about('atm.transfer.no-recipient');
   expect((await failuresOfRegistered('transfer-to-null')).failures).toEqual({});
   const { count, failures } = await failuresOfRegistered('transfer-to-null', { strict: true });
   expect([count, Object.keys(failures).length]).toEqual([RULES.length, 1]);

@@ -3,35 +3,38 @@ import { expect, test } from 'vitest';
 import { checkContract } from '../../src/contract/index.js';
 import * as reference from '../../src/index.js';
 import { buildImplementation, VARIANTS } from '../../src/mutants/index.js';
-import { anyVariant, intercepted, isMutationRun, replacing, withStatus } from './helpers.js';
+import { about, anyVariant, intercepted, isMutationRun, replacing, withStatus } from './helpers.js';
 
 const blemishes = (report) => [...withStatus(report, 'failed'), ...withStatus(report, 'skipped')];
 const anySeed = fc.nat(2 ** 32 - 1);
 
-test('the reference passes every rule that applies to it', async () => {
+test.skipIf(isMutationRun)('the reference passes every rule that applies to it', async () => {
   const report = await checkContract(reference, { strict: true });
   expect(report).toMatchObject({ passed: true, seed: 1, strict: true });
   expect(blemishes(report)).toEqual([]);
 });
 
-test('every combination of the allowed choices passes, strictly, in both editions', async () => {
-  await fc.assert(
-    fc.asyncProperty(anyVariant, anySeed, async (variant, seed) => {
-      const report = await checkContract(buildImplementation(variant), { seed });
-      expect(blemishes(report)).toEqual([]);
-    }),
-    {
-      numRuns: isMutationRun ? 3 : 40,
-      endOnFailure: true,
-      examples: Object.values(VARIANTS).map((choices, index) => [
-        { choices, edition: (index % 2) + 1 },
-        index === 0 ? 2 ** 32 - 1 : 0,
-      ]),
-    },
-  );
-});
+test.skipIf(isMutationRun)(
+  'every combination of the allowed choices passes, strictly, in both editions',
+  async () => {
+    await fc.assert(
+      fc.asyncProperty(anyVariant, anySeed, async (variant, seed) => {
+        const report = await checkContract(buildImplementation(variant), { seed });
+        expect(blemishes(report)).toEqual([]);
+      }),
+      {
+        numRuns: 40,
+        endOnFailure: true,
+        examples: Object.values(VARIANTS).map((choices, index) => [
+          { choices, edition: (index % 2) + 1 },
+          index === 0 ? 2 ** 32 - 1 : 0,
+        ]),
+      },
+    );
+  },
+);
 
-test('plain doubles fail no core rule, whatever the seed', async () => {
+test.skipIf(isMutationRun)('plain doubles fail no core rule, whatever the seed', async () => {
   await fc.assert(
     fc.asyncProperty(anySeed, async (seed) => {
       const doubles = buildImplementation({ mutant: 'account-plain-doubles' });
@@ -44,6 +47,7 @@ test('plain doubles fail no core rule, whatever the seed', async () => {
 test.each([Math.floor, Math.ceil, Math.round])(
   'a fraction of a grosz may be rounded by %o',
   async (round) => {
+    about('account.deposit.unusual', 'account.withdraw.unusual');
     const rounding = (correct, amount) =>
       correct(Number(amount.toFixed(2)) === amount ? amount : round(amount * 100) / 100);
     const implementation = replacing(
@@ -55,6 +59,7 @@ test.each([Math.floor, Math.ceil, Math.round])(
 );
 
 test('a balance may be off by less than half a grosz, and no more', async () => {
+  about('account.empty', 'account.deposit');
   const offBy = (error) =>
     intercepted(buildImplementation(), (name, args, original) =>
       name.startsWith('account.') ? original(...args) + error : original(...args),
@@ -64,6 +69,7 @@ test('a balance may be off by less than half a grosz, and no more', async () => 
 });
 
 test('no card is shown three wrong PINs in a row, even if only a login ends the row', async () => {
+  about('card.pin-check.retry', 'card.sequences');
   const wrongInARow = new Map();
   let longest = 0;
   const watched = intercepted(buildImplementation(), (name, args, original, self) => {
@@ -83,6 +89,7 @@ test('no card is shown three wrong PINs in a row, even if only a login ends the 
 });
 
 test('each call is awaited before the next is made', async () => {
+  about('atm.transfer');
   let pending = 0;
   let most = 0;
   const slow = intercepted(buildImplementation(), async (_name, args, original) => {
@@ -96,6 +103,7 @@ test('each call is awaited before the next is made', async () => {
 });
 
 test('getAccount may give the account in a new wrapper, but not a copy', async () => {
+  about('card.get-account');
   const giving = (wrap) =>
     checkContract(replacing({ 'card.getAccount': (correct) => wrap(correct()) }, { edition: 2 }));
   expect(blemishes(await giving((account) => ({ ...account })))).toEqual([]);
@@ -105,6 +113,7 @@ test('getAccount may give the account in a new wrapper, but not a copy', async (
 });
 
 test('a card with an init of its own but no getAccount is of the first edition', async () => {
+  about('card.link');
   const plain = buildImplementation();
   const createCard = () => Object.assign(plain.createCard(), { init: () => expect.unreachable() });
   expect(blemishes(await checkContract({ ...plain, createCard }))).toEqual([]);

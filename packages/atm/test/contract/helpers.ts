@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { onTestFinished, vi } from 'vitest';
+import * as definition from '../../src/contract/rules/definition.js';
 import { buildImplementation, CHOICES } from '../../src/mutants/index.js';
 
 export const withStatus = (report, status) =>
@@ -14,6 +16,20 @@ export const homeOf = ({ edition, needsLogin }) => ({
 
 /** Stryker runs the tests thousands of times, so it gets fewer of the slow cases. */
 export const isMutationRun = process.env.STRYKER_MUTATOR_WORKER !== undefined;
+
+const { scriptsOf } = definition;
+
+/** Until the test ends, the contract plays only the scripts that `pick(id, draw)` gives. */
+export function playOnly(pick) {
+  const spy = vi.spyOn(definition, 'scriptsOf');
+  spy.mockImplementation((rule, seed) => pick(rule.id, () => scriptsOf(rule, seed)));
+  onTestFinished(() => spy.mockRestore());
+}
+
+/** Names the rules that a test is about. Under Stryker, the other rules' scripts are not played. */
+export function about(...ids) {
+  if (isMutationRun) playOnly((id, draw) => (ids.includes(id) ? draw().slice(0, 4) : []));
+}
 
 export const anyVariant = fc.record({
   edition: fc.constantFrom(1, 2),

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { checkContract } from '../../src/contract/index.js';
 import { buildImplementation, VARIANTS } from '../../src/mutants/index.js';
-import { intercepted } from './helpers.js';
+import { intercepted, isMutationRun, playOnly } from './helpers.js';
 
 async function transcript(variant, seed) {
   const hash = createHash('sha256');
@@ -23,18 +23,25 @@ async function transcript(variant, seed) {
   return `${calls} calls, ${hash.update(JSON.stringify(report)).digest('hex').slice(0, 16)}`;
 }
 
-// A mark must be reproducible from its seed, so a change to the cases has to be a deliberate one.
-test('a seed stands for the same calls and the same report', async () => {
-  expect([await transcript({}, 1), await transcript({ choices: VARIANTS.contrary, edition: 2 }, 2)])
-    .toMatchInlineSnapshot(`
-      [
-        "11654 calls, fc5ebcf652dc1665",
-        "12997 calls, a13cd0f79164c788",
-      ]
-    `);
+// A mark must be reproducible from its seed, so a change to the calls has to be a deliberate one.
+test.each([
+  [{}, 1],
+  [{ choices: VARIANTS.contrary, edition: 2 }, 2],
+])('a seed stands for the same calls and the same report, %#', async (variant, seed) => {
+  playOnly((id, draw) =>
+    draw()
+      .slice(0, /unusual|session/.test(id) ? 4 : 1)
+      .map((script) => script.slice(0, 12)),
+  );
+  expect(await transcript(variant, seed)).toMatchSnapshot();
 });
 
-test('another seed makes other calls', async () => {
-  const [first, second] = [await transcript({}, 1), await transcript({}, 2)];
-  expect(first.split(' ')[0]).not.toBe(second.split(' ')[0]);
+test.skipIf(isMutationRun)('a whole run follows from its seed', async () => {
+  const [first, again, other] = [
+    await transcript({}, 1),
+    await transcript({}, 1),
+    await transcript({}, 2),
+  ];
+  expect(again).toBe(first);
+  expect(other.split(' ')[0]).not.toBe(first.split(' ')[0]);
 });

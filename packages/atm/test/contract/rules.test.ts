@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { RULES } from '../../src/contract/index.js';
 import { defineRules } from '../../src/contract/rules/all.js';
+import { scriptsOf } from '../../src/contract/rules/definition.js';
 import { MUTANTS } from '../../src/mutants/index.js';
 
 test('a rule rests only on rules judged before it, and a core rule on no edge rule', () => {
@@ -19,4 +21,14 @@ test('the rules and the mutants', () => {
     `${Object.values(RULES[index]).join(' ')} <${needs.length > 5 ? needs.length : needs}> <${inherits}>`;
   expect(defineRules().map(line).join('\n')).toMatchSnapshot();
   expect(MUTANTS.map((mutant) => Object.values(mutant).join(' ')).join('\n')).toMatchSnapshot();
+});
+
+test('a seed stands for the same scripts', () => {
+  const spell = (_key, value) =>
+    ['symbol', 'number'].includes(typeof value) ? String(value) : value;
+  const scripts = JSON.stringify(
+    defineRules().map((rule) => scriptsOf(rule, 1)),
+    spell,
+  );
+  expect(createHash('sha256').update(scripts).digest('hex')).toMatchSnapshot();
 });

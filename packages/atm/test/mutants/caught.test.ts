@@ -41,15 +41,19 @@ async function findFault(mutant, seed, variant) {
 }
 
 describe.each(MUTANTS.map(({ id }, index) => [id, index]))('%s', (_id, index) => {
-  test('is shown by a few calls, which do otherwise on the correct variant', async () => {
-    const mutant = MUTANTS[index];
-    const { fault, setting, rule } = await findFault(mutant, 1);
-    const shown = rule.showAsFound ? withoutLooks(fault) : await shrink(fault, setting);
-    const { code, expected, actual } = counterexampleOf(shown, { factories: true });
-    expect(outcomeOf(code, build(mutant))).toBe(actual);
-    expect(outcomeOf(code, buildImplementation(homeOf(mutant)))).not.toBe(actual);
-    expect(`${code}\n${actual}, not ${expected}`).toMatchSnapshot();
-  });
+  // Shrinking the one fault that takes fifty calls is slow.
+  test.skipIf(isMutationRun && MUTANTS[index].rule.endsWith('sequences'))(
+    'is shown by a few calls, which do otherwise on the correct variant',
+    async () => {
+      const mutant = MUTANTS[index];
+      const { fault, setting, rule } = await findFault(mutant, 1);
+      const shown = rule.showAsFound ? withoutLooks(fault) : await shrink(fault, setting);
+      const { code, expected, actual } = counterexampleOf(shown, { factories: true });
+      expect(outcomeOf(code, build(mutant))).toBe(actual);
+      expect(outcomeOf(code, buildImplementation(homeOf(mutant)))).not.toBe(actual);
+      expect(`${code}\n${actual}, not ${expected}`).toMatchSnapshot();
+    },
+  );
 
   test.skipIf(isMutationRun)('fails its own rule and few others, at each of 20 seeds', async () => {
     const mutant = MUTANTS[index];
