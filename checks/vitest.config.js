@@ -1,0 +1,1 @@
+export default { test: { testTimeout: 180_000 } };
