@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -11,6 +10,7 @@ import {
   shuffle,
   solve,
 } from '../src/index.js';
+import { effort, runs } from './effort.js';
 import {
   anyRules,
   anySeed,
@@ -69,11 +69,11 @@ test('a deal is full, spreads its kinds evenly, and is cleared by its solution a
       expect(followHints(dealt.board)).toBe('cleared');
       expect(deal(request)).toEqual(dealt);
     }),
-    { endOnFailure: true },
+    runs(100, 3),
   );
 });
 
-test.each(SHIFTS)(
+test.each(effort(SHIFTS, []))(
   'hints alone win Hard and the classic 8 × 18 of 36 kinds, in mode %s',
   (shift) => {
     for (const size of [
@@ -85,18 +85,21 @@ test.each(SHIFTS)(
   },
 );
 
-test.each([70, 450])('the largest board, with %i kinds, needs no backtracking', (kinds) => {
-  const dealt = deal({ rows: 30, cols: 30, kinds, shift: 'down', outside: false, seed: 1 });
-  expect(new Set(symbolsOf(dealt.board)).size).toBe(kinds);
-  expect(solve(throughText(dealt.board))).toEqual({
-    status: 'solved',
-    solution: dealt.solution,
-    positions: 450,
-  });
-  expect(hint(dealt.board)).toEqual({ status: 'safe', move: dealt.solution[0] });
-});
+test.each(effort([70, 450], []))(
+  'the largest board, with %i kinds, needs no backtracking',
+  (kinds) => {
+    const dealt = deal({ rows: 30, cols: 30, kinds, shift: 'down', outside: false, seed: 1 });
+    expect(new Set(symbolsOf(dealt.board)).size).toBe(kinds);
+    expect(solve(throughText(dealt.board))).toEqual({
+      status: 'solved',
+      solution: dealt.solution,
+      positions: 450,
+    });
+    expect(hint(dealt.board)).toEqual({ status: 'safe', move: dealt.solution[0] });
+  },
+);
 
-test.each([10, 30, 60])(
+test.each(effort([10, 30, 60], []))(
   'a deal of %i kinds has no more equal neighbours than chance gives',
   (kinds) => {
     const byChance = (218 * (120 / kinds - 1)) / 119;
@@ -130,7 +133,7 @@ test('a shape is dealt as drawn, or else its blank tiles cannot be cleared', () 
       expectToClear(dealt);
       expect(followHints(dealt.board)).toBe('cleared');
     }),
-    { numRuns: 40, endOnFailure: true },
+    runs(40, 3),
   );
   expect([...outcomes].sort()).toEqual([
     'LinkError no-deal: found no deal of this shape that can be won; do its walls shut tiles in?',
@@ -146,19 +149,21 @@ test('a maze that only backtracking clears is dealt too', () => {
   expect(followHints(dealt.board)).toBe('cleared');
 });
 
-test('a seed gives the same deal in every release, whichever way it is made', () => {
-  const hash = createHash('sha256');
-  for (const [seed, shift] of SHIFTS.entries()) {
-    for (const [rows, cols, kinds, outside] of [
-      [6, 8, 6, true],
-      [8, 9, 18, false],
-      [8, 8, 32, true],
-      [1, 30, 4, false],
-    ]) {
-      hash.update(JSON.stringify(deal({ rows, cols, kinds, outside, shift, seed })));
-    }
-  }
-  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"bdfc2a5f29cbb4ed"`);
+test.each([
+  [6, 8, 6, true, 'none'],
+  [6, 6, 9, false, 'down'],
+  [4, 8, 16, true, 'gather-horizontal'],
+  [1, 30, 4, false, 'none'],
+  [2, 14, 7, false, 'left'],
+  [1, 8, 2, false, 'right'],
+])('a seed gives the same %i × %i deal in every release', (rows, cols, kinds, outside, shift) => {
+  const boards = [1, 2].map((seed) => deal({ rows, cols, kinds, outside, shift, seed }).board);
+  expect(boards.map((board) => formatBoard(board).replaceAll('\n', '/'))).toMatchSnapshot();
+});
+
+test('kinds past the letters and digits are letters too', () => {
+  const { board } = deal({ rows: 8, cols: 16, kinds: 64, seed: 1 });
+  expect([...new Set(symbolsOf(board))].join('')).toMatch(/^\d{10}[A-Z]{26}[a-z]{26}Āā$/);
 });
 
 test.each([
@@ -193,7 +198,7 @@ test('a shuffle keeps the tiles and their cells, and hints then win', () => {
       expectToClear(mixed);
       expect(followHints(mixed.board)).toBe('cleared');
     }),
-    { numRuns: 60, endOnFailure: true },
+    runs(60, 3),
   );
 });
 
@@ -208,7 +213,7 @@ test('a shuffle moves tiles to other cells when walls shut them in', () => {
       );
       expectToClear(mixed);
     }),
-    { numRuns: 30 },
+    runs(30, 4),
   );
 });
 

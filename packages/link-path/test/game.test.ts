@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { createGame, formatGame, LEVELS, parseGame, step } from '../src/game/index.js';
 import { formatBoard, hint, listMoves, parseBoard, playMove } from '../src/index.js';
+import { runs } from './effort.js';
 import { at, failure, tilesOf } from './oracle.js';
 import { anyActions, anyOptions, matchOne, pick, play, resolve, tick } from './player.js';
 
@@ -39,7 +40,8 @@ test('the defaults are easy, no shift and the timed clock', () => {
 });
 
 describe('picking', () => {
-  const game = onBoard('ABA.\nCBDD\nBCB.');
+  let game;
+  beforeEach(() => void (game = onBoard('ABA.\nCBDD\nBCB.')));
 
   test('a pick selects, and the same pick or a cancel deselects', () => {
     const { state, events } = step(game, pick(at(0, 0)));
@@ -108,7 +110,7 @@ describe('score and clock', () => {
       selected: null,
       hinted: null,
     });
-    const almost = play(game, ...Array(5399).fill(tick(1 / 60)));
+    const almost = play(game, tick(89), ...Array(59).fill(tick(1 / 60)));
     expect([almost.status, play(almost, tick(1 / 60)).status]).toEqual(['playing', 'lost']);
     expect(step(start({ clock: 'untimed' }), tick(1000))).toMatchObject({
       state: { status: 'playing' },
@@ -233,7 +235,7 @@ test('whatever the player does, the game stays sound and survives saving', () =>
       }
       expect(parseGame(formatGame(game))).toEqual(game);
     }),
-    { numRuns: 20, endOnFailure: true },
+    runs(20, 1),
   );
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPath, listMoves, parseBoard } from '../src/index.js';
+import { effort } from './effort.js';
 import { anyBoard, at, failure, keyOf, slowMoves, tilesOf, walk } from './oracle.js';
 
 /** What `listMoves` and `findPath` say about a board, and what the oracle says, as text. */
@@ -33,7 +34,7 @@ test.each([
   [1, 4, 'AB.#'],
   [2, 2, 'AB.#'],
 ])('every %i × %i board of "%s" agrees with breadth-first search', (rows, cols, symbols) => {
-  for (let number = 0; number < symbols.length ** (rows * cols); number++) {
+  for (let number = 0; number < symbols.length ** (rows * cols); number += effort(1, 97)) {
     const digits = number.toString(symbols.length).padStart(rows * cols, '0');
     const text = digits
       .replace(/./g, (digit) => symbols[digit])
@@ -51,14 +52,18 @@ test.each([
 const anyTurns = fc.constantFrom(2, 2, 0, 1, 3, 5, Infinity);
 
 test.each([
-  [1, 9, 150],
-  [29, 30, 6],
+  [1, 9, effort(150, 15)],
+  [29, 30, effort(6, 1)],
 ])(
   'moves and best paths agree with breadth-first search, for sides of %i to %i',
   (min, max, numRuns) => {
     fc.assert(
       fc.property(anyBoard(min, max), fc.noBias(anyTurns), (board, maxTurns) => {
-        const [ours, oracle] = bothAnswers(board, max > 9 ? Math.min(maxTurns, 3) : maxTurns, 30);
+        const [ours, oracle] = bothAnswers(
+          board,
+          max > 9 ? Math.min(maxTurns, 3) : maxTurns,
+          effort(30, 6),
+        );
         expect(ours).toBe(oracle);
       }),
       { numRuns, endOnFailure: true },

@@ -1,3 +1,4 @@
 import fc from 'fast-check';
+import { runs } from './effort.js';
 
-fc.configureGlobal({ seed: Number(process.env.QUARTET_TEST_SEED ?? 1) });
+fc.configureGlobal({ seed: Number(process.env.QUARTET_TEST_SEED ?? 1), ...runs(100, 8) });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hint, listMoves, parseBoard, removePair, solve } from '../src/index.js';
+import { effort, runs } from './effort.js';
 import { anyPairedBoard, canBeWon, expectToClear, failure } from './oracle.js';
 
 test('solve and hint agree with trying every order of moves', () => {
@@ -19,7 +20,7 @@ test('solve and hint agree with trying every order of moves', () => {
       expect(listMoves(board)).toContainEqual(advice.move);
       expect(canBeWon(removePair(board, advice.move))).toBe(true);
     }),
-    { numRuns: 150, endOnFailure: true },
+    runs(150, 15),
   );
   expect(seen.size).toBe(2);
 });
@@ -43,20 +44,23 @@ const HARD_BOARDS = JSON.parse(
   readFileSync(new URL('fixtures/hard-boards.json', import.meta.url), 'utf8'),
 );
 
-test.each(HARD_BOARDS)('a hard board is found $status in $positions positions', (known) => {
-  const board = parseBoard(known.rows.join('\n'), known);
-  const { status, solution, positions } = solve(board);
-  // The count is pinned, so that a weaker search shows.
-  expect({ status, positions }).toEqual({ status: known.status, positions: known.positions });
-  if (solution) expectToClear({ board, solution });
-  expect(solve(board, { budget: positions - 1 })).toEqual({
-    status: 'gave-up',
-    positions: positions - 1,
-  });
-  const advice = hint(board);
-  expect(advice.status).toBe(known.hint);
-  if (advice.status !== 'unwinnable') expect(listMoves(board)).toContainEqual(advice.move);
-});
+test.each(effort(HARD_BOARDS, HARD_BOARDS.slice(0, 3)))(
+  'a hard board is found $status in $positions positions',
+  (known) => {
+    const board = parseBoard(known.rows.join('\n'), known);
+    const { status, solution, positions } = solve(board);
+    // The count is pinned, so that a weaker search shows.
+    expect({ status, positions }).toEqual({ status: known.status, positions: known.positions });
+    if (solution) expectToClear({ board, solution });
+    expect(solve(board, { budget: positions - 1 })).toEqual({
+      status: 'gave-up',
+      positions: positions - 1,
+    });
+    const advice = hint(board);
+    expect(advice.status).toBe(known.hint);
+    if (advice.status !== 'unwinnable') expect(listMoves(board)).toContainEqual(advice.move);
+  },
+);
 
 test('the budget is checked', () => {
   const board = parseBoard('AA');

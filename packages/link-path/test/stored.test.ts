@@ -9,6 +9,7 @@ import {
   parseGameCode,
 } from '../src/game/index.js';
 import { formatBoard } from '../src/index.js';
+import { effort } from './effort.js';
 import { at, failure } from './oracle.js';
 import { anyOptions, matchOne, play, tick } from './player.js';
 
@@ -16,7 +17,8 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.u
 const SAVED = fixture('saved-game-v1.json');
 
 test('each game code of version 1 gives the deal that it always gave', () => {
-  for (const { code, options, board } of JSON.parse(fixture('game-codes-v1.json'))) {
+  const codes = JSON.parse(fixture('game-codes-v1.json'));
+  for (const { code, options, board } of effort(codes, [codes[4], codes[15], codes[32]])) {
     expect(parseGameCode(code)).toEqual(options);
     expect(formatGameCode(options)).toBe(code);
     expect(formatBoard(createGame(parseGameCode(code)).board)).toBe(board);
@@ -100,11 +102,11 @@ const deadEnd = {
 };
 const emptyCell = at(0, saved.board.indexOf('.'));
 
-function historyOf(matches) {
-  let game = createGame({ seed: 1 });
-  while (game.history.length < matches) game = matchOne(game);
-  return JSON.parse(formatGame(game)).history;
-}
+/** Boards with ever fewer tiles, as 22 matches could leave them. */
+const history = Array.from({ length: 22 }, (_, matches) => ({
+  board: '..'.repeat(matches).padEnd(48, 'A').match(/.{8}/g).join('\n'),
+  score: 0,
+}));
 
 test.each([
   [{ version: 0 }, '"version" is wrong'],
@@ -117,7 +119,7 @@ test.each([
   [{ board: saved.board.replaceAll('A', 'G') }, 'a board does not belong to its level'],
   [{ board: saved.board.replace('A', 'B') }, 'a tile has no partner'],
   [{ history: [] }, 'its tiles do not fit its moves'],
-  [{ ...deadEnd, history: historyOf(22) }, 'a board has no move'],
+  [{ ...deadEnd, history }, 'a board has no move'],
   [{ status: 'won' }, 'its status does not fit its board'],
   [{ status: 'lost' }, 'its status does not fit its clock'],
   [{ secondsLeft: null }, 'its clock has the wrong mode'],
