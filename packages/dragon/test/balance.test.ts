@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { balance, KNOBS, odds, rollRange, shiftRoll } from '../src/index.js';
-import { anySetup, refusal, SPECIFIED } from './setups.js';
+import { anySetup, refusal, runs, slowTest, SPECIFIED } from './setups.js';
 
 function turned(setup, knob, change) {
   const [side, stat] = knob.split('-');
@@ -36,7 +36,7 @@ test('the change is the one that trying each in turn finds first', () => {
         expect(found).toEqual({ change, setup: changed, heroWins: odds(changed).heroWins });
       }
     }),
-    { numRuns: 80 },
+    runs(80),
   );
 });
 
@@ -75,7 +75,7 @@ test.each([
   expect(balance(setup, { knob: 'dragon-hp' })).toBeNull();
 });
 
-test('a knob turns as far as the limit, and no further', () => {
+slowTest('a knob turns as far as the limit, and no further', () => {
   const dragon = { hp: 100_000, damage: 99_999 };
   const change = (knob, hero) => balance({ dragon, hero }, { knob })?.change;
   expect(change('hero-hp', { hp: 99_990, damage: 100_000 })).toBe(10);
@@ -85,7 +85,7 @@ test('a knob turns as far as the limit, and no further', () => {
   expect(change('hero-armor', { hp: 1, damage: 100_000, armor: 99_990 })).toBe(9);
 });
 
-test('a try that is too long to work out hides no answer short of it', () => {
+slowTest('a try that is too long to work out hides no answer short of it', () => {
   // Each point of armour makes the dragon's hit rarer, and the hero's is 1 in 100,000.
   const dragon = { hp: 1, damage: '5d10-35' };
   const setup = { dragon, hero: { hp: 1, damage: '5d10-49' } };

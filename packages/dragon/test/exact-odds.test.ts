@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exactOdds, odds } from '../src/index.js';
-import { anySetup, refusal, SIX, SPECIFIED } from './setups.js';
+import { anySetup, refusal, runs, SIX, SPECIFIED } from './setups.js';
 
 const text = ({ numerator, denominator }) => `${numerator}/${denominator}`;
 const value = ({ numerator, denominator }) => Number((numerator << 200n) / denominator) / 2 ** 200;
@@ -32,7 +32,7 @@ test('the fractions equal the floating-point odds, which come by another method'
         expect(Math.abs(value(exact) - rounded[key])).toBeLessThan(1e-12 * rounded[key] + 1e-25);
       }
     }),
-    { numRuns: 300 },
+    runs(300),
   );
 });
 

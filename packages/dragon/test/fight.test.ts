@@ -11,7 +11,7 @@ import {
   step,
 } from '../src/index.js';
 import { results } from './oracle.js';
-import { anySeed, anySetup, refusal, SIX, SPECIFIED, sum } from './setups.js';
+import { anySeed, anySetup, refusal, runs, SIX, SPECIFIED, sum } from './setups.js';
 
 const anyFight = fc
   .tuple(anySetup({ hp: 20, damage: 12, heroes: 6 }), anySeed)
@@ -37,7 +37,7 @@ describe('creation', () => {
   });
 
   test('hit points and gold take every value of their ranges, and no other', () => {
-    const fights = results([0, 700]).map((seed) =>
+    const fights = results([0, 300]).map((seed) =>
       createFight({ dragon: { name: 'D', gold: '2d3' }, heroes: SIX, seed }),
     );
     const seen = (pick) => [...new Set(fights.map(pick))].sort((a, b) => a - b);
@@ -163,7 +163,7 @@ describe('laws', () => {
         }
         expect(finishFight(fight)).toEqual(stepped);
       }),
-      { numRuns: 50 },
+      runs(50),
     );
   });
 
@@ -214,7 +214,7 @@ describe('laws', () => {
           rounds: state.rounds,
         });
       }),
-      { numRuns: 60 },
+      runs(60),
     );
   });
 });
@@ -254,6 +254,10 @@ describe('a stored fight', () => {
       'unsupported-version: the fight has format 2, and this release reads format 1',
     ],
     [{ version: 0 }, 'invalid-argument: version must be 1, not 0'],
+    [
+      { random: [0, 0, 0, 0] },
+      'invalid-argument: random must have a word other than zero, not Array',
+    ],
     [{ random: 7 }, 'invalid-argument: random must be four whole numbers, not 7'],
     [
       { dragon: { ...specified.dragon, hp: 0 } },

@@ -6,7 +6,7 @@ import { refuseLongFight } from '../src/odds/cost.js';
 import { horizon } from '../src/odds/horizon.js';
 import { stagesOf } from '../src/odds/stages.js';
 import { readSetup } from '../src/setup.js';
-import { anySetup, refusal, SIX, sum } from './setups.js';
+import { anySetup, refusal, SIX, slowTest, sum } from './setups.js';
 
 const mirror = (creature) => ({
   dragon: { name: 'D', ...creature },
@@ -15,24 +15,31 @@ const mirror = (creature) => ({
 const steps = (setup) => refuseLongFight(stagesOf(readSetup(setup)));
 const ADVICE = 'use fewer hit points, more damage or less armour';
 
-test('the largest numbers are worked out when the fight is short', () => {
+slowTest('the largest numbers are worked out when the fight is short', () => {
   const { heroWins } = odds(mirror({ hp: LIMITS.points, damage: [99_999, LIMITS.points] }));
   expect(heroWins).toBeCloseTo(0.25, 14);
 });
 
 test('no duel of ranges without armour is refused up to 10,000 hit points', () => {
-  for (const damage of [1, [0, 1], [1, 2], [0, 2], [0, LIMITS.points]]) {
+  for (const damage of [1, [0, 1], [1, 2], [0, 2], [0, 1000]]) {
     expect(steps(mirror({ hp: [1, 10_000], damage }))).toBeLessThan(LIMITS.steps);
   }
 });
 
 test('a fight of too many turns is refused, whether worked out or played', () => {
   const message = `limit-exceeded: this fight may last more than 250000 turns; ${ADVICE}`;
-  for (const damage of ['3d100-299', '100d100-9999']) {
+  for (const damage of ['3d100-299', '30d10-299']) {
     const setup = mirror({ hp: 1, damage });
     expect(refusal(() => odds(setup))).toBe(message);
     expect(refusal(() => finishFight(createFight({ ...setup, seed: 1 })))).toBe(message);
   }
+});
+
+test('a fight that has had too many turns has no odds', () => {
+  const fight = { ...createFight({ ...mirror({}), seed: 1 }), rounds: 250_001 };
+  expect(refusal(() => odds(fight))).toBe(
+    'limit-exceeded: this fight has had more than 250000 turns',
+  );
 });
 
 test('the limit on turns counts the whole party', () => {

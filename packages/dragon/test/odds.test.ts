@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createFight, finishFight, KNOBS, odds, shiftRoll, step } from '../src/index.js';
 import { enumerate } from './oracle.js';
-import { anySeed, anySetup, SIX, SPECIFIED, sum } from './setups.js';
+import { anySeed, anySetup, runs, SIX, slowTest, SPECIFIED, sum } from './setups.js';
 
 const small = anySetup({ hp: 5, damage: 5, heroes: 3 });
 const medium = anySetup({ hp: 30, damage: 14, heroes: 6 });
@@ -53,7 +53,7 @@ describe('laws', () => {
         expectSameChances(actual.hpLeft.dragon, expected.hpLeft.dragon);
         expectSameChances(actual.hpLeft.hero, expected.hpLeft.hero);
       }),
-      { numRuns: 250 },
+      runs(250),
     );
   });
 
@@ -89,7 +89,7 @@ describe('laws', () => {
     );
   });
 
-  test.each([
+  slowTest.each([
     ['a duel', { dragon: { name: 'D', damage: '2d6-1' }, hero: { name: 'H', hp: 70, armor: 2 } }],
     ['a party', { dragon: { name: 'D', hp: '4d40+160', armor: 1 }, heroes: SIX, first: 'hero' }],
   ])('the odds of %s agree with many seeded fights', (_, setup) => {

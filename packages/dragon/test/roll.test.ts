@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatRoll, odds, rollRange, shiftRoll } from '../src/index.js';
 import { results } from './oracle.js';
-import { anySetup, refusal } from './setups.js';
+import { anySetup, refusal, runs } from './setups.js';
 
 const anyRoll = anySetup({ hp: 1, damage: 30, heroes: 1 }).map(({ dragon }) => dragon.damage);
 
@@ -76,7 +76,7 @@ test('taking from a roll does what armour does', () => {
       const weakened = odds({ dragon: { damage: shiftRoll(damage, -armor) }, hero: {} });
       expect(weakened).toEqual(odds({ dragon: { damage }, hero: { armor } }));
     }),
-    { numRuns: 40 },
+    runs(40),
   );
 });
 

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { DragonError } from '../src/index.js';
+
+// Mutation testing runs the suite once a mutant, so it gets a lighter one. That can only lower the score.
+const MUTATING = 'STRYKER_MUTATOR_WORKER' in process.env;
+export const slowTest = test.skipIf(MUTATING);
+export const runs = (count) => ({ numRuns: MUTATING ? Math.ceil(count / 6) : count });
 
 export const SPECIFIED = { dragon: { name: 'Wawelski' }, hero: { name: 'Twardowski' } };
 export const SIX = ['warrior', 'mage', 'priest', 'hunter', 'rogue', 'druid'].map((kind) => ({

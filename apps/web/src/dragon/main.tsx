@@ -1,3 +1,16 @@
 import { mountPage } from '../shell/page.js';
+import { Arena } from './arena.js';
+import { OddsPanel, Verdict } from './odds-panel.js';
+import { SetupForm } from './setup-form.js';
+import './page.css';
+import './arena.css';
+import './design.css';
 
-mountPage('dragon', () => <p>dragon</p>);
+mountPage('dragon', () => (
+  <div class="dragon-page">
+    <Verdict />
+    <Arena />
+    <SetupForm />
+    <OddsPanel />
+  </div>
+));

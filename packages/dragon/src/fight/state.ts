@@ -57,7 +57,11 @@ const FightSchema = fields({
   rounds: Count,
   droppedGold: Count,
   outcome: v.nullable(oneOf(['dragon', 'hero', 'stalemate'])),
-  random: v.strictTuple([Integer, Integer, Integer, Integer], 'must be four whole numbers'),
+  random: v.pipe(
+    v.strictTuple([Integer, Integer, Integer, Integer], 'must be four whole numbers'),
+    // From there the generator gives only zeros, and a fight could miss for ever.
+    v.check((words) => words.some((word) => word | 0), 'must have a word other than zero'),
+  ),
 });
 
 const versionOf = (value: unknown) => (value as { version?: unknown } | null | undefined)?.version;

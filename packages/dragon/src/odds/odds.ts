@@ -1,3 +1,4 @@
+import { DragonError } from '../errors.js';
 import {
   type Fight,
   isFight,
@@ -104,6 +105,9 @@ function oddsOfWonFight(fight: Fight, winner: Side): Odds {
 }
 
 function oddsOfFight(fight: Fight): Odds {
+  if (fight.rounds > LIMITS.rounds) {
+    throw new DragonError('limit-exceeded', `this fight has had more than ${LIMITS.rounds} turns`);
+  }
   const winner = winnerOf(fight);
   if (winner) return oddsOfWonFight(fight, winner);
   const ahead = oddsOfLineup(lineupOf(fight), LIMITS.steps);

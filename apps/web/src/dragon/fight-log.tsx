@@ -1,0 +1,44 @@
+import type { FightEvent } from '@x/dragon';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { heroesName } from './chance-bar.js';
+import { creature, log } from './playback.js';
+import { t } from './texts.js';
+
+function describe(event: FightEvent): string {
+  if (event.type === 'turn-started') return t('turn', { round: event.round });
+  if (event.type === 'ended') {
+    if (event.outcome === 'stalemate') return t('stalemate');
+    const name = event.outcome === 'hero' ? heroesName() : creature('dragon').name;
+    return t('won', { name, count: event.rounds });
+  }
+  const { name } = creature(event.who);
+  switch (event.type) {
+    case 'moved':
+      return t('moved', { name, ...event.position });
+    case 'struck':
+      return t('struck', { by: creature(event.by).name, name, count: event.damage, hp: event.hp });
+    case 'hurt':
+      return `${name}: −${event.damage}`;
+    case 'died':
+      return t('died', { name, count: event.gold, ...event.position });
+    case 'looted':
+      return t('looted', { name, count: event.gold });
+  }
+}
+
+/** What has happened, with the newest line in view. */
+export function FightLog() {
+  const box = useRef<HTMLDivElement>(null);
+  const entries = log.value;
+  useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [entries]);
+  return (
+    <div class="log" role="log" aria-label={t('log')} tabIndex={0} ref={box}>
+      {entries.length === 0 && <p class="muted">{t('emptyLog')}</p>}
+      {entries.map(({ id, event }) => (
+        <p key={id} class={event.type}>
+          {describe(event)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useSignal } from '@preact/signals';
+import { type Knob, KNOBS } from '@x/dragon';
+import scales from '~icons/fluent-emoji-flat/balance-scale';
+import { Icon } from '../shell/icon.js';
+import { formatNumber } from '../shell/translate.js';
+import { createCalculator } from './calculator.js';
+import type { Answer } from './calculator.worker.js';
+import { design } from './design.js';
+import { percent } from './format.js';
+import type { Design } from './link.js';
+import { redesign } from './playback.js';
+import { t } from './texts.js';
+
+const CHANCES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
+const solver = createCalculator('balance');
+
+function verdictOn(knob: Knob, answer: Answer<'balance'>): string {
+  if (answer === 'too-large') return t('tooLarge');
+  if (!answer.value) return t('outOfReach');
+  const { change, heroWins } = answer.value;
+  if (change === 0) return t('alreadyThere');
+  const amount = formatNumber(change, { signDisplay: 'always' }).replace('-', '−');
+  return t('balanced', { knob: t(knob), amount, chance: percent(heroWins) });
+}
+
+/** Turns one knob as little as it takes to reach a wanted chance. */
+export function MakeItFair() {
+  const knob = useSignal<Knob>('hero-hp');
+  const chance = useSignal(0.5);
+  const last = useSignal<{ before: Design; after: Design; text: () => string } | undefined>(
+    undefined,
+  );
+
+  function solve(): void {
+    const before = design.value;
+    const options = { knob: knob.value, chance: chance.value };
+    solver.ask([before, options], (answer) => {
+      // The visitor has changed the numbers meanwhile, and must not lose that.
+      if (design.value !== before) return;
+      if (answer !== 'too-large' && answer.value?.change) redesign(answer.value.setup as Design);
+      last.value = { before, after: design.value, text: () => verdictOn(options.knob, answer) };
+    });
+  }
+
+  const shown = last.value?.after === design.value ? last.value : undefined;
+  return (
+    <div class="fair">
+      <label class="field">
+        {t('knob')}
+        <select value={knob.value} onChange={(e) => (knob.value = e.currentTarget.value as Knob)}>
+          {KNOBS.map((name) => (
+            <option key={name} value={name}>
+              {t(name)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label class="field">
+        {t('wanted')}
+        <select
+          value={chance.value}
+          onChange={(e) => (chance.value = Number(e.currentTarget.value))}
+        >
+          {CHANCES.map((value) => (
+            <option key={value} value={value}>
+              {percent(value)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <button class="button primary" onClick={solve}>
+        <Icon svg={scales} />
+        {t(chance.value === 0.5 ? 'makeItFair' : 'balance')}
+      </button>
+      <p role="status">{solver.busy.value ? t('working') : shown?.text()}</p>
+      {shown && shown.after !== shown.before && (
+        <button class="button" onClick={() => redesign(shown.before)}>
+          {t('undo')}
+        </button>
+      )}
+    </div>
+  );
+}

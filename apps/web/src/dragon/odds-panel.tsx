@@ -1,0 +1,78 @@
+import type { Odds } from '@x/dragon';
+import { formatNumber } from '../shell/translate.js';
+import { ChanceBar, heroesName } from './chance-bar.js';
+import { design } from './design.js';
+import { forecast } from './forecast.js';
+import { percent } from './format.js';
+import { Histogram } from './histogram.js';
+import { MakeItFair } from './make-it-fair.js';
+import { t } from './texts.js';
+
+function headline(): string {
+  if (forecast.tooLarge.value) return t('tooLarge');
+  if (!forecast.odds.value) return t('working');
+  const { heroWins, dragonWins, stalemate } = forecast.odds.value;
+  if (stalemate === 1) return t('stalemate');
+  if (stalemate > 0) return t('mayStall', { chance: percent(stalemate) });
+  const name = heroWins <= dragonWins ? heroesName() : design.value.dragon.name!;
+  const chance = Math.min(heroWins, dragonWins);
+  if (chance < 1e-9) return t('hopeless', { name });
+  if (chance > 0.45) return t('even');
+  if (chance > 0.1) return t('winsOf100', { name, count: Math.round(100 * chance) });
+  return t('winsOnce', { name, fights: formatNumber(Math.round(1 / chance)) });
+}
+
+/** Who wins. It stays in view while the numbers are changed. */
+export function Verdict() {
+  return (
+    <section class="card verdict" aria-label={t('verdict')} aria-busy={forecast.busy.value}>
+      <p class="headline">{headline()}</p>
+      <ChanceBar odds={forecast.odds.value} />
+    </section>
+  );
+}
+
+function Survival({ odds: { heroSurvives } }: { odds: Odds }) {
+  return (
+    <div class="survival hero">
+      <h3>{t('survival')}</h3>
+      {design.value.heroes.map(({ name }, index) => (
+        <div key={index}>
+          <span class="name">{name}</span>
+          <div class="track">
+            <div style={{ width: `${100 * (heroSurvives[index] ?? 0)}%` }} />
+          </div>
+          <span class="points">{percent(heroSurvives[index] ?? 0)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The solver and the plots. */
+export function OddsPanel() {
+  const odds = forecast.odds.value;
+  const { dragon, heroes } = design.value;
+  return (
+    <section class="card stack odds" aria-labelledby="odds" aria-busy={forecast.busy.value}>
+      <h2 id="odds">{t('odds')}</h2>
+      <MakeItFair />
+      {odds && (
+        <div class="stack plots">
+          {heroes.length > 1 && <Survival odds={odds} />}
+          <Histogram title={t('length')} chances={odds.rounds} />
+          <Histogram
+            title={t('hpLeft', { name: heroesName() })}
+            chances={odds.hpLeft.hero}
+            side="hero"
+          />
+          <Histogram
+            title={t('hpLeft', { name: dragon.name! })}
+            chances={odds.hpLeft.dragon}
+            side="dragon"
+          />
+        </div>
+      )}
+    </section>
+  );
+}
