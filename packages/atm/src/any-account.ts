@@ -26,8 +26,12 @@ function request(account: IAccount, change: number): number {
   const before = groszeIn(account);
   if (before + change < 0) return 0;
   const amount = Math.abs(change) / 100;
-  ask(() => (change < 0 ? account.withdrawFunds(amount) : account.depositFunds(amount)));
-  return groszeIn(account) - before;
+  const answer = ask(() =>
+    change < 0 ? account.withdrawFunds(amount) : account.depositFunds(amount),
+  );
+  // An account that fails to show its balance now may still have moved the money.
+  const after = ask(() => account.accountStatus()) ?? answer;
+  return after === undefined ? 0 : Math.round(after * 100) - before;
 }
 
 /** Changes the balance by exactly these signed grosze, or not at all. Says which. */

@@ -53,9 +53,10 @@ export class Teller {
   /** Changes the card's PIN. */
   changePin(oldPin: string, newPin: string, newPinConfirm: string): void {
     const card = this.#session();
+    if (!agrees(() => card.isPinValid(oldPin))) throw new AtmError('wrong-pin');
     checkNewPin(newPin, newPinConfirm);
     if (!agrees(() => card.changePin(oldPin, newPin, newPinConfirm))) {
-      throw new AtmError('wrong-pin');
+      throw new AtmError('declined');
     }
   }
 
@@ -74,7 +75,9 @@ export class Teller {
     const card = this.#session();
     const grosze = toGrosze(amount);
     checkAccount(recipient);
-    if (recipient === accountOf(card)) throw new AtmError('same-account');
+    const source = accountOf(card);
+    if (recipient === source) throw new AtmError('same-account');
+    if (source) balanceAfter(groszeIn(source), -grosze);
     balanceAfter(groszeIn(recipient), grosze);
 
     payOrRefuse(card, -grosze);
