@@ -1,7 +1,12 @@
+import { fileURLToPath } from 'node:url';
+
 // Run from a package's folder, by its `mutate` script.
 export default {
   testRunner: 'vitest',
   plugins: ['@stryker-mutator/vitest-runner'],
+  vitest: {
+    configFile: fileURLToPath(new URL('checks/mutation/vitest.config.js', import.meta.url)),
+  },
   mutate: ['src/**/*.ts'],
   ignorePatterns: ['dist', 'bench', 'reports'],
   incremental: true,

@@ -30,13 +30,17 @@ for (const { specifier, folder, types } of LIBRARIES.flatMap(entryPointsOf)) {
         reportTempFolder: join(folder, 'reports'),
         includeForgottenExports: true,
       },
-      messages: { extractorMessageReporting: { default: silent }, tsdocMessageReporting: { default: silent } },
+      messages: {
+        extractorMessageReporting: { default: silent },
+        tsdocMessageReporting: { default: silent },
+      },
     },
   });
   const { apiReportChanged } = Extractor.invoke(config, {
     localBuild: write,
     printApiReportDiff: true,
-    messageCallback: (message) => void (message.handled = message.logLevel === ExtractorLogLevel.Info),
+    messageCallback: (message) =>
+      void (message.handled = message.logLevel === ExtractorLogLevel.Info),
   });
   if (apiReportChanged && !write) {
     console.error(`The public API of ${specifier} has changed. If that is meant, run: npm run api`);

@@ -16,7 +16,10 @@ const GIT_URL = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`;
 const EXAMPLES = join(ROOT, 'examples/atm');
 // The settings of the package manager that runs this script would not be there for a user.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm|pnpm)_(config_(loglevel|local_prefix|user_agent)|package|lifecycle)/i.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(npm|pnpm)_(config_(loglevel|local_prefix|user_agent)|package|lifecycle)/i.test(name),
+  ),
 );
 
 /** @param {string} cwd @param {string} command @param {string[]} args */
@@ -53,7 +56,8 @@ function pack(folder) {
 /** Every entry point loads both ways, with the same exports. @param {string} folder @param {string[]} specifiers */
 function loadEach(folder, specifiers) {
   for (const specifier of specifiers) {
-    const keys = (/** @type {string} */ load) => `console.log(Object.keys(${load}('${specifier}')).sort().join())`;
+    const keys = (/** @type {string} */ load) =>
+      `console.log(Object.keys(${load}('${specifier}')).sort().join())`;
     const imported = run(folder, 'node', '--input-type=module', '-e', keys('await import'));
     match(imported, /\w/);
     equal(run(folder, 'node', '--no-experimental-require-module', '-e', keys('require')), imported);
@@ -62,7 +66,8 @@ function loadEach(folder, specifiers) {
 
 /** @param {string} folder */
 function useCli(folder) {
-  const quartet = (/** @type {string[]} */ ...args) => run(folder, join(folder, 'node_modules/.bin/quartet'), ...args);
+  const quartet = (/** @type {string[]} */ ...args) =>
+    run(folder, join(folder, 'node_modules/.bin/quartet'), ...args);
   match(quartet('dragon', 'fight', '--seed', '1'), /Wawelski/);
   match(quartet('link', 'deal', '--seed', '1'), /\w/);
   match(quartet('shooter', 'simulate', '--seed', '1', '--json'), /score/);
@@ -71,7 +76,8 @@ function useCli(folder) {
   }
 }
 
-const specifiersOf = (/** @type {string[]} */ libraries) => libraries.flatMap(entryPointsOf).map(({ specifier }) => specifier);
+const specifiersOf = (/** @type {string[]} */ libraries) =>
+  libraries.flatMap(entryPointsOf).map(({ specifier }) => specifier);
 
 function librariesFromTarballs() {
   const tarballs = LIBRARIES.map((library) => pack(`packages/${library}`));
@@ -80,18 +86,36 @@ function librariesFromTarballs() {
   loadEach(folder, specifiersOf(LIBRARIES));
 
   mkdirSync(join(folder, 'src'));
-  for (const [name, ending] of [['pure', 'mts'], ['pure', 'cts'], ['node', 'mts'], ['node', 'cts']]) {
+  for (const [name, ending] of [
+    ['pure', 'mts'],
+    ['pure', 'cts'],
+    ['node', 'mts'],
+    ['node', 'cts'],
+  ]) {
     const source = readFileSync(join(ROOT, `checks/consumer/${name}.ts`), 'utf8');
     writeFileSync(join(folder, `src/${name}.${ending}`), source);
   }
-  const compilerOptions = { strict: true, module: 'node16', target: 'es2022', types: [], rootDir: 'src', outDir: 'out' };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['src'] }));
+  const compilerOptions = {
+    strict: true,
+    module: 'node16',
+    target: 'es2022',
+    types: [],
+    rootDir: 'src',
+    outDir: 'out',
+  };
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, include: ['src'] }),
+  );
   run(folder, 'tsc');
   cpSync(join(EXAMPLES, 'correct.js'), join(folder, 'correct.mjs'));
-  for (const file of ['pure.mjs', 'pure.cjs', 'node.mjs', 'node.cjs']) match(run(folder, 'node', `out/${file}`), /^works/);
+  for (const file of ['pure.mjs', 'pure.cjs', 'node.mjs', 'node.cjs'])
+    match(run(folder, 'node', `out/${file}`), /^works/);
 
   writeFileSync(join(folder, 'index.html'), '<script type="module" src="/src/pure.mts"></script>');
-  const config = { build: { modulePreload: false, rolldownOptions: { output: { entryFileNames: 'bundle.mjs' } } } };
+  const config = {
+    build: { modulePreload: false, rolldownOptions: { output: { entryFileNames: 'bundle.mjs' } } },
+  };
   writeFileSync(join(folder, 'vite.config.mjs'), `export default ${JSON.stringify(config)};`);
   run(folder, 'vite', 'build');
   match(run(folder, 'node', 'dist/bundle.mjs'), /^works/);
@@ -108,7 +132,10 @@ function everythingFromGit() {
   const folder = emptyProject('the repository from its git URL');
   run(folder, 'npm', 'install', GIT_URL);
   useCli(folder);
-  loadEach(folder, specifiersOf(PURE).map((specifier) => specifier.replace('@x', 'quartet')));
+  loadEach(
+    folder,
+    specifiersOf(PURE).map((specifier) => specifier.replace('@x', 'quartet')),
+  );
 }
 
 function oneLibraryFromGit() {

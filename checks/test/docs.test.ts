@@ -1,5 +1,13 @@
 import { exec, execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -7,7 +15,10 @@ import { hasJUnit, hasPython } from '../../scripts/tools.js';
 import { ROOT } from '../src/workspace.js';
 import { firstMissing, readMarkdown } from './markdown.js';
 
-const pages = execSync("git ls-files --cached --others --exclude-standard '*.md'", { cwd: ROOT, encoding: 'utf8' })
+const pages = execSync("git ls-files --cached --others --exclude-standard '*.md'", {
+  cwd: ROOT,
+  encoding: 'utf8',
+})
   .split('\n')
   .filter((page) => /(README|CONTRIBUTING)\.md$|^docs\//.test(page));
 const hasEveryTool = hasJUnit() && hasPython();
@@ -22,7 +33,9 @@ function furnish(folder) {
 }
 
 function shell(command, cwd) {
-  const PATH = [join(cwd, '.bin'), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+  const PATH = [join(cwd, '.bin'), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(
+    delimiter,
+  );
   const env = { ...process.env, PATH, NO_COLOR: '1' };
   return new Promise((resolve) => {
     const child = exec(`{ ${command}\n} 2>&1`, { cwd, env }, (error, output) =>
@@ -69,7 +82,9 @@ describe.each(pages)('%s', (page) => {
   for (const block of blocks.filter(({ language, file }) => !file && language in RUNNERS)) {
     const needsTools = /examples\/atm\/(class|tests|atm\.py)|report/.test(block.content);
     test.skipIf(needsTools && !hasEveryTool)(`the example at line ${block.line}`, async () => {
-      for (const { file, content } of blocks.filter(({ file, line }) => file && line < block.line)) {
+      for (const { file, content } of blocks.filter(
+        ({ file, line }) => file && line < block.line,
+      )) {
         mkdirSync(dirname(join(folder, file)), { recursive: true });
         writeFileSync(join(folder, file), content);
       }

@@ -3,7 +3,9 @@ import { entryPointsOf, LIBRARIES, manifestOf, PURE } from '../src/workspace.js'
 
 test('the CLI, which bundles the libraries, depends on all that they do', () => {
   for (const library of LIBRARIES) {
-    expect(manifestOf('apps/cli').dependencies).toMatchObject(manifestOf(`packages/${library}`).dependencies);
+    expect(manifestOf('apps/cli').dependencies).toMatchObject(
+      manifestOf(`packages/${library}`).dependencies,
+    );
   }
 });
 

@@ -12,7 +12,11 @@ const table = (head, rows) =>
 const rulesOf = (layer) =>
   table(
     ['Rule', 'Tier', 'What it demands'],
-    RULES.filter((rule) => rule.layer === layer).map(({ id, tier, description }) => [`\`${id}\``, tier, description]),
+    RULES.filter((rule) => rule.layer === layer).map(({ id, tier, description }) => [
+      `\`${id}\``,
+      tier,
+      description,
+    ]),
   );
 
 // To write the page again: npx vitest run rule-list --update

@@ -6,7 +6,9 @@ const PAGES = ['', 'shooter/', 'sandbox/', 'link/', 'dragon/', 'atm/'];
 const FIRST_LOAD_BUDGET = 150_000;
 const STORED_SETTINGS = readFileSync(new URL('fixtures/settings-v1.json', import.meta.url), 'utf8');
 
-test('the home page leads to each program, and keeps the language of its link', async ({ page }) => {
+test('the home page leads to each program, and keeps the language of its link', async ({
+  page,
+}) => {
   await page.goto('?lang=pl');
   await expectAccessible(page);
   for (const name of ['Strzelanka', 'Link', 'Smok', 'Bankomat']) {
@@ -20,7 +22,10 @@ test('stored settings open, and a chosen language is remembered', async ({ page 
   await page.goto('');
   await page.evaluate((text) => localStorage.setItem('quartet.settings', text), STORED_SETTINGS);
   await page.goto('shooter/');
-  await expect(page.getByRole('button', { name: 'Dźwięk' })).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.getByRole('button', { name: 'Dźwięk' })).toHaveAttribute(
+    'aria-pressed',
+    'false',
+  );
   await page.getByRole('button', { name: 'English' }).click();
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
@@ -30,7 +35,9 @@ test('damaged settings give a message, and are set aside', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('quartet.settings', '{"version":1,"mu'));
   await page.goto('');
   await expect(page.getByRole('alert')).toContainText('could not be read');
-  expect(await page.evaluate(() => localStorage.getItem('quartet.settings.unreadable'))).toBe('{"version":1,"mu');
+  expect(await page.evaluate(() => localStorage.getItem('quartet.settings.unreadable'))).toBe(
+    '{"version":1,"mu',
+  );
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -53,7 +60,10 @@ test.describe('on a Polish phone whose storage is blocked', () => {
       await expect(page.getByRole('alert').first()).toContainText('nie może teraz niczego zapisać');
       await expect(page.getByRole('main').locator('button, a')).not.toHaveCount(1);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      const bytes = (await Promise.all(bodies)).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
       console.log(`/${address} loads ${(bytes / 1000).toFixed(1)} kB gzipped`);
       expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
     });

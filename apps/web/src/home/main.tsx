@@ -9,7 +9,12 @@ import { t } from './texts.js';
 import './home.css';
 
 const ICONS = { shooter: bullseye, link: strawberry, dragon, atm: creditCard };
-const PACKAGES = { shooter: '@x/physics', link: '@x/link-path', dragon: '@x/dragon', atm: '@x/atm' };
+const PACKAGES = {
+  shooter: '@x/physics',
+  link: '@x/link-path',
+  dragon: '@x/dragon',
+  atm: '@x/atm',
+};
 
 mountPage('home', () => (
   <>
