@@ -1,3 +1,6 @@
 import { mountPage } from '../shell/page.js';
+import { Tabs } from './tabs.js';
+import './atm.css';
+import './machine.css';
 
-mountPage('atm', () => <p>atm</p>);
+mountPage('atm', Tabs);
