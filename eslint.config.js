@@ -6,7 +6,13 @@ import ts from 'typescript-eslint';
 const PURE = 'This package is pure: time and seeds are passed in.';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.stryker-tmp', '**/reports', '**/test-results']),
+  globalIgnores([
+    '**/dist',
+    '**/.stryker-tmp',
+    'packages/*/reports',
+    'docs/reference',
+    '**/test-results',
+  ]),
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -8,7 +8,7 @@ export default {
     configFile: fileURLToPath(new URL('checks/mutation/vitest.config.js', import.meta.url)),
   },
   mutate: ['src/**/*.ts'],
-  ignorePatterns: ['dist', 'bench', 'reports'],
+  ignorePatterns: ['/dist', '/bench', '/reports'],
   incremental: true,
   reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false, reportMutants: false },
