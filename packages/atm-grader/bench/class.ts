@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { CLUTTER, imports, javaProject, NOT_IMPLEMENTED, SECOND_EDITION, writeFiles, zip, type Edit } from '../test/projects.js';
+
+/** Of every five submissions, two are correct and three have a fault. */
+const FAULTS: Edit[][] = [
+  [],
+  [['CreditCard', 'pin.matches("[0-9]{4}")', 'pin.length() == 4']],
+  [['Account', ' && amount <= AccountStatus()', '']],
+  [],
+  [['Atm', 'recipient.DepositFunds(amount)', 'recipient.DepositFunds((int) amount)']],
+];
+const PRINT: Edit = ['Account', 'return grosze', 'System.out.println("Saldo: " + grosze); return grosze'];
+
+/** A submission in the shape of a real one. Nine in ten import a class that only Java 8 has. */
+export function submission(index: number) {
+  const faults = FAULTS[index % FAULTS.length]!;
+  const edits = [...faults, ...(index % 3 === 0 ? SECOND_EDITION : []), ...(index % 4 === 0 ? [PRINT] : [])];
+  const legacy = index % 10 === 9 ? [] : [imports('Atm', NOT_IMPLEMENTED)];
+  const root = index % 2 === 0 ? 'src' : 'Bankomat/src/main/java';
+  return {
+    isCorrect: faults.length === 0,
+    files: { ...CLUTTER, ...javaProject(root, [...edits, ...legacy]) },
+    plainSources: javaProject(root, edits),
+  };
+}
+
+/** Writes a class into `folder`: two zips for every subfolder. */
+export function writeClass(folder: string, size: number): string {
+  for (let index = 0; index < size; index++) {
+    const { files } = submission(index);
+    if (index % 3 === 1) writeFiles(join(folder, `Student_${index}`), files);
+    else writeFiles(folder, { [`Student_${index}.zip`]: zip(files) });
+  }
+  return folder;
+}
