@@ -1,5 +1,14 @@
 import { join } from 'node:path';
-import { CLUTTER, imports, javaProject, NOT_IMPLEMENTED, SECOND_EDITION, writeFiles, zip, type Edit } from '../test/projects.js';
+import {
+  CLUTTER,
+  imports,
+  javaProject,
+  NOT_IMPLEMENTED,
+  SECOND_EDITION,
+  writeFiles,
+  zip,
+  type Edit,
+} from '../test/projects.js';
 
 /** Of every five submissions, two are correct and three have a fault. */
 const FAULTS: Edit[][] = [
@@ -9,12 +18,20 @@ const FAULTS: Edit[][] = [
   [],
   [['Atm', 'recipient.DepositFunds(amount)', 'recipient.DepositFunds((int) amount)']],
 ];
-const PRINT: Edit = ['Account', 'return grosze', 'System.out.println("Saldo: " + grosze); return grosze'];
+const PRINT: Edit = [
+  'Account',
+  'return grosze',
+  'System.out.println("Saldo: " + grosze); return grosze',
+];
 
 /** A submission in the shape of a real one. Nine in ten import a class that only Java 8 has. */
 export function submission(index: number) {
   const faults = FAULTS[index % FAULTS.length]!;
-  const edits = [...faults, ...(index % 3 === 0 ? SECOND_EDITION : []), ...(index % 4 === 0 ? [PRINT] : [])];
+  const edits = [
+    ...faults,
+    ...(index % 3 === 0 ? SECOND_EDITION : []),
+    ...(index % 4 === 0 ? [PRINT] : []),
+  ];
   const legacy = index % 10 === 9 ? [] : [imports('Atm', NOT_IMPLEMENTED)];
   const root = index % 2 === 0 ? 'src' : 'Bankomat/src/main/java';
   return {

@@ -19,7 +19,9 @@ const scratch = mkdtempSync(join(tmpdir(), 'quartet-bench-'));
 /** Runs the CLI. Memory is sampled from /proc, so it reads 0 elsewhere than on Linux. */
 async function measure(...args: string[]) {
   const start = performance.now();
-  const cli = spawn(process.execPath, [CLI, 'atm', ...args, '--json'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const cli = spawn(process.execPath, [CLI, 'atm', ...args, '--json'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   let peak = 0;
   const sampler = setInterval(() => (peak = Math.max(peak, residentBytes(cli.pid!))), 200);
   const [json] = await Promise.all([text(cli.stdout), once(cli, 'exit')]);
@@ -29,7 +31,9 @@ async function measure(...args: string[]) {
 
 async function grade(size: number) {
   const run = await measure('grade', writeClass(join(scratch, `class-${size}`), size));
-  for (const [index, { name, passed, error }] of (run.report as ClassReport).submissions.entries()) {
+  for (const [index, { name, passed, error }] of (
+    run.report as ClassReport
+  ).submissions.entries()) {
     if (error || passed !== submission(index).isCorrect) throw new Error(`${name} was misjudged`);
   }
   return run;
@@ -65,14 +69,18 @@ try {
   const javac = compileInTurn();
   const small = await grade(SMALL);
   const large = await grade(LARGE);
-  console.log(`\n| Java, ${availableParallelism()} cores | Seconds | Ratio | Peak memory, all processes |\n|---|--:|--:|--:|`);
+  console.log(
+    `\n| Java, ${availableParallelism()} cores | Seconds | Ratio | Peak memory, all processes |\n|---|--:|--:|--:|`,
+  );
   console.log(`| \`javac\` on ${SMALL}, in turn | ${javac.toFixed(1)} | | |`);
   for (const [size, { seconds, peak }, base, name] of [
     [SMALL, small, javac, '`javac`'],
     [LARGE, large, small.seconds, `grading ${SMALL}`],
   ] as const) {
     const ratio = `${(seconds / base).toFixed(2)} × ${name}`;
-    console.log(`| grading ${size} | ${seconds.toFixed(1)} | ${ratio} | ${Math.round(peak / MB)} MB |`);
+    console.log(
+      `| grading ${size} | ${seconds.toFixed(1)} | ${ratio} | ${Math.round(peak / MB)} MB |`,
+    );
   }
 } finally {
   rmSync(scratch, { recursive: true });

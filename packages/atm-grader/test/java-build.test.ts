@@ -179,6 +179,11 @@ describe.skipIf(!hasJava())('Java', () => {
     expect(compileError).not.toContain('Atm.java');
   });
 
+  test('a misspelt annotation is no fault of the JDK', async () => {
+    const { compileError } = await prepare(edited(members('Atm', '@Overide void f() {}')));
+    expect(compileError).toContain('class Overide');
+  });
+
   test('when no class compiles, that is thrown', async () => {
     await expect(prepare({ 'Account.java': 'public clas Account {}' })).rejects.toMatchObject({
       code: 'compile-error',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkSubmission } from '../src/index.js';
 import { launchModule } from '../src/module/launch.js';
+import { Patience } from '../src/protocol/patience.js';
 import { Remote } from '../src/protocol/remote.js';
 import { EXAMPLES } from './projects.js';
 import { failedRules, fileWith, folderWith } from './scratch.js';
@@ -37,6 +38,22 @@ test.runIf(process.platform === 'linux')('memory outside the heap is limited too
     'const all = []; while (all.length < 15) all.push(Buffer.alloc(1e8, 1)); for (;;) all.reverse();',
   );
   await expect((await createAccount()).depositFunds(1)).rejects.toThrow(/more than 1024 MB/);
+});
+
+test('after a hang the wait is shorter, unless the program has been slow to answer', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const patience = new Patience(2);
+  const answerIn = (milliseconds) =>
+    patience.time(async (seconds) => ((now += milliseconds), seconds));
+  const failIn = (milliseconds) =>
+    patience.time(() => Promise.reject((now += milliseconds))).catch(() => {});
+
+  await failIn(5);
+  expect(await answerIn(1)).toBe(2);
+  await failIn(2000);
+  expect([await answerIn(100), await answerIn(1)]).toEqual([0.5, 2]);
 });
 
 test('a slow program is stopped when the time for the whole run is up', async () => {

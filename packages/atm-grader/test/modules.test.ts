@@ -75,7 +75,7 @@ test('what cannot be run is not judged, says why, and stops nobody else', async 
   });
   expect(report.submissions.map(({ error }) => error.message)).toEqual(
     [
-      /a\.js cannot be loaded/,
+      /cannot be loaded/,
       /but it exports bank/,
       /exited with code 0/,
       /no Java source/,

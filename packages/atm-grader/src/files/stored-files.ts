@@ -1,6 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import yauzl from 'yauzl';
 import { isClutter, listFolder, type Path } from './folder.js';
 import { decodeName } from './text.js';
 
@@ -26,6 +25,7 @@ export async function* walkFolder(folder: Path, prefix = ''): AsyncGenerator<Sto
 
 /** Everything in a zip. An entry that unpacks to more than its stated size fails to be read. */
 export async function* walkZip(source: Path | { bytes: Buffer }): AsyncGenerator<StoredFile> {
+  const { default: yauzl } = await import('yauzl');
   const options = { decodeStrings: false };
   const zip = await (typeof source === 'object' && 'bytes' in source
     ? yauzl.fromBufferPromise(source.bytes, options)
@@ -37,7 +37,7 @@ export async function* walkZip(source: Path | { bytes: Buffer }): AsyncGenerator
       path: /[/\\]$/.test(name) || parts.some(isClutter) ? '' : parts.join('/'),
       size: () => Promise.resolve(entry.uncompressedSize),
       read: async () => {
-        if (entry.isEncrypted()) throw new Error('it is protected by a password');
+        if (entry.isEncrypted()) throw new Error('it has a password');
         return buffer(await zip.openReadStreamPromise(entry));
       },
     };

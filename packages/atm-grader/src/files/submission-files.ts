@@ -68,7 +68,7 @@ export async function readSubmission(path: Path): Promise<SubmissionFiles> {
     else await collect(walkZip(path), '', 1);
   } catch (error) {
     if (error instanceof GraderError) throw error;
-    throw new GraderError('unreadable', `the submission cannot be read: ${describe(error)}`);
+    throw new GraderError('unreadable', describe(error));
   }
   return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), notes };
 }
@@ -79,5 +79,7 @@ function tooLarge(limit: string): GraderError {
 
 function describe(error: unknown): string {
   const message = messageOf(error);
-  return /central directory/i.test(message) ? 'it is not a zip, or it is cut short' : message;
+  return /central directory/i.test(message)
+    ? 'it is not a zip, or it is cut short'
+    : `it cannot be read (${message})`;
 }

@@ -50,7 +50,7 @@ export async function build(jdk: Jdk, { roots, units, ...target }: BuildRequest)
     const faulty = files
       .map(([unit, copy], index) => {
         const own = errors.filter(({ file }) => file === index);
-        const repairs = own.flatMap((error) => findRepair(copy, error) ?? []);
+        const repairs = own.flatMap((error) => findRepair(unit, copy, error) ?? []);
         const isKnockOn = uses.get(unit)!.some((used) => !copies.has(used));
         return { unit, copy, own, repairs, isKnockOn };
       })

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { onExit } from 'signal-exit';
 import { GraderError, messageOf } from '../error.js';
 import { hostsFolder } from '../hosts.js';
 import { LIMITS } from '../limits.js';
@@ -84,8 +85,12 @@ export class Jdk {
     const cwd = hostsFolder();
     const sources = (await readdir(cwd)).filter((name) => name.endsWith('.java'));
     const flags = [...QUICK_START.map((flag) => `-J${flag}`), ...OPTIONS];
+    const javac = promisify(execFile)(tool('javac'), [...flags, '-d', this.classes, ...sources], {
+      cwd,
+    });
+    const forget = onExit(() => void javac.child.kill('SIGKILL'));
     try {
-      await promisify(execFile)(tool('javac'), [...flags, '-d', this.classes, ...sources], { cwd });
+      await javac.finally(forget);
     } catch (error) {
       const cause =
         (error as NodeJS.ErrnoException).code === 'ENOENT'

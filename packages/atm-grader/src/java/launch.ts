@@ -32,7 +32,13 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
     jar,
   });
   const ready = chosen.filter(({ unit }) => compiled.has(unit));
-  if (ready.length === 0) throw new GraderError('compile-error', describeErrors(errors));
+  const lacking =
+    missing.length > 0
+      ? [`This JDK lacks, and the grader did without: ${missing.join(', ')}.`]
+      : [];
+  if (ready.length === 0) {
+    throw new GraderError('compile-error', [describeErrors(errors), ...lacking].join('\n'));
+  }
 
   const notes = chosen.flatMap(({ name, unit }) => {
     const count = candidates[name].length;
@@ -40,8 +46,6 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
       ? `${count} classes could be ${name}; the one in ${unit.path} was judged.`
       : [];
   });
-  if (missing.length > 0)
-    notes.push(`Compiled without what this JDK lacks: ${missing.join(', ')}.`);
 
   const setup = {
     outputBytes: LIMITS.outputBytes,
@@ -73,7 +77,7 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
   return {
     launch: launchIn('en', 'US'),
     inPolishLocale: [...compiled].some(formatsNumbers) ? launchIn('pl', 'PL') : undefined,
-    notes,
+    notes: [...notes, ...lacking],
     compileError: ready.length < chosen.length ? describeErrors(errors) : undefined,
   };
 }

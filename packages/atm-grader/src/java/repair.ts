@@ -23,7 +23,11 @@ const LONGEST_CONSTRUCT = 500;
  * Mends an error that comes from the author's JDK or IDE having had a class that ours has not:
  * drops the import or annotation, or swaps the exception for a stand-in.
  */
-export function findRepair({ code }: Unit, error: CompileError): Repair | undefined {
+export function findRepair(
+  original: Unit,
+  { code }: Unit,
+  error: CompileError,
+): Repair | undefined {
   if (!UNRESOLVED.test(error.code)) return undefined;
   const ahead = (from: number) => code.slice(from, from + LONGEST_CONSTRUCT);
   const statementStart = code.lastIndexOf(';', error.position) + 1;
@@ -49,7 +53,14 @@ export function findRepair({ code }: Unit, error: CompileError): Repair | undefi
   if (!annotation) return undefined;
   const start = error.start - 1;
   const name = annotation.split(/[\s(]/)[0]!;
+  if (!isFromLibrary(name.slice(1), original)) return undefined;
   return { start, end: start + annotation.length, text: blank(annotation), missing: name };
+}
+
+// A misspelt `@Overide` never compiled for its author either.
+function isFromLibrary(name: string, { code }: Unit): boolean {
+  const wildcard = /\bimport\s+(org|javax|lombok|com\.sun|jdk)\b[\w.]*\*/;
+  return name.includes('.') || code.includes(`.${name};`) || wildcard.test(code);
 }
 
 /** The text with the repairs made. Of those that overlap, one is. */

@@ -1,6 +1,5 @@
 // A child process: loads the module named by its argument, and serves it on descriptor 3.
 import { Socket } from 'node:net';
-import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { messageOf } from '../error.js';
 import type { Message } from '../process/limited-process.js';
@@ -24,7 +23,7 @@ async function greet(): Promise<Message> {
     answer = serve(create);
     return { result: { protocol: PROTOCOL_VERSION, language: 'javascript', ...notation } };
   } catch (error) {
-    return { fault: `${basename(path)} cannot be loaded: ${messageOf(error).trim()}` };
+    return { fault: `the module cannot be loaded: ${messageOf(error).trim()}` };
   }
 }
 

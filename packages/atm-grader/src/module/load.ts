@@ -1,4 +1,4 @@
-import { createJiti } from 'jiti';
+import { pathToFileURL } from 'node:url';
 import { CLASS_NAMES, type ClassName } from '../protocol/vocabulary.js';
 
 const FACTORIES = { Account: 'createAccount', CreditCard: 'createCard', Atm: 'createAtm' };
@@ -13,8 +13,10 @@ export interface Loaded {
 
 /** Loads JavaScript or TypeScript, ESM or CJS, with the implementation named or as the default. */
 export async function loadModule(path: string): Promise<Loaded> {
-  const jiti = createJiti(path, { fsCache: false, interopDefault: false });
-  const named = Object(await jiti.import(path)) as Exports;
+  // The transpiler is slow to start, and most modules do not need it.
+  const named = Object(
+    await import(pathToFileURL(path).href).catch(() => transpile(path)),
+  ) as Exports;
   const fallback = Object(named.default) as Exports;
   const exports = [named, fallback, Object(fallback.default) as Exports].reduce((best, next) =>
     countMakers(next) > countMakers(best) ? next : best,
@@ -34,6 +36,13 @@ export async function loadModule(path: string): Promise<Loaded> {
     },
     factories: typeof exports.createAccount === 'function',
   };
+}
+
+async function transpile(path: string): Promise<unknown> {
+  const { createJiti } = await import('jiti');
+  return createJiti(path, { fsCache: false, interopDefault: false, tsconfigPaths: true }).import(
+    path,
+  );
 }
 
 function countMakers(exports: Exports): number {

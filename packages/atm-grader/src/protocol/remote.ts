@@ -3,6 +3,7 @@ import type { Factories } from '@x/atm/contract';
 import { GraderError, messageOf } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { LimitedProcess, type Launch, type Message } from '../process/limited-process.js';
+import { Patience } from './patience.js';
 import { excerpt, readGreeting, readResult, type Greeting } from './replies.js';
 import {
   encodeNumber,
@@ -28,7 +29,7 @@ interface Life {
 export class Remote {
   readonly #launch: Launch;
   readonly #timeout: number;
-  readonly #deadline: number;
+  readonly #patience: Patience;
   #life: Life;
   /** Whether the program has said that a call returned a promise. */
   awaited = false;
@@ -41,7 +42,7 @@ export class Remote {
   private constructor(launch: Launch, timeout: number, life: Life) {
     this.#launch = launch;
     this.#timeout = timeout;
-    this.#deadline = performance.now() + timeout * LIMITS.runTimeouts * 1000;
+    this.#patience = new Patience(timeout);
     this.#life = life;
   }
 
@@ -78,7 +79,7 @@ export class Remote {
   }
 
   async #restart(): Promise<void> {
-    this.#checkDeadline();
+    this.#patience.checkDeadline();
     this.#life = await begin(this.#launch, this.#timeout).catch((error: unknown) => {
       throw new AtmError('breakdown', `on a restart, ${messageOf(error)}`);
     });
@@ -108,26 +109,16 @@ export class Remote {
   }
 
   async #ask(life: Life, request: Message): Promise<unknown> {
-    this.#checkDeadline();
     let reply: Message;
     try {
-      reply = await life.process.request(request, this.#timeout);
+      reply = await this.#patience.time((seconds) => life.process.request(request, seconds));
     } catch (breakdown) {
-      life.ended = true;
+      end(life);
       throw breakdown;
     }
     this.awaited ||= reply.awaited === true;
-    if (reply.fatal === true) {
-      life.ended = true;
-      life.process.stop();
-    }
+    if (reply.fatal === true) end(life);
     return readResult(reply);
-  }
-
-  #checkDeadline(): void {
-    if (performance.now() < this.#deadline) return;
-    const seconds = this.#timeout * LIMITS.runTimeouts;
-    throw new AtmError('breakdown', `the program used up its ${seconds} s for the whole run`);
   }
 }
 
@@ -144,6 +135,11 @@ async function begin(launch: Launch, timeout: number): Promise<Life> {
     const printed = lastLines && `. It printed:\n${lastLines}`;
     throw new GraderError('start-failed', `while starting, ${messageOf(error)}${printed}`);
   }
+}
+
+function end(life: Life): void {
+  life.ended = true;
+  life.process.stop();
 }
 
 function encode(value: unknown): unknown {
