@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { parseAmount } from '@x/atm';
+import { inert, print, printJson, printNote } from '../../output.js';
+import { withBank } from './with-bank.js';
+
+export async function open(
+  file: string,
+  { name, deposit, json }: { name?: string; deposit?: string; json?: boolean },
+): Promise<void> {
+  const balance = deposit === undefined ? 0 : parseAmount(deposit);
+  const isNew = !existsSync(file);
+  const number = await withBank(
+    file,
+    (bank) => bank.numberOf(bank.createAccount({ name, balance })),
+    { create: true },
+  );
+  if (isNew) printNote(`Created the bank ${inert(file)}.`);
+  if (json) printJson({ number, name: name ?? null, balance });
+  else print(number);
+}

@@ -1,0 +1,29 @@
+import * as clack from '@clack/prompts';
+import { print } from '../../output.js';
+import { type Dialogue, Interrupted } from './dialogue.js';
+
+const onScreen = { output: process.stderr };
+
+async function answer<Value>(asked: Promise<Value | symbol>): Promise<Value> {
+  const value = await asked;
+  if (typeof value === 'symbol') throw new Interrupted();
+  return value;
+}
+
+/** A dialogue with a person at a terminal. */
+export const prompts: Dialogue = {
+  interactive: true,
+  text: (message) => answer(clack.text({ message, ...onScreen })),
+  secret: (message) => answer(clack.password({ message, ...onScreen })),
+  async choose(message, choices) {
+    const value = await answer(clack.select<string>({ message, options: choices, ...onScreen }));
+    return choices.find((choice) => choice.value === value)!.value;
+  },
+  goesOn: async (message) => !message || answer(clack.confirm({ message, ...onScreen })),
+  show(title, text) {
+    clack.note(text, title, { format: (line) => line, ...onScreen });
+    if (!process.stdout.isTTY) print(text);
+  },
+  warn: (text) => clack.log.error(text, onScreen),
+  close: () => clack.outro('', onScreen),
+};
