@@ -5,7 +5,8 @@ const EN = {
   'invalid-amount': 'The amount must be above zero.',
   'fraction-of-grosz': 'An amount has at most two decimal places.',
   'unreadable-amount': 'That is not an amount. Write it like 12,50.',
-  'ambiguous-amount': 'The last three digits could be thousands or decimals. Write 1200 or 1,20.',
+  'ambiguous-amount':
+    'Three digits could be thousands or decimals. Drop the separator, or keep two.',
   'insufficient-funds': 'There is not enough money in the account.',
   'limit-exceeded': 'No amount or balance may be above {{limit}}.',
   'wrong-pin': 'The PIN is wrong. Try again.',
@@ -18,7 +19,8 @@ const t = createTranslator(EN, {
   'invalid-amount': 'Kwota musi być większa od zera.',
   'fraction-of-grosz': 'Kwota może mieć najwyżej dwa miejsca po przecinku.',
   'unreadable-amount': 'To nie jest kwota. Wpisz na przykład 12,50.',
-  'ambiguous-amount': 'Trzy ostatnie cyfry mogą oznaczać tysiące lub ułamek. Pisz 1200 albo 1,20.',
+  'ambiguous-amount':
+    'Trzy cyfry to tysiące czy ułamek? Usuń separator albo zostaw po nim dwie cyfry.',
   'insufficient-funds': 'Na koncie nie ma wystarczających środków.',
   'limit-exceeded': 'Kwota ani saldo nie mogą przekroczyć {{limit}}.',
   'wrong-pin': 'Błędny PIN. Spróbuj ponownie.',
