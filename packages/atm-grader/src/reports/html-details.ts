@@ -1,0 +1,47 @@
+import type { RuleResult } from '@x/atm/contract';
+import type { ClassReport, SubmissionReport } from '../report.js';
+import { markup, type Markup } from './markup.js';
+import { describeExtraMethods, fraction } from './wording.js';
+
+/** The id of a submission's section, or of a part of it. */
+export function anchorOf(row: number, part?: string): string {
+  return part ? `s${row}-${part}` : `s${row}`;
+}
+
+/** The verdict, in its colour. */
+export function verdictBadge({ verdict }: SubmissionReport): Markup {
+  return markup`<span class="badge ${verdict}">${verdict.replace('-', ' ')}</span>`;
+}
+
+/** Each submission's errors, notes and counterexamples. */
+export function details({ submissions }: ClassReport): Markup {
+  return markup`<section><h2>Each submission</h2>${submissions.map(section)}</section>`;
+}
+
+function section(submission: SubmissionReport, row: number): Markup {
+  const { name, verdict, core, edge, error, extraMethods, notes, rules } = submission;
+  const said = extraMethods.length > 0 ? [describeExtraMethods(extraMethods), ...notes] : notes;
+  const faults = rules
+    .filter(({ status, cause }) => status === 'failed' || (status === 'skipped' && !cause))
+    .sort((a, b) => a.tier.localeCompare(b.tier));
+  return markup`<article class="card" id="${anchorOf(row)}">
+<h3>${name} ${verdictBadge(submission)} <small class="muted">core ${fraction(core)}, edge ${fraction(edge)}</small></h3>
+${said.length > 0 && markup`<ul class="notes">${said.map((note) => markup`<li>${note}</li>`)}</ul>`}
+${error && markup`<div class="finding" id="${anchorOf(row, 'error')}"><pre>${error.message}</pre></div>`}
+${verdict !== 'not-judged' && faults.map((rule) => finding(rule, row, rules))}
+</article>\n`;
+}
+
+function finding(rule: RuleResult, row: number, rules: RuleResult[]): Markup {
+  const { id, tier, description, counterexample, reason } = rule;
+  const skipped = rules.filter(({ cause }) => cause === id).map((other) => other.id);
+  const evidence = counterexample
+    ? markup`<pre>${counterexample.code}</pre>
+<dl><dt>Expected</dt><dd>${counterexample.expected}</dd><dt>Actual</dt><dd>${counterexample.actual}</dd></dl>`
+    : markup`<p>${reason}</p>`;
+  return markup`<div class="finding" id="${anchorOf(row, id)}">
+<p><b>${description}</b> <code class="muted">${id}</code> ${tier === 'edge' && markup`<span class="tag">edge</span>`}</p>
+${evidence}
+${skipped.length > 0 && markup`<details><summary>Skipped because of this: ${skipped.length}</summary><code>${skipped.join(', ')}</code></details>`}
+</div>`;
+}

@@ -1,0 +1,31 @@
+import type { RuleResult } from '@x/atm/contract';
+import type { Score, SubmissionReport } from '../report.js';
+
+/** Whether the rule's result bears on the verdict. */
+export function counts({ tier }: RuleResult, { strict }: SubmissionReport): boolean {
+  return strict || tier === 'core';
+}
+
+/** `12/14` */
+export function fraction({ passed, total }: Score): string {
+  return `${passed}/${total}`;
+}
+
+/** What a report says beside its rules: the error, the extra methods and the notes. */
+export function remarks({ error, extraMethods, notes }: SubmissionReport): string[] {
+  return [
+    ...(error ? [error.message] : []),
+    ...(extraMethods.length > 0 ? [describeExtraMethods(extraMethods)] : []),
+    ...notes,
+  ];
+}
+
+/** The sentence about public methods outside the interfaces. */
+export function describeExtraMethods(methods: string[]): string {
+  return `Public methods outside the interfaces: ${methods.join(', ')}.`;
+}
+
+/** The text without what XML and HTML cannot hold: control characters and halves of characters. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD');
+}
