@@ -25,14 +25,20 @@ interface ToolProps {
 // `aria-disabled`, because a button that became `disabled` would drop the keyboard's focus.
 function Tool({ icon, label, shortcut, enabled = true, onClick }: ToolProps) {
   return (
-    <button class="button link-tool" aria-keyshortcuts={shortcut} aria-disabled={!enabled} onClick={onClick}>
+    <button
+      class="button link-tool"
+      aria-keyshortcuts={shortcut}
+      aria-disabled={!enabled}
+      onClick={onClick}
+    >
       <Icon svg={icon} />
       <span>{label}</span>
     </button>
   );
 }
 
-export const togglePause = (): void => act({ type: status.peek() === 'paused' ? 'resume' : 'pause' });
+export const togglePause = (): void =>
+  act({ type: status.peek() === 'paused' ? 'resume' : 'pause' });
 
 function Counters() {
   const { level, secondsLeft, secondsPlayed, score, combo, hintsLeft } = game.value!;
@@ -44,7 +50,9 @@ function Counters() {
         <div>
           <dt>{t('time')}</dt>
           <dd>
-            <span role="timer">{formatTime(secondsLeft === null ? secondsPlayed : Math.ceil(secondsLeft))}</span>
+            <span role="timer">
+              {formatTime(secondsLeft === null ? secondsPlayed : Math.ceil(secondsLeft))}
+            </span>
           </dd>
         </div>
         <div>
@@ -54,7 +62,9 @@ function Counters() {
             <span key={score} class="link-score">
               {formatNumber(score)}
             </span>
-            {combo > 1 && <span class="link-combo">×{Math.min(combo, GAME_RULES.maxMultiplier)}</span>}
+            {combo > 1 && (
+              <span class="link-combo">×{Math.min(combo, GAME_RULES.maxMultiplier)}</span>
+            )}
           </dd>
         </div>
         <div>
@@ -90,9 +100,27 @@ export function BottomBar() {
   const canHint = useComputed(() => Boolean(game.value?.hinted ?? game.value?.hintsLeft)).value;
   return (
     <div class="link-bar link-bottom">
-      <Tool icon={undo} label={t('undo')} shortcut="U" enabled={playing && canUndo} onClick={() => act({ type: 'undo' })} />
-      <Tool icon={shuffle} label={t('shuffle')} shortcut="S" enabled={playing} onClick={() => act({ type: 'shuffle' })} />
-      <Tool icon={bulb} label={t('hint')} shortcut="H" enabled={playing && canHint} onClick={() => act({ type: 'hint' })} />
+      <Tool
+        icon={undo}
+        label={t('undo')}
+        shortcut="U"
+        enabled={playing && canUndo}
+        onClick={() => act({ type: 'undo' })}
+      />
+      <Tool
+        icon={shuffle}
+        label={t('shuffle')}
+        shortcut="S"
+        enabled={playing}
+        onClick={() => act({ type: 'shuffle' })}
+      />
+      <Tool
+        icon={bulb}
+        label={t('hint')}
+        shortcut="H"
+        enabled={playing && canHint}
+        onClick={() => act({ type: 'hint' })}
+      />
       <SoundButton />
     </div>
   );

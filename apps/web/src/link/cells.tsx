@@ -64,7 +64,14 @@ export function Cells(position: Position) {
   }
 
   return (
-    <div ref={grid} class="link-layer link-cells" role="grid" aria-label={t('board')} aria-describedby="link-keys" onKeyDown={onKeyDown}>
+    <div
+      ref={grid}
+      class="link-layer link-cells"
+      role="grid"
+      aria-label={t('board')}
+      aria-describedby="link-keys"
+      onKeyDown={onKeyDown}
+    >
       {range(rows).map((row) => (
         <div key={row} role="row">
           {range(cols).map((col) => (

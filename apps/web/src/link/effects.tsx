@@ -28,7 +28,8 @@ const GOLDEN_ANGLE = 2.4;
 
 function pointOf(cell: Cell, { rows, cols }: Size): Point {
   const { row, col } = turned(cell);
-  const centre = (index: number, count: number) => Math.max(-MARGIN, Math.min(count + MARGIN, index + 0.5));
+  const centre = (index: number, count: number) =>
+    Math.max(-MARGIN, Math.min(count + MARGIN, index + 0.5));
   return { x: centre(col, cols), y: centre(row, rows) };
 }
 
@@ -51,13 +52,13 @@ function sparksAlong(points: Point[]) {
 
 /** The line between two tiles, for an SVG whose unit is a cell. */
 export function Beam({ points }: { points: string }) {
- return (
-        <g class="link-beam">
-          {['glow', 'body', 'core'].map((part) => (
-            <polyline key={part} class={part} points={points} pathLength={1} />
-          ))}
-        </g>
-);
+  return (
+    <g class="link-beam">
+      {['glow', 'body', 'core'].map((part) => (
+        <polyline key={part} class={part} points={points} pathLength={1} />
+      ))}
+    </g>
+  );
 }
 
 function Match({ event, size }: { event: Extract<Shown, { type: 'matched' }>; size: Size }) {
@@ -73,7 +74,7 @@ function Match({ event, size }: { event: Extract<Shown, { type: 'matched' }>; si
         </div>
       ))}
       <svg class="link-layer" viewBox={`0 0 ${size.cols} ${size.rows}`}>
-<Beam points={line} />
+        <Beam points={line} />
         {sparks.map(({ x, y, reach }, index) => (
           <circle
             key={index}

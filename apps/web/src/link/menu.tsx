@@ -22,8 +22,8 @@ function Example() {
         <div key={index}>{kind !== '.' && <Face kind={kind} />}</div>
       ))}
       <svg viewBox="0 0 3 2">
-<Beam points="0.5,0.9 0.5,1.5 2.1,1.5" />
-</svg>
+        <Beam points="0.5,0.9 0.5,1.5 2.1,1.5" />
+      </svg>
     </div>
   );
 }
@@ -70,7 +70,8 @@ export function Menu() {
   const menu = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // After Back, the button that had the focus is gone.
-    if (game.peek()) menu.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    if (game.peek())
+      menu.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, []);
   const inProgress = game.value && !isOver(game.value) ? game.value : undefined;
 
@@ -102,7 +103,13 @@ export function Menu() {
             const { rows, cols, seconds } = LEVELS[level];
             const best = bestScoreIn({ ...mode.value, level });
             return (
-              <Choice key={level} group="level" title={t(`level.${level}`)} checked={mode.value.level === level} onChoose={() => choose({ level })}>
+              <Choice
+                key={level}
+                group="level"
+                title={t(`level.${level}`)}
+                checked={mode.value.level === level}
+                onChoose={() => choose({ level })}
+              >
                 <span>
                   {rows} × {cols}
                   {mode.value.clock !== 'untimed' && `, ${seconds}\u00a0s`}
@@ -115,7 +122,13 @@ export function Menu() {
         <fieldset>
           <legend>{t('clock')}</legend>
           {CLOCKS.map((clock) => (
-            <Choice key={clock} group="clock" title={t(`clock.${clock}`)} checked={mode.value.clock === clock} onChoose={() => choose({ clock })}>
+            <Choice
+              key={clock}
+              group="clock"
+              title={t(`clock.${clock}`)}
+              checked={mode.value.clock === clock}
+              onChoose={() => choose({ clock })}
+            >
               <span>{t(`clock.${clock}.about`, { seconds: GAME_RULES.relaxedSeconds })}</span>
             </Choice>
           ))}

@@ -34,7 +34,9 @@ function compose(synthesiser: Synthesiser): AudioBuffer {
   for (const { notes, ...voice } of VOICES) {
     for (const note of new Set(notes)) {
       if (note === null) continue;
-      const samples = synthesiser.buildSamples(...tone({ ...voice, hertz: MIDDLE_C * 2 ** (note / 12) }));
+      const samples = synthesiser.buildSamples(
+        ...tone({ ...voice, hertz: MIDDLE_C * 2 ** (note / 12) }),
+      );
       notes.forEach((played, beat) => {
         if (played !== note) return;
         // The last notes ring on into the start of the loop.

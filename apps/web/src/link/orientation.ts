@@ -8,7 +8,8 @@ const upright = signal(portrait.matches);
 portrait.addEventListener('change', () => (upright.value = portrait.matches));
 
 /** A cell of the game as a cell on screen, or the other way round. */
-export const turned = ({ row, col }: Cell): Cell => (upright.value ? { row: col, col: row } : { row, col });
+export const turned = ({ row, col }: Cell): Cell =>
+  upright.value ? { row: col, col: row } : { row, col };
 
 export function turnedSize({ rows, cols }: { rows: number; cols: number }) {
   return upright.value ? { rows: cols, cols: rows } : { rows, cols };
@@ -31,4 +32,5 @@ const SWAPPED: Record<Shift, Shift> = {
 /** A shift mode of the game as it looks on screen, or the other way round. */
 export const turnedShift = (shift: Shift): Shift => (upright.value ? SWAPPED[shift] : shift);
 
-export const sameCell = (a: Cell | null | undefined, b: Cell): boolean => a?.row === b.row && a.col === b.col;
+export const sameCell = (a: Cell | null | undefined, b: Cell): boolean =>
+  a?.row === b.row && a.col === b.col;

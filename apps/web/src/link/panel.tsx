@@ -12,18 +12,28 @@ import { bestScoreIn } from './stores.js';
 import { describeMode, formatTime, t } from './texts.js';
 
 const ICONS = { paused: pause, won: trophy, lost: hourglass };
-const GENTLER_CLOCKS = { timed: ['relaxed', 'untimed'], relaxed: ['untimed'], untimed: [] } as const;
+const GENTLER_CLOCKS = {
+  timed: ['relaxed', 'untimed'],
+  relaxed: ['untimed'],
+  untimed: [],
+} as const;
 
 function Result({ game }: { game: Game }) {
   const best = bestScoreIn(game);
   return (
     <>
-      <p class="link-result">{t('points', { count: game.score, shown: formatNumber(game.score) })}</p>
+      <p class="link-result">
+        {t('points', { count: game.score, shown: formatNumber(game.score) })}
+      </p>
       <p>
         {game.status === 'won'
           ? t('clearedIn', { time: formatTime(game.secondsPlayed) })
           : t('said.pairsLeft', { count: game.pairsLeft })}{' '}
-        {isRecord.value ? <strong>{t('newBest')}</strong> : best && t('best', { score: formatNumber(best) })}
+        {isRecord.value ? (
+          <strong>{t('newBest')}</strong>
+        ) : (
+          best && t('best', { score: formatNumber(best) })
+        )}
       </p>
     </>
   );
@@ -40,7 +50,14 @@ export function Panel({ status }: { status: keyof typeof ICONS }) {
   }, [status]);
 
   return (
-    <section ref={panel} class="card link-panel" data-status={status} tabIndex={-1} aria-labelledby="link-status" aria-describedby="link-summary">
+    <section
+      ref={panel}
+      class="card link-panel"
+      data-status={status}
+      tabIndex={-1}
+      aria-labelledby="link-status"
+      aria-describedby="link-summary"
+    >
       <h2 id="link-status">
         <Icon svg={ICONS[status]} /> {t(`status.${status}`)}
       </h2>
@@ -57,7 +74,11 @@ export function Panel({ status }: { status: keyof typeof ICONS }) {
         )}
         {status === 'lost' &&
           GENTLER_CLOCKS[current.clock].map((clock) => (
-            <button key={clock} class="button" onClick={() => startGame({ ...current, clock }, current.seed)}>
+            <button
+              key={clock}
+              class="button"
+              onClick={() => startGame({ ...current, clock }, current.seed)}
+            >
               {t(`retry.${clock}`)}
             </button>
           ))}
@@ -67,7 +88,9 @@ export function Panel({ status }: { status: keyof typeof ICONS }) {
         <ShareButton label={t('share')} query={() => shareQuery(current)} />
       </div>
       <p class="muted link-small">
-        {describeMode(current)} · <code>{formatGameCode(current)}</code>
+        {describeMode(current)}
+        <br />
+        <code>{formatGameCode(current)}</code>
       </p>
     </section>
   );

@@ -14,7 +14,9 @@ export function readSharedDeal(): Required<GameOptions> | undefined {
   try {
     if (code !== null) return parseGameCode(code);
     if (seed === null) return undefined;
-    return parseGameCode(formatGameCode({ ...loadMode(), seed: /^\d+$/.test(seed) ? Number(seed) : NaN }));
+    return parseGameCode(
+      formatGameCode({ ...loadMode(), seed: /^\d+$/.test(seed) ? Number(seed) : NaN }),
+    );
   } catch (error) {
     const isLater = error instanceof LinkError && error.code === 'unsupported-version';
     notify('link', () => t(isLater ? 'link.later' : 'link.mangled'));

@@ -16,7 +16,10 @@ export type Mode = v.InferOutput<typeof Mode>;
 
 export const modeOf = ({ level, shift, clock }: Mode): Mode => ({ level, shift, clock });
 
-const modeStore = createStore('link.mode', v.parser(v.object({ version: v.literal(1), ...Mode.entries })));
+const modeStore = createStore(
+  'link.mode',
+  v.parser(v.object({ version: v.literal(1), ...Mode.entries })),
+);
 
 export const loadMode = (): Mode =>
   modeOf(modeStore.load() ?? { level: 'easy', shift: 'none', clock: 'timed' });
@@ -48,7 +51,8 @@ const scoreStore = createStore(
 );
 const bestScores = signal(scoreStore.load()?.scores ?? []);
 
-const sameMode = (a: Mode, b: Mode) => a.level === b.level && a.shift === b.shift && a.clock === b.clock;
+const sameMode = (a: Mode, b: Mode) =>
+  a.level === b.level && a.shift === b.shift && a.clock === b.clock;
 
 export const bestScoreIn = (mode: Mode): number | undefined =>
   bestScores.value.find((best) => sameMode(best, mode))?.score;

@@ -5,8 +5,10 @@ import type { Mode } from './stores.js';
 
 export const t = createTranslator(
   {
-    howTo: 'Pick two equal tiles. They go if a line with at most two turns joins them over empty cells, or round the edge. Every deal can be won.',
-    scoring: 'A match scores {{pointsPerMatch}}. Match again within {{comboSeconds}} seconds to multiply it, up to ×{{maxMultiplier}}. Each second left at the end adds {{pointsPerSecondLeft}}. Shuffling ends a combo.',
+    howTo:
+      'Pick two equal tiles. They go if a line with at most two turns joins them over empty cells, or round the edge. Every deal can be won.',
+    scoring:
+      'A match scores {{pointsPerMatch}}. Match again within {{comboSeconds}} seconds to multiply it, up to ×{{maxMultiplier}}. Each second left at the end adds {{pointsPerSecondLeft}}. Shuffling ends a combo.',
     keys: 'Arrows move · Space picks · Esc cancels · H hint · S shuffle · U undo · P pause',
     level: 'Level',
     'level.easy': 'Easy',
@@ -85,8 +87,10 @@ export const t = createTranslator(
     'link.later': 'The deal in this link needs a newer version of the game.',
   },
   {
-    howTo: 'Wybierz dwa takie same kafelki. Znikną, jeśli po pustych polach lub wokół planszy połączy je linia z najwyżej dwoma zakrętami. Każde rozdanie da się wygrać.',
-    scoring: 'Para daje {{pointsPerMatch}} pkt. Kolejna w ciągu {{comboSeconds}} sekund zwiększa mnożnik, aż do ×{{maxMultiplier}}. Każda sekunda zapasu to na koniec {{pointsPerSecondLeft}} pkt. Zmiana kolejności przerywa serię.',
+    howTo:
+      'Wybierz dwa takie same kafelki. Znikną, jeśli po pustych polach lub wokół planszy połączy je linia z najwyżej dwoma zakrętami. Każde rozdanie da się wygrać.',
+    scoring:
+      'Para daje {{pointsPerMatch}} pkt. Kolejna w ciągu {{comboSeconds}} sekund zwiększa mnożnik, aż do ×{{maxMultiplier}}. Każda sekunda zapasu to na koniec {{pointsPerSecondLeft}} pkt. Zmiana kolejności przerywa serię.',
     keys: 'Strzałki: ruch · Spacja: wybór · Esc: anuluj · H: podpowiedź · S: zmień kolejność · U: cofnij · P: pauza',
     level: 'Poziom',
     'level.easy': 'Łatwy',

@@ -1,0 +1,125 @@
+// Faults that other games of this kind have shipped.
+import { hint, listMoves, playMove, removePair } from '@x/link-path';
+import { createGame, step } from '@x/link-path/game';
+import {
+  boardOn,
+  button,
+  cell,
+  centreOf,
+  clickAtOnce,
+  freezeAnimations,
+  matchOne,
+  selection,
+  startGame,
+  tiles,
+} from './link.js';
+import { expect, test } from './page.js';
+
+const hintsLeft = (page) => page.locator('.link-hints');
+
+test('fast taps clear two tiles, never three, and a fading tile takes no click', async ({
+  page,
+}) => {
+  await startGame(page);
+  await freezeAnimations(page);
+  const moves = listMoves(await boardOn(page));
+  const sharesFrom = (a) =>
+    moves.find((b) => b !== a && String(Object.values(b.from)) === String(Object.values(a.from)));
+  const { from, to } = moves.find(sharesFrom);
+  const third = sharesFrom(moves.find(sharesFrom)).to;
+  await clickAtOnce(page, [from, to, third, from]);
+  await expect(page.locator('.link-fading')).toHaveCount(2);
+  await page.mouse.click(...(await centreOf(cell(page, to))));
+  await expect(tiles(page)).toHaveCount(46);
+  await expect(selection(page)).toHaveAttribute('data-cell', `${third.row},${third.col}`);
+});
+
+test('while tiles slide, hints are right, cost one, and the next pick goes through', async ({
+  page,
+}) => {
+  await startGame(page, { shift: 'down' });
+  const board = await boardOn(page, 'down');
+  const move = listMoves(board).find((move) => playMove(board, move).slides.length > 2);
+  await freezeAnimations(page);
+  await clickAtOnce(page, [move.from, move.to]);
+  const sliding = () =>
+    document.getAnimations().filter((animation) => animation.transitionProperty === 'translate')
+      .length;
+  expect(await page.evaluate(sliding)).toBe(playMove(board, move).slides.length);
+  for (let press = 0; press < 5; press++) await page.keyboard.press('h');
+  await expect(hintsLeft(page)).toHaveText('2');
+  for (const end of Object.values(hint(removePair(board, move)).move)) {
+    await expect(cell(page, end)).toHaveAccessibleName(/hinted/);
+    await page.mouse.click(...(await centreOf(cell(page, end))));
+  }
+  await expect(tiles(page)).toHaveCount(44);
+});
+
+test('no selection survives undo or shuffle, and no hint comes back, even by a reload', async ({
+  page,
+}) => {
+  await startGame(page);
+  await button(page, 'Hint').click();
+  await matchOne(page);
+  for (const name of ['Undo', 'Shuffle']) {
+    await clickAtOnce(page, [hint(await boardOn(page)).move.from]);
+    await expect(selection(page)).toHaveCount(1);
+    await button(page, name).click();
+    await expect(selection(page)).toHaveCount(0);
+  }
+  const board = await boardOn(page);
+  await page.clock.fastForward(10_000);
+  await page.reload();
+  await button(page, 'Continue').click();
+  await expect(page.locator('.link-counters')).toHaveText('Time1:20Score0Hints2');
+  expect(await boardOn(page)).toEqual(board);
+});
+
+function pathToDeadBoard() {
+  for (let seed = 0; ; seed++) {
+    let game = createGame({ seed });
+    const picks = [];
+    while (game.status === 'playing') {
+      for (const cell of Object.values(listMoves(game.board)[0])) {
+        picks.push(cell);
+        game = step(game, { type: 'pick', cell }).state;
+      }
+      if (game.shuffles > 0) return { seed, picks };
+    }
+  }
+}
+
+test('a dead board is shuffled at once, and the player is told', async ({ page }) => {
+  const { seed, picks } = pathToDeadBoard();
+  await startGame(page, { seed });
+  await clickAtOnce(page, picks);
+  await expect(page.locator('.link-toast')).toHaveText('No moves left: tiles shuffled for free.');
+  expect(hint(await boardOn(page)).status).toBe('safe');
+});
+
+test('the clock stands in a pause, in a hidden tab and in the menu, and a restart resets it', async ({
+  page,
+}) => {
+  await startGame(page);
+  const hideTab = () => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  for (const [leave, time] of [
+    [() => button(page, 'Pause').click(), '1:20'],
+    [() => button(page, 'Back').click(), '1:10'],
+    [() => page.evaluate(hideTab), '1:00'],
+  ]) {
+    await page.clock.fastForward(10_000);
+    await leave();
+    await expect(page.locator('.link-stage .link-face, [data-cell]')).toHaveCount(0);
+    await page.clock.fastForward(500_000);
+    await button(page, 'Continue').click();
+    await expect(page.getByRole('timer')).toHaveText(time);
+  }
+  await button(page, 'Pause').click();
+  await page.clock.fastForward(30_000);
+  await button(page, 'Restart this deal').click();
+  await page.clock.runFor(1500);
+  await expect(page.getByRole('timer')).toHaveText('1:29');
+});
