@@ -1,3 +1,10 @@
 import type { Command } from 'commander';
+import { addDealCommand } from './deal.js';
+import { addPlayCommand } from './play.js';
+import { addSolveCommand } from './solve.js';
 
-export function addLinkCommands(_parent: Command): void {}
+export function addLinkCommands(parent: Command): void {
+  addDealCommand(parent);
+  addSolveCommand(parent);
+  addPlayCommand(parent);
+}

@@ -1,0 +1,99 @@
+// The game as lines of text. Brackets carry every meaning, so colour is only an extra.
+import type { Cell } from '@x/link-path';
+import type { Game, GameEvent } from '@x/link-path/game';
+import { colors } from '../output.js';
+
+export interface View {
+  game: Game;
+  cursor: Cell;
+  /** The path of the last match, while it is on show. */
+  beam: readonly Cell[];
+  message: string;
+}
+
+export const KEYS = [
+  'arrows move   space picks   esc cancels   h hint',
+  's shuffle   u undo   p pause   r restart   q quit',
+];
+
+const TINTS = [
+  colors.red,
+  colors.yellow,
+  colors.magenta,
+  colors.green,
+  colors.cyan,
+  colors.blue,
+  colors.inverse,
+  (text: string) => colors.inverse(colors.red(text)),
+  (text: string) => colors.inverse(colors.green(text)),
+  (text: string) => colors.inverse(colors.blue(text)),
+];
+
+const same = (a: Cell | null | undefined, b: Cell) => a?.row === b.row && a.col === b.col;
+const within = (value: number, a: number, b: number) => (value - a) * (value - b) <= 0;
+
+const isOnBeam = (beam: readonly Cell[], { row, col }: Cell) =>
+  beam
+    .slice(1)
+    .some((end, i) => within(row, beam[i]!.row, end.row) && within(col, beam[i]!.col, end.col));
+
+function drawCell({ game, cursor, beam }: View, cell: Cell): string {
+  const kind = game.board.cells[cell.row]?.[cell.col];
+  const isTile = kind !== undefined && kind !== '.';
+  let face = kind ? colors.dim('·') : ' ';
+  if (isTile) face = colors.bold(TINTS[kind.charCodeAt(0) - 'A'.charCodeAt(0)]!(kind));
+  else if (isOnBeam(beam, cell)) face = colors.yellow('*');
+
+  const isHinted = same(game.hinted?.from, cell) || same(game.hinted?.to, cell);
+  let marks = isHinted ? '??' : '  ';
+  if (same(cursor, cell)) marks = '[]';
+  if (same(game.selected, cell)) marks = same(cursor, cell) ? '{}' : '()';
+  return colors.bold(marks.charAt(0)) + face + colors.bold(marks.charAt(1));
+}
+
+export function summaryOf({ status, score, pairsLeft }: Game): string {
+  if (status === 'won') return `You won, with ${score} points!`;
+  const left = `${score} points and ${pairsLeft} ${pairsLeft === 1 ? 'pair' : 'pairs'} left.`;
+  return `${status === 'lost' ? 'Time is up' : 'Stopped'}, with ${left}`;
+}
+
+export function describe(event: GameEvent): string {
+  switch (event.type) {
+    case 'matched':
+      return `+${event.points}${event.combo > 1 ? `, ${event.combo} in a row` : ''}`;
+    case 'mismatched':
+      return event.reason === 'different' ? 'Those differ.' : 'No line joins those.';
+    case 'hinted':
+      return 'Hint: the tile under the cursor, and the one marked "?".';
+    case 'shuffled':
+      return event.reason === 'asked'
+        ? 'Shuffled.'
+        : 'That board was lost, so it was shuffled for free.';
+    default:
+      return '';
+  }
+}
+
+export function drawGame(view: View): string[] {
+  const { status, board, secondsLeft, secondsPlayed, score, hintsLeft, pairsLeft } = view.game;
+  const seconds = secondsLeft === null ? Math.floor(secondsPlayed) : Math.ceil(secondsLeft);
+  const withMargin = (count: number) => Array.from({ length: count + 2 }, (_, index) => index - 1);
+  const rows = withMargin(board.rows).map((row) =>
+    status === 'paused'
+      ? ''
+      : withMargin(board.cols)
+          .map((col) => drawCell(view, { row, col }))
+          .join(''),
+  );
+  const messages = { playing: view.message, paused: 'Paused. Press p to go on.' };
+  const message =
+    status === 'won' || status === 'lost'
+      ? `${summaryOf(view.game)} Press r or q.`
+      : messages[status];
+  return [
+    colors.bold(`Time ${seconds}   Score ${score}   Hints ${hintsLeft}   Pairs ${pairsLeft}`),
+    ...rows,
+    message,
+    ...KEYS.map(colors.dim),
+  ];
+}

@@ -1,0 +1,94 @@
+import {
+  type Board,
+  type Cell,
+  LIMITS,
+  type Move,
+  removePair,
+  type Shift,
+  solve,
+} from '@x/link-path';
+import type { Command } from 'commander';
+import { jsonOption, wholeNumber } from '../options.js';
+import { EXIT, print, printJson, printTable } from '../output.js';
+import { readBoard, tilesOf } from './board-file.js';
+import { outsideOption, shiftOption } from './options.js';
+
+interface Options {
+  shift: Shift;
+  outside: boolean;
+  budget?: number;
+  json?: true;
+}
+
+const HELP = `
+A board has a line for each row: "." is empty, "#" is a wall, and any other
+character is a kind of tile ("a" and "A" are two kinds). At most ${LIMITS.side} × ${LIMITS.side}.
+
+Rows and columns count from 1, and from 0 in JSON. Each move is on the board as
+the moves before it left it. Exits with 1 if the board cannot be won, and with 2
+if the search gave up.
+
+Examples:
+  quartet link solve board.txt
+  quartet link solve board.txt --shift down --json
+  quartet link deal --seed 1 | quartet link solve`;
+
+const count = (number: number, noun: string) =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+const place = ({ row, col }: Cell) => `${row + 1},${col + 1}`;
+
+function printMoves(start: Board, solution: Move[]): void {
+  let board = start;
+  const rows = solution.map((move, index) => {
+    const kind = board.cells[move.from.row]![move.from.col]!;
+    board = removePair(board, move);
+    return [String(index + 1), kind, place(move.from), place(move.to)];
+  });
+  printTable(['Move', 'Tile', 'From (row,col)', 'To'], rows, ['right']);
+}
+
+/** The likeliest mistake in a board that was typed in. */
+function unpairedKinds(board: Board): string[] {
+  const tiles = tilesOf(board);
+  return [...new Set(tiles)].filter((kind) => tiles.filter((tile) => tile === kind).length % 2);
+}
+
+async function run(file: string, { shift, outside, budget, json }: Options): Promise<void> {
+  const board = await readBoard(file, { shift, outside });
+  const result = solve(board, { budget });
+  const rules = `shift: ${shift}, paths round the board: ${outside ? 'yes' : 'no'}`;
+  if (json) printJson(result);
+  if (result.status === 'gave-up') {
+    throw new Error(`gave up after ${count(result.positions, 'position')}; try a larger --budget`);
+  }
+  if (!result.solution) process.exitCode = EXIT.negative;
+  if (json) return;
+  if (result.solution) {
+    print(`Solved in ${count(result.solution.length, 'move')} (${rules}).`);
+    if (result.solution.length > 0) printMoves(board, result.solution);
+    return;
+  }
+  const unpaired = unpairedKinds(board).map((kind) => `"${kind}"`);
+  const reason =
+    unpaired.length > 0
+      ? `there is an odd number of ${unpaired.join(', ')}`
+      : `no order of moves clears the board (${rules})`;
+  print(`Impossible: ${reason}.`);
+}
+
+export function addSolveCommand(parent: Command): void {
+  parent
+    .command('solve')
+    .description('find moves that clear a board, or show that none do')
+    .argument('[file]', 'the board, or - for standard input', '-')
+    .addOption(shiftOption())
+    .addOption(outsideOption())
+    .option(
+      '--budget <number>',
+      'the most positions to try (default: 200000)',
+      wholeNumber(1, LIMITS.budget),
+    )
+    .addOption(jsonOption())
+    .addHelpText('after', HELP)
+    .action(run);
+}

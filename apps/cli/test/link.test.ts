@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deal, formatBoard, hint, parseBoard, removePair } from '@x/link-path';
+import { expect, test } from 'vitest';
+import { quartet, scratchFolder } from './quartet.js';
+
+const link = (args, options = {}) => quartet(['link', ...args.split(' ')], options);
+
+function inFolder(files) {
+  const cwd = scratchFolder();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+  return { cwd };
+}
+
+test('a deal feeds the solver, whose moves clear it', () => {
+  const dealt = link('deal --level hard --shift down --seed 7');
+  const { board } = deal({ rows: 10, cols: 12, kinds: 10, shift: 'down', seed: 7 });
+  expect(dealt).toMatchObject({
+    status: 0,
+    stdout: `${formatBoard(board)}\n`,
+    stderr: 'Dealt with --seed 7. Solve it with --shift down.\n',
+  });
+  const { status, solution } = JSON.parse(
+    link('solve --shift down --json', { input: dealt.stdout }).stdout,
+  );
+  expect(status).toBe('solved');
+  expect(hint(solution.reduce((now, move) => removePair(now, move), board)).status).toBe('cleared');
+});
+
+test('a shape is dealt as drawn, with no more kinds than pairs', () => {
+  const json = JSON.parse(
+    link('deal --shape s.txt --no-outside --seed 1 --json', inFolder({ 's.txt': '❤️❤️#\n.xx' }))
+      .stdout,
+  );
+  expect(json).toMatchObject({
+    seed: 1,
+    rows: 2,
+    cols: 3,
+    kinds: 2,
+    shift: 'none',
+    outside: false,
+  });
+  expect(parseBoard(json.board).cells.flat().join('')).toMatch(/^[AB]{2}#\.[AB]{2}$/);
+  expect(json.solution).toHaveLength(2);
+});
+
+test.each([
+  ['UTF-8 with a BOM', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n')],
+  ['UTF-16 LE', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n', 'utf16le')],
+  ['UTF-16 BE', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n', 'utf16le').swap16()],
+])('a board saved as %s is solved', (_name, bytes) => {
+  const { status, stdout } = link('solve b.txt', inFolder({ 'b.txt': bytes }));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Solved in 1 move .*\n.*\n +1 +Ż +1,1 +1,3\n$/);
+});
+
+test.each([
+  ['AB\nBA', 'Impossible: no order of moves clears the board'],
+  ['AaBB', 'Impossible: there is an odd number of "A", "a".'],
+])('%j is a negative answer', (input, answer) => {
+  expect(link('solve -', { input })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(answer),
+  });
+});
+
+test.each([
+  ['solve ragged.txt', 'ragged.txt, line 4: 3 cells, but the rows above have 4'],
+  ['solve missing.txt', 'missing.txt: there is no such file'],
+  ['solve huge.txt', 'huge.txt: it is over 300 kB'],
+  ['solve two.txt --budget 1', 'gave up after 1 position; try a larger --budget'],
+  ['deal --rows 3 --cols 3', 'tiles come in pairs, but the board has room for 9'],
+  ['play', '"link play" needs a terminal'],
+  ['play --code L1-0000036M9', 'the game code is mistyped'],
+])('"link %s" says why it cannot', (args, message) => {
+  const files = {
+    'ragged.txt': 'AABB\n\nAABB\nAAB',
+    'huge.txt': 'A'.repeat(400_000),
+    'two.txt': 'AABB',
+  };
+  expect(link(args, inFolder(files))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
