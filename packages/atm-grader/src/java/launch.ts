@@ -34,7 +34,7 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
   const ready = chosen.filter(({ unit }) => compiled.has(unit));
   const lacking =
     missing.length > 0
-      ? [`This JDK lacks, and the grader did without: ${missing.join(', ')}.`]
+      ? [`Compiled without what this JDK lacks: ${missing.join(', ')}.`]
       : [];
   if (ready.length === 0) {
     throw new GraderError('compile-error', [describeErrors(errors), ...lacking].join('\n'));

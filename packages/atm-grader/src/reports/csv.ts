@@ -12,7 +12,10 @@ export interface CsvOptions {
 const Options = v.object({ delimiter: v.optional(v.picklist([',', ';']), ',') });
 
 /** A row for each submission and a column for each rule. No cell can be taken for a formula. */
-export function formatCsv(report: ClassReport | SubmissionReport, options: CsvOptions = {}): string {
+export function formatCsv(
+  report: ClassReport | SubmissionReport,
+  options: CsvOptions = {},
+): string {
   const { delimiter } = parseArgument(Options, options, 'options');
   const rows = asClass(report).submissions.map((submission) => ({
     name: submission.name,

@@ -14,7 +14,10 @@ export interface GradescopeOptions {
 const Options = v.object({ points: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), 100) });
 
 /** Gradescope's `results.json`. The score is the share of the rules that count that were passed. */
-export function formatGradescope(report: SubmissionReport, options: GradescopeOptions = {}): string {
+export function formatGradescope(
+  report: SubmissionReport,
+  options: GradescopeOptions = {},
+): string {
   const { points } = parseArgument(Options, options, 'options');
   if ('submissions' in report) {
     throw new GraderError('invalid-argument', 'Gradescope takes one submission, not a class');

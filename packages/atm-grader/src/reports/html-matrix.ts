@@ -16,7 +16,8 @@ export function matrix({ submissions, faults }: ClassReport): Markup {
   );
   const rows = submissions.map((submission, row) => {
     const cells = submission.rules.map(
-      (rule) => markup`<td class="${rule.status} ${rule.tier}${quiet(rule)}">${mark(submission, row, rule)}</td>`,
+      (rule) =>
+        markup`<td class="${rule.status} ${rule.tier}${quiet(rule)}">${mark(submission, row, rule)}</td>`,
     );
     return markup`<tr><th scope="row"><a href="#${anchorOf(row)}">${submission.name}</a></th>
 <td class="sum">${verdictBadge(submission)}</td><td class="sum">${fraction(submission.core)}</td><td class="sum">${fraction(submission.edge)}</td>${cells}</tr>\n`;

@@ -40,7 +40,9 @@ function outcomeOf(rule: RuleResult, submission: SubmissionReport): Outcome {
   if (rule.status === 'not-applicable' || !counts(rule, submission)) return 'skipped';
   if (rule.status === 'failed') return 'failure';
   // CI takes a skip for a pass, so a skip needs a failure beside it.
-  const isExplained = submission.rules.some((other) => other.status === 'failed' && counts(other, submission));
+  const isExplained = submission.rules.some(
+    (other) => other.status === 'failed' && counts(other, submission),
+  );
   return isExplained ? 'skipped' : 'error';
 }
 
