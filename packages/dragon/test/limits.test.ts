@@ -100,25 +100,23 @@ test('the estimates of steps stay as they are', () => {
       return `${name}, as fractions: ${both.map(Math.round).join(' or ')}`;
     }),
   ];
-  expect(lines).toMatchInlineSnapshot(`
-    [
-      "specified: 8250",
-      "fixed blows: 4800",
-      "dice: 159840",
-      "cut dice: 18600",
-      "cut range: 211680",
-      "one side misses: 26600",
-      "one side is harmless: 98450",
-      "six classes: 15443900",
-      "a harmless hero: 2343650",
-      "an early end: 6774",
-      "specified, as fractions: 899578 or 899578",
-      "fixed blows, as fractions: 324000 or 324000",
-      "dice, as fractions: 57799982 or 57799982",
-      "cut dice, as fractions: 485051 or 485051",
-      "cut range, as fractions: 7576834 or 7576834",
-      "one side misses, as fractions: 5104578 or 5104578",
-      "one side is harmless, as fractions: 3383250 or 3383250",
-    ]
-  `);
+  expect(lines).toEqual([
+    'specified: 8250',
+    'fixed blows: 4800',
+    'dice: 159840',
+    'cut dice: 18600',
+    'cut range: 211680',
+    'one side misses: 26600',
+    'one side is harmless: 98450',
+    'six classes: 15443900',
+    'a harmless hero: 2343650',
+    'an early end: 6774',
+    'specified, as fractions: 899578 or 899578',
+    'fixed blows, as fractions: 324000 or 324000',
+    'dice, as fractions: 57799982 or 57799982',
+    'cut dice, as fractions: 485051 or 485051',
+    'cut range, as fractions: 7576834 or 7576834',
+    'one side misses, as fractions: 5104578 or 5104578',
+    'one side is harmless, as fractions: 3383250 or 3383250',
+  ]);
 });

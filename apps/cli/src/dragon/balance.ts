@@ -35,7 +35,10 @@ export function runBalance(flags: BalanceFlags): void {
   });
   const { heroWins } = odds(setup);
   if (changes.every(({ change }) => change === null)) process.exitCode = EXIT.negative;
-  if (flags.json) return printJson({ chance, heroWins, changes });
+  if (flags.json) {
+    printJson({ chance, heroWins, changes });
+    return;
+  }
 
   const heroes = setup.heroes.length > 1 ? 'Party' : 'Hero';
   print(`The ${heroes.toLowerCase()} wins ${percent(heroWins)} now; wanted: ${percent(chance)}.\n`);

@@ -1,5 +1,7 @@
 import { colors, print } from '../output.js';
 
+export const ENDLESS = 'This fight cannot end: nobody can do damage.';
+
 const BAR_WIDTH = 40;
 const MOST_BARS = 12;
 /** Ends of a distribution that hold less than this share are merged into the outer bars. */

@@ -10,6 +10,7 @@ import {
   step,
 } from '@x/dragon';
 import { colors, EXIT, inert, print, printJson } from '../output.js';
+import { ENDLESS } from './chances.js';
 import { type SetupFlags, setupOf } from './setup.js';
 
 export interface FightFlags extends SetupFlags {
@@ -71,9 +72,12 @@ export function runFight(flags: FightFlags): void {
   const start = createFight({ ...setupOf(flags), seed });
   const { end, events } = playScenario(start);
   if (end.outcome === 'stalemate') process.exitCode = EXIT.negative;
-  if (flags.json) return printJson({ seed, outcome: end.outcome, start, events, end });
+  if (flags.json) {
+    printJson({ seed, outcome: end.outcome, start, events, end });
+    return;
+  }
 
   print(colors.dim(`Seed ${seed}\n`));
   tell(start, events);
-  if (end.outcome === 'stalemate') print('This fight cannot end: nobody can do damage.');
+  if (end.outcome === 'stalemate') print(ENDLESS);
 }

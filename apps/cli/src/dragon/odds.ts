@@ -1,13 +1,15 @@
-import { exactOdds, type Fraction, odds, type Setup } from '@x/dragon';
+import { exactOdds, type ExactOdds, type Fraction, odds, type Odds, type Setup } from '@x/dragon';
 import { EXIT, inert, print, printJson, printTable } from '../output.js';
-import { percent, printHistogram } from './chances.js';
+import { ENDLESS, percent, printHistogram } from './chances.js';
 import { type SetupFlags, setupOf } from './setup.js';
 
 export interface OddsFlags extends SetupFlags {
   exact?: boolean;
 }
 
-function fractionsOf(setup: Setup) {
+type Fractions = Record<keyof ExactOdds, string>;
+
+function fractionsOf(setup: Setup): Fractions {
   const text = ({ numerator, denominator }: Fraction) => [numerator, denominator].join('/');
   const { heroWins, dragonWins, meanRounds } = exactOdds(setup);
   return { heroWins: text(heroWins), dragonWins: text(dragonWins), meanRounds: text(meanRounds) };
@@ -18,14 +20,7 @@ function withRarity(chance: number): string {
   return percent(chance) + (rare ? ` (1 in ${Math.round(1 / chance).toLocaleString('en')})` : '');
 }
 
-export function runOdds(flags: OddsFlags): void {
-  const setup = setupOf(flags);
-  const result = odds(setup);
-  const exact = flags.exact && result.stalemate < 1 ? fractionsOf(setup) : undefined;
-  if (result.stalemate === 1) process.exitCode = EXIT.negative;
-  if (flags.json) return printJson({ ...result, exact });
-  if (result.stalemate === 1) return print('This fight cannot end: nobody can do damage.');
-
+function printOdds(setup: ReturnType<typeof setupOf>, result: Odds, exact?: Fractions): void {
   const party = setup.heroes.length > 1;
   const heroes = party ? 'Party' : 'Hero';
   const line = (label: string, value: string, fraction?: string) =>
@@ -47,4 +42,15 @@ export function runOdds(flags: OddsFlags): void {
   printHistogram('Turns', result.rounds);
   printHistogram(`Hit points left when the ${heroes.toLowerCase()} wins`, result.hpLeft.hero);
   printHistogram('Hit points left when the dragon wins', result.hpLeft.dragon);
+}
+
+export function runOdds(flags: OddsFlags): void {
+  const setup = setupOf(flags);
+  const result = odds(setup);
+  const endless = result.stalemate === 1;
+  const exact = flags.exact && !endless ? fractionsOf(setup) : undefined;
+  if (endless) process.exitCode = EXIT.negative;
+  if (flags.json) printJson({ ...result, exact });
+  else if (endless) print(ENDLESS);
+  else printOdds(setup, result, exact);
 }

@@ -86,3 +86,31 @@ export function SliderField({ position, min, max, onSlide, ...text }: SliderProp
     </div>
   );
 }
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  values: readonly Value[];
+  nameOf: (value: Value) => string;
+  onChoose: (value: Value) => void;
+}
+
+/** One of a few values. */
+export function SelectField<Value extends string | number>(props: SelectProps<Value>) {
+  const { label, value, values, nameOf, onChoose } = props;
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={value}
+        onChange={(event) => onChoose(values[event.currentTarget.selectedIndex]!)}
+      >
+        {values.map((option) => (
+          <option key={option} value={option}>
+            {nameOf(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

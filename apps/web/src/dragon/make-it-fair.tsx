@@ -6,6 +6,7 @@ import { formatNumber } from '../shell/translate.js';
 import { createCalculator } from './calculator.js';
 import type { Answer } from './calculator.worker.js';
 import { design } from './design.js';
+import { SelectField } from './fields.js';
 import { percent } from './format.js';
 import type { Design } from './link.js';
 import { redesign } from './playback.js';
@@ -45,29 +46,20 @@ export function MakeItFair() {
   const shown = last.value?.after === design.value ? last.value : undefined;
   return (
     <div class="fair">
-      <label class="field">
-        {t('knob')}
-        <select value={knob.value} onChange={(e) => (knob.value = e.currentTarget.value as Knob)}>
-          {KNOBS.map((name) => (
-            <option key={name} value={name}>
-              {t(name)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label class="field">
-        {t('wanted')}
-        <select
-          value={chance.value}
-          onChange={(e) => (chance.value = Number(e.currentTarget.value))}
-        >
-          {CHANCES.map((value) => (
-            <option key={value} value={value}>
-              {percent(value)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label={t('knob')}
+        value={knob.value}
+        values={KNOBS}
+        nameOf={t}
+        onChoose={(chosen) => (knob.value = chosen)}
+      />
+      <SelectField
+        label={t('wanted')}
+        value={chance.value}
+        values={CHANCES}
+        nameOf={percent}
+        onChoose={(chosen) => (chance.value = chosen)}
+      />
       <button class="button primary" onClick={solve}>
         <Icon svg={scales} />
         {t(chance.value === 0.5 ? 'makeItFair' : 'balance')}

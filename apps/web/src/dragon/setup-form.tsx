@@ -13,13 +13,14 @@ import {
 } from '@x/dragon';
 import { ShareButton } from '../shell/share-button.js';
 import { currentLink, design, designWith } from './design.js';
-import { SliderField, TextField } from './fields.js';
+import { SelectField, SliderField, TextField } from './fields.js';
 import { SPECIFIED } from './link.js';
 import { redesign } from './playback.js';
 import { t } from './texts.js';
 
 const HERO_CLASSES = Object.keys(CLASSES) as HeroClass[];
-const COMPANIONS = ['Krak', 'Wanda', 'Skuba', 'Janosik', 'Dobrawa', 'Twardowski'];
+const SIDES: Side[] = ['dragon', 'hero'];
+const COMPANIONS = ['Krak', 'Piast', 'Skuba', 'Janosik', 'Boruta', 'Twardowski'];
 const SLIDER_ENDS = { hp: 500, damage: 50, armor: 25 };
 
 const change = (who: CreatureId, numbers: HeroSetup) => redesign(designWith(who, numbers));
@@ -43,23 +44,6 @@ function RollField({ who, stat, roll }: { who: CreatureId; stat: 'hp' | 'damage'
   );
 }
 
-function ClassField({ who, kind }: { who: number; kind: HeroClass }) {
-  const choose = (chosen: string) =>
-    change(who, { class: chosen as HeroClass, hp: undefined, damage: undefined });
-  return (
-    <label class="field">
-      {t('class')}
-      <select value={kind} onChange={(event) => choose(event.currentTarget.value)}>
-        {HERO_CLASSES.map((name) => (
-          <option key={name} value={name}>
-            {t(name)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 function CreatureForm({ who, given }: { who: CreatureId; given: HeroSetup }) {
   const { name = '', class: kind = 'warrior', armor = 0 } = given;
   const usual = who === 'dragon' ? DRAGON : CLASSES[kind];
@@ -78,7 +62,15 @@ function CreatureForm({ who, given }: { who: CreatureId; given: HeroSetup }) {
             return text.trim();
           }}
         />
-        {who !== 'dragon' && <ClassField who={who} kind={kind} />}
+        {who !== 'dragon' && (
+          <SelectField
+            label={t('class')}
+            value={kind}
+            values={HERO_CLASSES}
+            nameOf={t}
+            onChoose={(chosen) => change(who, { class: chosen, hp: undefined, damage: undefined })}
+          />
+        )}
         {who !== 'dragon' && heroes.length > 1 && (
           <button class="button" aria-label={t('remove', { name })} onClick={remove}>
             ×
@@ -114,7 +106,6 @@ function addHero(): void {
 /** Every number of the fight, and the party. */
 export function SetupForm() {
   const { dragon, heroes, first = 'dragon' } = design.value;
-  const chooseFirst = (side: string) => redesign({ ...design.value, first: side as Side });
   return (
     <section class="card stack" aria-labelledby="setup">
       <h2 id="setup">{t('setup')}</h2>
@@ -124,13 +115,13 @@ export function SetupForm() {
         <CreatureForm key={index} who={index} given={hero} />
       ))}
       <div class="row ends">
-        <label class="field">
-          {t('first')}
-          <select value={first} onChange={(event) => chooseFirst(event.currentTarget.value)}>
-            <option value="dragon">{t('dragon')}</option>
-            <option value="hero">{t(heroes.length > 1 ? 'party' : 'theHero')}</option>
-          </select>
-        </label>
+        <SelectField
+          label={t('first')}
+          value={first}
+          values={SIDES}
+          nameOf={(side) => t(side === 'dragon' ? side : heroes.length > 1 ? 'party' : 'theHero')}
+          onChoose={(side) => redesign({ ...design.value, first: side })}
+        />
         <button class="button" disabled={heroes.length >= LIMITS.heroes} onClick={addHero}>
           {t('addHero')}
         </button>
