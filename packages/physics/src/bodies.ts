@@ -1,5 +1,5 @@
-import { PhysicsError } from './errors.js';
-import { D, Is, M } from './layout.js';
+import { exceeded } from './check.js';
+import { D, Is, M, motionAt } from './layout.js';
 import { LIMITS } from './limits.js';
 
 const MIN_CAPACITY = 8;
@@ -44,9 +44,7 @@ export class Bodies {
 
   /** Makes a body of the draft, and returns its slot. */
   keepDraft(id: number): number {
-    if (this.count === LIMITS.bodies) {
-      throw new PhysicsError('limit-exceeded', `a world holds at most ${LIMITS.bodies} bodies`);
-    }
+    if (this.count === LIMITS.bodies) exceeded('bodies', `at most ${this.count}`, this.count + 1);
     this.details[this.slots * D.Size + D.Id] = id;
     this.count++;
     if (!(this.flags[this.slots]! & Is.Segment)) this.discs++;
@@ -70,8 +68,11 @@ export class Bodies {
     this.flags = new Uint8Array(capacity);
     this.slots = count;
     kept.forEach((from, to) => {
-      this.motion.set(motion.subarray(from * M.Size, (from + 1) * M.Size), to * M.Size);
-      this.details.set(details.subarray(from * D.Size, (from + 1) * D.Size), to * D.Size);
+      // A body has as many details as numbers of motion.
+      for (let field = 0; D.Size - field > 0; field++) {
+        this.motion[motionAt(to) + field] = motion[motionAt(from) + field]!;
+        this.details[motionAt(to) + field] = details[motionAt(from) + field]!;
+      }
       this.flags[to] = flags[from]!;
     });
     return true;
@@ -87,7 +88,8 @@ export class Bodies {
   }
 }
 
-/** A body's x (`M.X`) or y (`M.Y`) at a time. `at` is its offset in `motion`. */
-export function coordinate(motion: Float64Array, at: number, axis: number, time: number): number {
+/** A body's x (`M.X`) or y (`M.Y`) at a time. */
+export function coordinate(motion: Float64Array, slot: number, axis: number, time: number): number {
+  const at = motionAt(slot);
   return motion[at + axis]! + motion[at + M.Vx + axis]! * (time - motion[at + M.Since]!);
 }

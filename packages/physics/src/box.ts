@@ -7,39 +7,32 @@ const WALLS: readonly Wall[] = ['left', 'right', 'top', 'bottom'];
 export const wallName = (side: number): Wall => WALLS[side - Side.Left]!;
 
 /** The four walls. Each is an endless line. */
-export class Box {
-  readonly width: number;
-  readonly height: number;
-  readonly restitution: number;
+export function createBox(options: WorldOptions) {
+  const { width, height, restitution = 1, open = [] } = object('options', options);
+  const closed = [0, positive('width', width), 0, positive('height', height)];
   /** Where each wall stands, in the order of `Side`. An open one is infinitely far. */
-  readonly lines = new Float64Array(4);
+  const lines = new Float64Array(closed);
 
-  constructor(options: WorldOptions) {
-    const { width, height, restitution = 1, open = [] } = object('options', options);
-    this.width = positive('width', width);
-    this.height = positive('height', height);
-    this.restitution = between('restitution', restitution, 0, 1);
-    this.lines.set([0, width, 0, height]);
-    for (const wall of list('open', open)) this.setOpen(wall, true);
-  }
-
-  setOpen(wall: Wall, open: boolean): void {
+  function setOpen(wall: Wall, isOpen: boolean): void {
     const index = WALLS.indexOf(wall);
     demand(index >= 0, 'a wall', 'left, right, top or bottom', wall);
-    const far = [-Infinity, Infinity][index & 1]!;
-    this.lines[index] = open ? far : [0, this.width, 0, this.height][index]!;
+    lines[index] = isOpen ? (index & 1 ? Infinity : -Infinity) : closed[index]!;
   }
 
-  openWalls(): Wall[] {
-    return WALLS.filter((_, index) => !Number.isFinite(this.lines[index]));
-  }
-
-  /** Refuses a disc whose centre is past a closed wall, or which cannot fit between two. */
-  admit(x: number, y: number, radius: number): void {
-    [x, y].forEach((centre, axis) => {
-      const [low, high] = [this.lines[2 * axis]!, this.lines[2 * axis + 1]!];
-      between('xy'[axis]!, centre, low, high);
-      between('radius', radius, 0, (high - low) / 2);
-    });
-  }
+  for (const wall of list('open', open)) setOpen(wall, true);
+  return {
+    width,
+    height,
+    restitution: between('restitution', restitution, 0, 1),
+    lines,
+    setOpen,
+    openWalls: () => WALLS.filter((_, index) => lines[index] !== closed[index]),
+    /** Refuses a disc whose centre is past a closed wall, or which cannot fit between two. */
+    admit(x: number, y: number, radius: number): void {
+      between('x', x, lines[0]!, lines[1]!);
+      between('y', y, lines[2]!, lines[3]!);
+      between('radius', radius, 0, (lines[1]! - lines[0]!) / 2);
+      between('radius', radius, 0, (lines[3]! - lines[2]!) / 2);
+    },
+  };
 }

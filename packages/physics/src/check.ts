@@ -1,33 +1,37 @@
-import { PhysicsError } from './errors.js';
+import { PhysicsError, type PhysicsErrorCode } from './errors.js';
 import { LIMITS } from './limits.js';
 
 function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'string') return `"${value}"`;
   return Object(value) === value ? `of type ${typeof value}` : String(value);
 }
 
-/** Throws `invalid-argument` unless the value is as it must be. */
-export function demand(holds: boolean, name: string, expected: string, value: unknown): void {
-  if (holds) return;
-  throw new PhysicsError('invalid-argument', `${name} must be ${expected}, but is ${show(value)}`);
+/** Throws unless the value is as it must be. */
+export function demand(
+  holds: boolean,
+  name: string,
+  expected: string,
+  value: unknown,
+  code: PhysicsErrorCode = 'invalid-argument',
+): void {
+  if (!holds) throw new PhysicsError(code, `${name} must be ${expected}, but is ${show(value)}`);
 }
 
-function withinLimit(name: string, value: number, min: number, max: number): number {
-  if (value < min || value > max) {
-    throw new PhysicsError('limit-exceeded', `${name} is ${value}, outside ${min} to ${max}`);
-  }
-  // Adding zero turns -0, which JSON cannot hold, into 0.
-  return value + 0;
+export function exceeded(name: string, expected: string, value: number): void {
+  demand(false, name, expected, value, 'limit-exceeded');
 }
 
 export function finite(name: string, value: number, limit: number = LIMITS.magnitude): number {
   demand(Number.isFinite(value), name, 'a finite number', value);
-  return withinLimit(name, value, -limit, limit);
+  if (value > limit || value < -limit) exceeded(name, `at most ${limit} in size`, value);
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  return value + 0;
 }
 
 export function positive(name: string, value: number, limit: number = LIMITS.magnitude): number {
-  demand(Number.isFinite(value) && value > 0, name, 'a positive number', value);
-  return withinLimit(name, value, 1 / limit, limit);
+  demand(finite(name, value, limit) > 0, name, 'positive', value);
+  if (value < 1 / limit) exceeded(name, `at least ${1 / limit}`, value);
+  return value;
 }
 
 export function atLeast(name: string, value: number, min: number): number {
@@ -68,9 +72,6 @@ export function list<T>(name: string, value: readonly T[]): readonly T[] {
 
 /** Checks the version of a stored format, so that a later one is told from a damaged one. */
 export function versionOne(name: string, version: number): void {
-  if (whole(`${name}'s version`, version, 1, LIMITS.magnitude) === 1) return;
-  throw new PhysicsError(
-    'unsupported-version',
-    `${name} has version ${version}, but this release reads version 1`,
-  );
+  const known = whole(name, version, 1, LIMITS.magnitude) === 1;
+  demand(known, name, '1 in this release', version, 'unsupported-version');
 }

@@ -31,7 +31,7 @@ export function draftDisc(scene: Scene, disc: DiscOptions, limit?: number): void
     positive('radius', radius),
     positive('mass', mass, LIMITS.mass),
   ];
-  demand(!fixed || (vx === 0 && vy === 0), "a fixed disc's velocity", '0', vx || vy);
+  demand(!fixed || (vx === 0 && vy === 0), 'velocity', '0 if fixed', vx || vy);
   const ignoresWalls = flag('ignoreWalls', disc.ignoreWalls);
   draftBody(scene, disc, motion, (fixed ? Is.Fixed : 0) | (ignoresWalls ? Is.IgnoringWalls : 0));
 }
@@ -40,7 +40,7 @@ export function draftSegment(scene: Scene, segment: SegmentOptions): void {
   const { x1, y1, x2, y2 } = object('a segment', segment);
   const ends = [finite('x1', x1), finite('y1', y1), finite('x2', x2), finite('y2', y2)];
   const length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
-  const radius = positive("a segment's length", length) / 2;
+  const radius = positive('length', length) / 2;
   const motion = [(x1 + x2) / 2, (y1 + y2) / 2, 0, 0, scene.now, radius, 1];
   draftBody(scene, segment, motion, Is.Fixed | Is.Segment);
   scene.bodies.details.set(ends, scene.bodies.slots * D.Size + D.X1);

@@ -1,68 +1,44 @@
 /** A binary heap of slots, ordered by time and then by the pair of slots that will meet. */
-export class Heap {
-  size = 0;
-  /** The slots. The first is the earliest. */
-  readonly slots: Int32Array;
+export function createHeap(times: Float64Array, partners: Int32Array) {
+  const slots = new Int32Array(times.length);
   /** Where each slot is in the heap, plus one, or 0. */
-  readonly #places: Int32Array;
-  readonly #times: Float64Array;
-  readonly #partners: Int32Array;
+  const places = new Int32Array(times.length);
+  let size = 0;
 
-  constructor(times: Float64Array, partners: Int32Array) {
-    this.#times = times;
-    this.#partners = partners;
-    this.slots = new Int32Array(times.length);
-    this.#places = new Int32Array(times.length);
+  function winsTie(a: number, b: number): boolean {
+    const lowA = a < partners[a]! ? a : partners[a]!;
+    const lowB = b < partners[b]! ? b : partners[b]!;
+    return lowA === lowB ? a + partners[a]! < b + partners[b]! : lowA < lowB;
   }
 
-  add(slot: number): void {
-    this.#rise(slot, this.size++);
+  function before(a: number, b: number): boolean {
+    return times[a] === times[b] ? winsTie(a, b) : times[a]! < times[b]!;
   }
 
-  /** Takes a slot out, and says whether it was in. */
-  delete(slot: number): boolean {
-    const { slots } = this;
-    let hole = this.#places[slot]! - 1;
-    if (hole < 0) return false;
-    this.#places[slot] = 0;
-    const size = --this.size;
-    if (hole === size) return true;
-    // The hole sinks to a leaf, and the last slot rises from there.
-    for (let child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-      if (child + 1 < size) child += +this.#before(slots[child + 1]!, slots[child]!);
-      this.#put(slots[child]!, hole);
-      hole = child;
+  function rise(slot: number, hole: number): void {
+    for (let parent; hole > 0 && before(slot, slots[(parent = (hole - 1) >> 1)]!); hole = parent) {
+      places[(slots[hole] = slots[parent]!)] = hole + 1;
     }
-    this.#rise(slots[size]!, hole);
-    return true;
+    places[(slots[hole] = slot)] = hole + 1;
   }
 
-  #rise(slot: number, hole: number): void {
-    while (hole > 0) {
-      const parent = (hole - 1) >> 1;
-      if (!this.#before(slot, this.slots[parent]!)) break;
-      this.#put(this.slots[parent]!, hole);
-      hole = parent;
-    }
-    this.#put(slot, hole);
-  }
-
-  #put(slot: number, place: number): void {
-    this.slots[place] = slot;
-    this.#places[slot] = place + 1;
-  }
-
-  #before(a: number, b: number): boolean {
-    const timeA = this.#times[a]!;
-    const timeB = this.#times[b]!;
-    return timeA === timeB ? this.#winsTie(a, b) : timeA < timeB;
-  }
-
-  #winsTie(a: number, b: number): boolean {
-    const partnerA = this.#partners[a]!;
-    const partnerB = this.#partners[b]!;
-    const lowA = a < partnerA ? a : partnerA;
-    const lowB = b < partnerB ? b : partnerB;
-    return lowA === lowB ? a + partnerA < b + partnerB : lowA < lowB;
-  }
+  return {
+    /** The earliest slot, or -1. */
+    first: () => (size > 0 ? slots[0]! : -1),
+    add: (slot: number) => rise(slot, size++),
+    /** Takes a slot out, and says whether it was in. */
+    remove(slot: number): boolean {
+      let hole = places[slot]! - 1;
+      if (hole < 0) return false;
+      places[slot] = 0;
+      if (hole === --size) return true;
+      // The hole sinks to a leaf, and the last slot rises from there.
+      for (let child; (child = 2 * hole + 1) < size; hole = child) {
+        if (child + 1 < size) child += +before(slots[child + 1]!, slots[child]!);
+        places[(slots[hole] = slots[child]!)] = hole + 1;
+      }
+      rise(slots[size]!, hole);
+      return true;
+    },
+  };
 }

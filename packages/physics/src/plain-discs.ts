@@ -2,7 +2,7 @@ import type { Bodies } from './bodies.js';
 import { Is, M, motionAt, Rounding } from './layout.js';
 
 /**
- * The fast path of `Contact.predict`, for pairs of solid discs in the default group. It does the
+ * The fast path of a contact's `predict`, for pairs of solid discs in the default group. It does the
  * same arithmetic in the same order, so it finds the same times to the last bit.
  *
  * Tries the first `count` of `found` against a disc's entry in `hitTimes` and `partners`. Moves the

@@ -1,8 +1,8 @@
 import { Bodies } from './bodies.js';
-import { Box } from './box.js';
-import { Contact } from './contact.js';
+import { createBox } from './box.js';
+import { createContact } from './contact.js';
 import { Is, M, motionAt, Side } from './layout.js';
-import { Touches } from './touches.js';
+import { setTouching, type Touches } from './touches.js';
 import type { WorldOptions } from './types.js';
 
 /** A touch ends only this far out, so that rounding at its edge cannot report it twice. */
@@ -11,13 +11,23 @@ const PARTED = 1 + 1e-6;
 /** Everything that decides what happens next. All else is derived from it, for speed. */
 export class Scene {
   now = 0;
-  readonly box: Box;
+  /** What rounding has left out of `now`. */
+  carry = 0;
+  /** Where the present call to advance ends. */
+  deadline = 0;
+  nextId = 0;
+  collisions = 0;
+  /** The momentum that changed hands in the last collision. */
+  impulse = 0;
+  /** How far its two sides had come, in radii, since either last changed course. */
+  flight = 0;
+  readonly box;
   readonly bodies = new Bodies();
-  readonly touches = new Touches();
-  readonly contact = new Contact(this.bodies);
+  readonly touches: Touches = new Map();
+  readonly contact = createContact(this.bodies);
 
   constructor(options: WorldOptions) {
-    this.box = new Box(options);
+    this.box = createBox(options);
   }
 
   /**
@@ -25,23 +35,20 @@ export class Scene {
    * cannot change the rounding.
    */
   anchor(slot: number): void {
-    const { motion } = this.bodies;
+    const { bodies, contact, touches, now } = this;
+    const { motion } = bodies;
     const at = motionAt(slot);
-    const elapsed = this.now - motion[at + M.Since]!;
+    const elapsed = now - motion[at + M.Since]!;
     motion[at + M.X]! += motion[at + M.Vx]! * elapsed;
     motion[at + M.Y]! += motion[at + M.Vy]! * elapsed;
-    motion[at + M.Since] = this.now;
-    if (!this.touches.empty) this.#forgetParted(slot);
-  }
-
-  /** On straight courses a pair touches only once, so this need not be known any sooner. */
-  #forgetParted(slot: number): void {
-    const { bodies, contact, touches } = this;
+    motion[at + M.Since] = now;
+    if (touches.size === 0) return;
+    // On straight courses a pair touches only once, so its parting need not be known any sooner.
     const id = bodies.idAt(slot);
-    contact.time = this.now;
-    for (const other of touches.of(id)) {
+    contact.time = now;
+    for (const other of touches.get(id) ?? []) {
       contact.measure(slot, bodies.find(other));
-      if (!contact.within(PARTED)) touches.delete(id, other);
+      if (!contact.within(PARTED)) setTouching(touches, id, other, false);
     }
   }
 
@@ -73,6 +80,6 @@ export class Scene {
     const { bodies } = this;
     const flags = bodies.flags[a]! | bodies.flags[b]!;
     if (flags & Is.Filtered && !bodies.meet(a, b)) return false;
-    return a !== b && !(flags & Is.Sensor && this.touches.has(bodies.idAt(a), bodies.idAt(b)));
+    return a !== b && !(flags & Is.Sensor && this.touches.get(bodies.idAt(a))?.has(bodies.idAt(b)));
   }
 }

@@ -12,9 +12,8 @@ export function sweep(scene: Scene, options: SweepOptions): SweepHit | null {
   const { motion } = bodies;
   const { x, y, vx, vy, radius, group, mask, ignore = -1 } = object('a disc', options);
   const probe = bodies.slots;
-  const at = motionAt(probe);
   draftDisc(scene, { x, y, vx, vy, radius: 1, group, mask });
-  motion[at + M.Radius] = atLeast('radius', radius, 0);
+  motion[motionAt(probe) + M.Radius] = atLeast('radius', radius, 0);
   const ignored = bodies.find(finite('ignore', ignore));
 
   let target: SweepHit['target'] = wallName(scene.predictWall(probe));
@@ -22,13 +21,16 @@ export function sweep(scene: Scene, options: SweepOptions): SweepHit | null {
   for (const slot of bodies.slotsWithout(Is.Sensor)) {
     if (slot === ignored || !bodies.meet(probe, slot)) continue;
     contact.predict(probe, slot);
-    if (contact.time < time) [time, target] = [contact.time, bodies.idAt(slot)];
+    if (contact.time < time) {
+      time = contact.time;
+      target = bodies.idAt(slot);
+    }
   }
   if (time === Infinity) return null;
   return {
     time,
     target,
-    x: coordinate(motion, at, M.X, time),
-    y: coordinate(motion, at, M.Y, time),
+    x: coordinate(motion, probe, M.X, time),
+    y: coordinate(motion, probe, M.Y, time),
   };
 }

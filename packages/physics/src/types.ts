@@ -108,6 +108,8 @@ export type SavedBody = (DiscOptions | SegmentOptions) & {
   since: number;
   /** When it last bounced off a body, or -1. */
   bouncedAt: number;
+  /** The earlier bodies whose touch with it has been reported. */
+  touching: number[];
 };
 
 /** A whole world as plain data, which survives JSON. */
@@ -118,8 +120,6 @@ export interface Snapshot extends WorldOptions {
   carry: number;
   nextId: number;
   bodies: SavedBody[];
-  /** The pairs whose touch has been reported. */
-  touching: [number, number][];
 }
 
 /** A box of discs. A call that is refused changes nothing. */

@@ -38,7 +38,7 @@ export function parseReplay(text: string): Required<GameOptions> {
   }
   const code = text.trim().toLowerCase();
   const version = /^([1-9]\d{0,2})\./.exec(code)?.[1];
-  if (version) versionOne('the replay code', Number(version));
+  if (version) versionOne("a replay code's version", Number(version));
   const [, body, seed, flags, shots, sum] = CODE.exec(code) ?? [];
   if (body === undefined || sum !== checksum(body)) {
     throw new PhysicsError(

@@ -1,0 +1,334 @@
+import { describe, expect, test } from 'vitest';
+import { createWorld } from '../src/index.js';
+import {
+  collisionsTo,
+  deepestOverlap,
+  discsOf,
+  energy,
+  expectError,
+  filled,
+  lattice,
+  pairs,
+} from './helpers.js';
+
+const OPEN = ['left', 'right', 'top', 'bottom'];
+const worldOf = (discs, more) =>
+  filled(
+    createWorld({ width: 100, height: 100, eventBudget: 200, ...more }),
+    discs.map((disc) => ({ y: 50, radius: 1, mass: 1, ...disc })),
+  );
+const velocities = (world) => discsOf(world).flatMap(({ vx, vy }) => [vx, vy]);
+const close = (values) => values.map((value) => expect.closeTo(value, 11));
+
+describe('at the start', () => {
+  test.each([
+    ['touching and approaching', 12, 1, ['0-1']],
+    ['touching and parting', 12, -1, []],
+    ['overlapping and approaching', 10.5, 1, ['0-1']],
+    ['overlapping and parting', 10.5, -1, []],
+    ['on one spot', 10, 1, []],
+  ])('discs %s', (_, x, vx, expected) => {
+    const world = worldOf([{ x: 10, vx }, { x }]);
+    expect(pairs(collisionsTo(world, 0))).toEqual(expected);
+    expect(collisionsTo(world, 3)).toEqual([]);
+    expect([deepestOverlap(world), energy(world)]).toEqual([0, 0.5]);
+  });
+
+  test.each([1, 0.25])(
+    'a disc %d from a wall that it flies into turns at once, where it is',
+    (x) => {
+      const world = worldOf([{ x, vx: -1 }]);
+      expect(collisionsTo(world, 1)).toEqual([{ time: 0, a: 0, b: 'left', impulse: 2 }]);
+      expect(world.disc(0).x).toBe(x + 1);
+    },
+  );
+
+  test('a heap of overlapping discs comes apart with its energy', () => {
+    const heap = lattice(4, 4, 1, 1, () => 0.1).map((disc) => ({ ...disc, radius: 1 }));
+    const world = worldOf(heap, { open: OPEN });
+    const before = energy(world);
+    world.advance(100);
+    for (const [id, p] of discsOf(world).entries()) {
+      for (const q of discsOf(world).slice(0, id))
+        expect(Math.hypot(p.x - q.x, p.y - q.y)).toBeGreaterThan(2);
+    }
+    expect(energy(world) / before).toBeCloseTo(1, 13);
+  });
+});
+
+test.each([1, 0.5])('a corner hit meets both walls, at restitution %d', (restitution) => {
+  const world = worldOf([{ x: 50, vx: 7, vy: 7 }], { restitution });
+  const impulse = 7 + 7 * restitution;
+  expect(collisionsTo(world, 8)).toEqual(
+    ['right', 'bottom'].map((b) => ({ time: 7, a: 0, b, impulse })),
+  );
+  expect(velocities(world)).toEqual([-7 * restitution, -7 * restitution]);
+});
+
+test.each([1, 2, 3])("Newton's cradle passes on exactly %i", (moving) => {
+  const row = Array.from({ length: 6 }, (_, index) => ({
+    x: 20 + 0.6 * index - (index < moving ? 1 : 0),
+    vx: index < moving ? 0.7 : 0,
+    radius: 0.3,
+    mass: 0.37,
+  }));
+  const world = worldOf(row);
+  expect(collisionsTo(world, 9)).toHaveLength(moving * (6 - moving));
+  expect(discsOf(world).map(({ vx }) => vx)).toEqual(row.map(({ vx }) => vx).reverse());
+});
+
+test('simultaneous collisions come in order of ids, walls first', () => {
+  const world = worldOf([
+    { x: 20, y: 10 },
+    { x: 50, y: 20, vx: 1 },
+    { x: 53, y: 20 },
+    { x: 23, y: 10, vx: -1 },
+    { x: 20, y: 13, vy: -1 },
+    { x: 98, vx: 1 },
+  ]);
+  expect(pairs(collisionsTo(world, 1))).toEqual(['5-right', '0-3', '0-4', '1-2']);
+});
+
+describe.each([{}, { group: 3 }])('with the options %o', (more) => {
+  test.each([1e-12, 1, 1e6])('a bounce at speed %d is exact', (speed) => {
+    const world = worldOf([{ x: 10, vx: speed, ...more }, { x: 20 }]);
+    const [hit] = collisionsTo(world, 9 / speed);
+    expect(hit.time * speed).toBeCloseTo(8, 13);
+    expect(velocities(world)).toEqual([0, 0, speed, 0]);
+  });
+
+  test.each([
+    [2 - 1e-12, 1],
+    [2, 0],
+    [2 + 1e-12, 0],
+  ])('a pass at a distance of %d bounces %i times', (distance, bounces) => {
+    const world = worldOf([
+      { x: 10, vx: 1, ...more },
+      { x: 20, y: 50 + distance },
+    ]);
+    expect(collisionsTo(world, 20)).toHaveLength(bounces);
+    expect(world.collisions).toBe(bounces);
+    expect(energy(world)).toBeCloseTo(0.5, 15);
+  });
+
+  test.each([
+    [1e-15, 0],
+    [1e-13, 1],
+  ])(
+    'touching discs that fly together and close at %d of their speed bounce %i times',
+    (share, bounces) => {
+      for (const [x, y] of [
+        [1, 0],
+        [0, 1],
+      ]) {
+        const speed = 64 * (1 + share);
+        const chaser = { x: 0, y: 0, vx: x * speed, vy: y * speed, radius: 8, ...more };
+        const leader = { x: 16 * x, y: 16 * y, vx: 64 * x, vy: 64 * y, radius: 8 };
+        expect(collisionsTo(worldOf([chaser, leader], { open: OPEN }), 0.1)).toHaveLength(bounces);
+      }
+    },
+  );
+});
+
+test('a bullet of a million radii a second hits a speck from afar', () => {
+  const speck = { x: 9e5, y: 50.5, radius: 1e-3, fixed: true };
+  const world = worldOf([{ x: 1, vx: 1e6 }, speck], { width: 1e6 });
+  const [hit] = collisionsTo(world, 0.9);
+  expect(hit.time).toBeCloseTo((9e5 - 1 - Math.sqrt(1.001 ** 2 - 0.25)) / 1e6, 14);
+});
+
+test('a disc is exactly at the wall when it bounces, however late and fast', () => {
+  const world = worldOf([]);
+  world.advanceTo(1e5);
+  world.add({ x: 50, y: 50, vx: 1e6 / 3, radius: 1 });
+  const places = new Set();
+  world.advance(3e-3, () => places.add(world.disc(0).x));
+  expect([...places]).toEqual([99, 1]);
+});
+
+describe('restitution', () => {
+  test('is the lesser of the two sides, with unequal masses', () => {
+    for (const [first, second] of [
+      [0.5, 0.9],
+      [0.9, 0.5],
+    ]) {
+      const world = worldOf([
+        { x: 10, vx: 4, restitution: first },
+        { x: 20, mass: 3, restitution: second },
+      ]);
+      expect(collisionsTo(world, 3)).toEqual([{ time: 2, a: 0, b: 1, impulse: 4.5 }]);
+      expect(velocities(world)).toEqual([-0.5, 0, 1.5, 0]);
+      const lone = worldOf([{ x: 2, vx: -4, restitution: first }], { restitution: second });
+      lone.advance(1);
+      expect(velocities(lone)).toEqual([2, 0]);
+    }
+  });
+
+  test('of 0 makes two discs move as one, in a single bounce', () => {
+    for (let mass = 1.1; mass < 4; mass += 0.1) {
+      const world = worldOf(
+        [
+          { x: 10, vx: mass },
+          { x: 20, vx: -1, mass },
+        ],
+        { restitution: 0 },
+      );
+      expect(collisionsTo(world, 20)).toHaveLength(1);
+      expect(velocities(world)).toEqual(close([0, 0, 0, 0]));
+    }
+  });
+
+  test.each([
+    [0, 3],
+    [1e-5, 3],
+    [1e-2, 2.25],
+  ])('gives way to elastic bounces after a flight of %d radii', (gap, speed) => {
+    for (const order of [
+      [0, 1, 2],
+      [2, 1, 0],
+    ]) {
+      const row = [{ x: 8, vx: 4 }, { x: 10 }, { x: 12 + gap }];
+      const world = worldOf(
+        order.map((index) => row[index]),
+        { restitution: 0.5 },
+      );
+      world.advance(1);
+      expect(world.disc(order[2]).vx).toBe(speed);
+    }
+    const world = worldOf([{ x: 97 - gap, vx: 4 }, { x: 99 - gap }], { restitution: 0.5 });
+    const [, atWall] = collisionsTo(world, 1);
+    expect(atWall).toMatchObject({ b: 'right', impulse: speed === 3 ? 6 : 4.5 });
+  });
+
+  test('does not let a row collapse against a wall', () => {
+    const row = [3, 6, 9, 12].map((x) => ({ x, vx: -x }));
+    const world = worldOf(row, { restitution: 0.01, eventBudget: 1000 });
+    const before = energy(world);
+    world.advance(5);
+    expect(deepestOverlap(world)).toBeLessThan(1e-12);
+    expect(energy(world)).toBeLessThan(before / 2);
+  });
+});
+
+describe('the event budget', () => {
+  test.each([
+    [0, 20],
+    [1e-9, 20],
+    [1e-5, 200],
+    [1, 200],
+  ])('stops a disc with a gap of %d', (gap, bounces) => {
+    const eventBudget = { 0: 20, 1e-9: 20, 1e-5: 3.99, 1: 0.1995 }[gap];
+    const world = worldOf([{ x: 1, vx: 1 }], { width: 2 + gap, eventBudget });
+    expect(() => world.advance(1e6)).toThrow(expect.objectContaining({ code: 'jammed' }));
+    expect(world.collisions).toBe(bounces);
+  });
+
+  test('leaves a jammed row whole, and it goes on once there is room', () => {
+    const world = worldOf([{ x: 1, vx: 1 }, { x: 3 }, { x: 5 }], { width: 6 });
+    expectError(() => world.advance(1), 'jammed', /disc \d is jammed: make room/);
+    expect([world.time, energy(world)]).toEqual([0, 0.5]);
+    world.openWall('right');
+    world.advance(1);
+    expect(world.disc(2).x).toBe(6);
+  });
+
+  test('stops a listener that makes touches for ever, but not touches that take time', () => {
+    const sensor = { x: 50, y: 50, radius: 1, sensor: true, fixed: true };
+    const world = worldOf([{ x: 50 }, sensor], { eventBudget: 5 });
+    const replace = ({ b }) => [world.remove(b), world.add(sensor)];
+    expect(() => world.advance(1, replace)).toThrow('jammed');
+    const gates = [20, 30, 40].map((x) => ({ ...sensor, x }));
+    expect(
+      collisionsTo(worldOf([{ x: 10, vx: 1 }, ...gates], { eventBudget: 1 }), 50),
+    ).toHaveLength(3);
+  });
+});
+
+describe('obstacles', () => {
+  const SEGMENT = { x1: 40, y1: 50, x2: 60, y2: 50 };
+  test.each([
+    ['from above', { x: 45, y: 40, vx: 1, vy: 3 }, 3, [1, -3]],
+    ['from below', { x: 59, y: 60, vx: -1, vy: -3 }, 3, [-1, 3]],
+    ['end on', { x: 30, vx: 3 }, 3, [-3, 0]],
+    ['at its other end', { x: 70, vx: -3 }, 3, [3, 0]],
+    ['on the rim of an end', { x: 60.6, y: 40.2, vy: 3 }, 3, [2.88, -0.84]],
+    ['on the rim of the other', { x: 39.4, y: 59.8, vy: -3 }, 3, [-2.88, 0.84]],
+    ['from within it', { x: 50, y: 49.5, vy: 1 }, 0, [0, -1]],
+    ['past an end', { x: 38.9, y: 40, vy: 3 }, undefined, [0, 3]],
+    ['along it', { x: 30, y: 49, vx: 9 }, undefined, [9, 0]],
+    ['clear of it', { x: 30, y: 48, vx: 9 }, undefined, [9, 0]],
+    ['veering off', { x: 30, y: 48, vx: 9, vy: -0.1 }, undefined, [9, -0.1]],
+  ])('a disc meets a segment %s', (_, disc, time, velocity) => {
+    const world = worldOf([disc]);
+    world.addSegment(SEGMENT);
+    const times = collisionsTo(world, 5).map((collision) => collision.time);
+    expect(times).toEqual(close(time === undefined ? [] : [time]));
+    expect(velocities(world)).toEqual(close(velocity));
+  });
+
+  test('a fixed disc stays, is named second, and can be moved into the way', () => {
+    const world = worldOf([
+      { x: 20, y: 10, fixed: true },
+      { x: 10, vx: 2, mass: 3 },
+    ]);
+    world.advance(1);
+    world.set(0, { y: 50 });
+    expect(collisionsTo(world, 5)).toEqual([{ time: 4, a: 1, b: 0, impulse: 12 }]);
+    expect(discsOf(world).map(({ x }) => x)).toEqual([20, 16]);
+    expect(world.snapshot().bodies[0]).toMatchObject({ since: 1, bouncedAt: -1 });
+  });
+});
+
+test.each([
+  [{ group: 2 }, {}, 1],
+  [{ group: 2 }, { mask: 1 }, 0],
+  [{ mask: 2 }, {}, 0],
+  [{ group: 0 }, {}, 0],
+  [{ group: 2 ** 31, mask: 6 }, { group: 4, mask: 2 ** 31 }, 1],
+])('the groups %o and %o meet %i times', (first, second, times) => {
+  const world = worldOf([
+    { x: 10, vx: 1, ...first },
+    { x: 20, ...second },
+  ]);
+  expect(collisionsTo(world, 20)).toHaveLength(times);
+});
+
+describe('a sensor', () => {
+  const times = (world, until) =>
+    collisionsTo(world, until)
+      .filter(({ b }) => b === 1)
+      .map(({ time }) => time);
+
+  test('reports each visit once, with no bounce, even across a bounce within it', () => {
+    const world = worldOf(
+      [
+        { x: 20, vx: -1 },
+        { x: 0, radius: 9, fixed: true, sensor: true },
+      ],
+      { width: 31 },
+    );
+    expect(collisionsTo(world, 10)).toEqual([{ time: 10, a: 0, b: 1, impulse: 0 }]);
+    expect(times(world, 130)).toEqual([68, 126]);
+  });
+
+  test('reports what it is put on, or what is moved onto it again', () => {
+    const world = worldOf([{ x: 20 }, { x: 22, sensor: true }]);
+    expect(times(world, 1)).toEqual([0]);
+    world.set(0, { x: 20 - 1e-9 });
+    world.set(0, { x: 21 });
+    expect(times(world, 2)).toEqual([]);
+    world.set(0, { x: 40 });
+    world.set(0, { x: 21, vx: 5 });
+    expect(times(world, 4)).toEqual([2]);
+    world.set(0, { x: 21 });
+    expect(times(world, 5)).toEqual([4]);
+    world.remove(0);
+    expect(world.snapshot().bodies[0].touching).toEqual([]);
+  });
+
+  test('can be a line', () => {
+    const world = worldOf([{ x: 10, vx: 10 }]);
+    world.addSegment({ x1: 51, y1: 0, x2: 51, y2: 100, sensor: true });
+    expect(times(world, 14)).toEqual(close([4, 13.6]));
+  });
+});

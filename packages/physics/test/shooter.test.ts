@@ -1,0 +1,259 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../src/index.js';
+import {
+  createFlight,
+  createGame,
+  formatReplay,
+  parseReplay,
+  playGame,
+  RULES,
+  step,
+} from '../src/shooter/index.js';
+import { anySeed, RUNS } from './arbitraries.js';
+import { expectError } from './helpers.js';
+
+const REPLAYS = JSON.parse(
+  readFileSync(new URL('fixtures/replays-v1.json', import.meta.url), 'utf8'),
+);
+/** With this seed, a shot at the very start misses, straight up or to either side. */
+const MISS_SEED = 0;
+const [START, FIRE, QUIT] = ['start', 'fire', 'quit'].map((type) => ({ type }));
+const tick = (seconds) => ({ type: 'tick', seconds });
+const aim = (angle) => ({ type: 'aim', angle });
+const speed = ({ vx, vy }) => Math.hypot(vx, vy);
+const ofType = (events, type) => events.filter((event) => event.type === type);
+const law = (name, runs, ...property) =>
+  test(name, () =>
+    fc.assert(fc.property(...property), { numRuns: runs * RUNS, endOnFailure: true }),
+  );
+
+function play(options, ...actions) {
+  return actions.reduce(
+    ({ state, events }, action) => {
+      const next = step(state, action);
+      return { state: next.state, events: [...events, ...next.events] };
+    },
+    { state: createGame({ seed: 1, ...options }), events: [] },
+  );
+}
+
+test('at rest the score is 0, the clock 60, and only Start does anything', () => {
+  expect(play({}, tick(1), FIRE, aim(5), QUIT)).toEqual({
+    state: {
+      ...{ seed: 1, aiming: false, bouncing: false, phase: 'ready', help: 'start' },
+      ...{ score: 0, hits: 0, time: 0, secondsLeft: 60, angle: 0 },
+      ...{ balls: [], bullet: null, shots: [], script: null, engine: null },
+    },
+    events: [],
+  });
+});
+
+test('Start puts one big ball anywhere in the field, flying any way', () => {
+  const balls = Array.from({ length: 40 }, (_, seed) => {
+    const { state, events } = play({ seed }, START);
+    expect(state).toMatchObject({
+      phase: 'playing',
+      help: 'fire',
+      balls: [{ kind: 'ball', radius: 80 }],
+    });
+    expect(events).toEqual([{ type: 'started', time: 0, ball: state.balls[0] }]);
+    expect(speed(state.balls[0])).toBeCloseTo(RULES.ballSpeed, 9);
+    return state.balls[0];
+  });
+  expect(balls.every(({ x, y }) => x >= 80 && x <= 560 && y >= 80 && y <= 400)).toBe(true);
+  expect(new Set(balls.map(({ x, y }) => `${x > 320}${y > 240}`)).size).toBe(4);
+  expect(new Set(balls.map(({ vx, vy }) => `${vx > 0}${vy > 0}`)).size).toBe(4);
+});
+
+test('Space fires one bullet straight up, a little faster than the ball, and clears the help', () => {
+  const { state, events } = play({}, START, tick(0.25), aim(30), FIRE, FIRE);
+  const bullet = { id: 1, kind: 'bullet', x: 320, y: 484, vx: 0, vy: -320, radius: 5 };
+  expect(state).toMatchObject({ help: 'none', bullet, shots: [{ time: 0.25, angle: 0 }] });
+  expect(events.slice(1)).toEqual([{ type: 'fired', time: 0.25, bullet }]);
+});
+
+test.each([
+  [0, 0, 1.528],
+  [69.6, 70, 0.968],
+  [-400, -70, 0.968],
+  [-0.2, 0, 1.528],
+])('a bullet aimed at %d degrees flies at %i, and has left after %d s', (asked, angle, seconds) => {
+  const actions = [START, aim(asked), FIRE, tick(seconds)];
+  const { state } = play({ seed: MISS_SEED, aiming: true }, ...actions);
+  expect(state.angle).toBe(angle);
+  expect(state.bullet.vx).toBeCloseTo(320 * Math.sin((angle * Math.PI) / 180), 12);
+  expect(state.bullet.vy).toBeCloseTo(-320 * Math.cos((angle * Math.PI) / 180), 12);
+  expect(step(state, aim(9)).events).toEqual([]);
+  expect(step(state, tick(0.001))).toMatchObject({
+    state: { bullet: null, score: 0 },
+    events: [{ type: 'missed' }],
+  });
+});
+
+test('at 0 seconds the field empties, the cannon locks, and the score stays', () => {
+  const late = play(parseReplay(REPLAYS[0].code), START, tick(59.999)).state;
+  expect(late).toMatchObject({ phase: 'playing', secondsLeft: 1 });
+  const { state, events } = step({ ...late, script: null }, tick(99));
+  expect(events.at(-1)).toEqual({ type: 'ended', time: 60, reason: 'time-up' });
+  expect(state).toMatchObject({
+    phase: 'time-up',
+    help: 'start',
+    secondsLeft: 0,
+    balls: [],
+    engine: null,
+  });
+  expect(state.score).toBe(REPLAYS[0].score);
+  for (const action of [FIRE, tick(1)]) expect(step(state, action)).toEqual({ state, events: [] });
+  expect(play({}, START, tick(59.99), FIRE, tick(0.01)).state.bullet).toBeNull();
+});
+
+test('Start and Quit during a game begin afresh', () => {
+  const options = { aiming: true, bouncing: true };
+  const begun = [START, aim(9), FIRE, tick(0.1)];
+  expect(play(options, ...begun, START).state).toEqual(play(options, START).state);
+  const { state, events } = play(options, ...begun, QUIT);
+  expect(state).toEqual(play(options).state);
+  expect(events.at(-1)).toEqual({ type: 'ended', time: 0.1, reason: 'quit' });
+});
+
+test.each([1, 2])(
+  'clearing the field takes 63 hits for 2,730 points, and ends the game (%i)',
+  (index) => {
+    const { state, events } = play(parseReplay(REPLAYS[index].code), START, tick(60));
+    const hits = ofType(events, 'hit');
+    expect(state).toMatchObject({
+      phase: 'cleared',
+      help: 'start',
+      hits: 63,
+      score: 2730,
+      time: hits.at(-1).time,
+    });
+    expect(events.at(-1)).toEqual({ type: 'ended', time: state.time, reason: 'cleared' });
+    expect(ofType(events, 'bounced').length > 0).toBe(state.bouncing);
+    expect(hits.map(({ points }) => points).sort((a, b) => a - b)).toEqual(
+      [2, 4, 8, 16, 32, 64].flatMap((points) => Array(points / 2).fill(points)),
+    );
+    for (const { ball, points, halves } of hits) {
+      const apart = state.bouncing ? ball.radius / 2 : 0;
+      const expected = [-apart, apart].map((by) => [
+        ball.x + by,
+        ball.y,
+        80 / points,
+        speed(ball).toFixed(6),
+      ]);
+      const actual = halves.map((half) => [half.x, half.y, half.radius, speed(half).toFixed(6)]);
+      expect(actual).toEqual(points < 64 ? expected : []);
+    }
+  },
+);
+
+law(
+  'keys pressed at the same moments give the same game at any frame rate, and so does its replay',
+  6,
+  anySeed,
+  fc.boolean(),
+  fc.array(fc.tuple(fc.integer({ min: 0, max: 1500 }), fc.integer({ min: -70, max: 70 })), {
+    minLength: 8,
+  }),
+  (seed, bouncing, presses) => {
+    const [coarse, fine] = [1, 3].map((slices) => {
+      const actions = presses.flatMap(([wait, angle]) => [
+        ...Array(slices).fill(tick(wait / 1000 / slices)),
+        aim(angle),
+        FIRE,
+      ]);
+      return play({ seed, bouncing, aiming: true }, START, ...actions, tick(60));
+    });
+    const replayed = play(
+      parseReplay(formatReplay(coarse.state)),
+      START,
+      FIRE,
+      tick(1),
+      aim(3),
+      tick(59),
+    );
+    expect(fine.state).toEqual(coarse.state);
+    for (const other of [fine, replayed])
+      expect(ofType(other.events, 'hit')).toEqual(ofType(coarse.events, 'hit'));
+    expect(replayed.state.shots).toEqual(coarse.state.shots);
+  },
+);
+
+test('a step leaves the old state as it was, and a state survives JSON', () => {
+  const { state } = play({}, START, FIRE, tick(0.5));
+  const copy = JSON.parse(JSON.stringify(state));
+  expect(step(state, tick(2))).toEqual(step(copy, tick(2)));
+  expect(state).toEqual(copy);
+});
+
+test('a script is sorted and rounded, and its shots wait for no one', () => {
+  const script = [{ time: 5.0004 }, { time: 0 }, { time: 0.001 }, { time: 60 }];
+  const { state } = play({ seed: MISS_SEED, script }, START, tick(5));
+  expect(state.shots).toEqual([0, 5].map((time) => ({ time, angle: 0 })));
+  expect(playGame({ seed: MISS_SEED, script }).shots).toEqual(state.shots);
+});
+
+test("a flight traced alone is the game's own, for a ball and for the bullet", () => {
+  const { state } = play({ seed: MISS_SEED }, START, FIRE);
+  const ballLater = step(state, tick(9)).state.balls[0];
+  expect(createFlight(state.balls[0])(9)).toEqual({ x: ballLater.x, y: ballLater.y });
+  expect(createFlight(state.bullet)(2)).toEqual({ x: 320, y: -156 });
+});
+
+describe('replay codes of version 1', () => {
+  test.each(REPLAYS)('give the score that they gave: $score', ({ code, score }) => {
+    const game = playGame(parseReplay(` ${code.toUpperCase()}\r\n`));
+    expect([game.score, formatReplay(game)]).toEqual([score, code]);
+  });
+
+  test('are refused when cut short anywhere, or changed', () => {
+    const code = formatReplay(
+      play({ seed: 4294967295, aiming: true }, START, tick(1), aim(-12), FIRE).state,
+    );
+    expect(code).toMatch(/^1\.4294967295\.1\.1000_-12\.\w+$/);
+    const cuts = [...code].map((_, length) => code.slice(0, length));
+    for (const text of [...cuts, code.replace('12', '21'), `x${code}`, `${code}!`, 'x2.1']) {
+      expectError(() => parseReplay(text), 'invalid-replay', 'not a whole replay code');
+    }
+  });
+});
+
+test('the bot leads its target and hardly misses', () => {
+  const { code } = REPLAYS[0];
+  const { script, ...options } = parseReplay(code);
+  expect(playGame(options).shots).toEqual(script);
+});
+
+const game = createGame({ seed: 1 });
+const scripted = (shot, aiming) => () => createGame({ seed: 1, aiming, script: [shot] });
+test.each([
+  ['options must be an object', () => createGame()],
+  ['seed must be a number from 0 to 4294967295', () => createGame({ seed: -1 })],
+  ['aiming must be true or false', () => createGame({ seed: 1, aiming: 1 })],
+  ['bouncing must be true or false', () => createGame({ seed: 1, bouncing: 1 })],
+  ['script must be an array', () => createGame({ seed: 1, script: 1 })],
+  ['a shot must be an object', scripted(1)],
+  ["a shot's time must be a number from 0 to 60", scripted({ time: 61 })],
+  ["a shot's angle must be 0 without aiming", scripted({ time: 1, angle: 1 })],
+  ["a shot's angle must be a number from -70 to 70", scripted({ time: 1, angle: 71 }, true)],
+  ['a game must be an object', () => step(null, START)],
+  ["a game's phase must be from createGame", () => step({}, START)],
+  ['an action must be an object', () => step(game, 'start')],
+  ["an action's type must be one of start, tick, aim, fire, quit", () => step(game, { type: 'x' })],
+  ['seconds must be at least 0', () => step(game, tick(-1))],
+  ['angle must be a finite number', () => step(game, aim(NaN))],
+  ['a ball must be an object', () => createFlight()],
+  ['a game must be an object', () => formatReplay()],
+  ["a game's shots must be from createGame", () => formatReplay({})],
+  ['a replay code must be text', () => parseReplay(1)],
+  ['seed must be', () => parseReplay(formatReplay({ ...game, seed: 2 ** 32 }))],
+  ["a replay code's version must be 1", () => parseReplay('12.anything'), 'unsupported-version'],
+  ['at most 200000 characters', () => parseReplay('1'.repeat(200_001)), 'limit-exceeded'],
+  [
+    'at most 10000 shots',
+    () => createGame({ seed: 1, script: Array(LIMITS.shots + 1) }),
+    'limit-exceeded',
+  ],
+])('bad input: %s', (message, call, code = 'invalid-argument') => expectError(call, code, message));

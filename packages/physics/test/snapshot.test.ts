@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createWorld, restoreWorld } from '../src/index.js';
+import { expectError } from './helpers.js';
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+const saved = () => fixture('snapshot-v1.json');
+
+test('a snapshot of version 1 opens whole, and goes on as it did when it was saved', () => {
+  const world = restoreWorld(saved());
+  expect(world.snapshot()).toStrictEqual(saved());
+  world.advance(2);
+  expect([...world.positions()]).toEqual(fixture('snapshot-v1-later.json'));
+});
+
+test('a snapshot holds nothing that JSON would lose, and lists touches in order', () => {
+  const world = createWorld({ width: 9, height: 9 });
+  for (const x of [7, 2]) world.add({ x, y: 4, vx: -0, radius: 1, restitution: -0 });
+  world.add({ x: 3, y: 4, vx: 1, radius: 1, sensor: true });
+  world.advance(2.5);
+  expect(world.snapshot().bodies.map(({ touching }) => touching)).toEqual([[], [], [0, 1]]);
+  expect(JSON.parse(JSON.stringify(world.snapshot()))).toStrictEqual(world.snapshot());
+});
+
+const withBody = (change) => ({ bodies: [saved().bodies[0], { ...saved().bodies[1], ...change }] });
+
+test.each([
+  ['version must be 1 in this release, but is 2', { version: 2 }, 'unsupported-version'],
+  ['version must be a whole number', { version: undefined }],
+  ['time must be at least 0', { time: -1 }],
+  ['carry must be', { carry: null }],
+  ['nextId must be', { nextId: 1.5 }],
+  ['id must be a number from 1 to 0', { nextId: 1 }],
+  ['bodies must be an array', { bodies: {} }],
+  ['a body must be an object', { bodies: [null] }],
+  ['id must be a number from 1', withBody({ id: 0 })],
+  ['since must be', withBody({ since: 99 })],
+  ['bouncedAt must be', withBody({ bouncedAt: 99 })],
+  ['radius must be', withBody({ radius: 0 })],
+  ['touching must be an array', withBody({ touching: 0 })],
+  ['touching must be an earlier id, but is 1', withBody({ touching: [1] })],
+])('a damaged snapshot is refused: %s', (message, change, code = 'invalid-argument') => {
+  expectError(() => restoreWorld({ ...saved(), ...change }), code, message);
+});
+
+test('so is none at all', () => {
+  expectError(() => restoreWorld(null), 'invalid-argument', 'a snapshot must be an object');
+});
