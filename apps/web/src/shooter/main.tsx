@@ -1,3 +1,11 @@
 import { mountPage } from '../shell/page.js';
+import { Panel } from './panel.js';
+import './shooter.css';
+import { GameWindow } from './window.js';
 
-mountPage('shooter', () => <p>shooter</p>);
+mountPage('shooter', () => (
+  <div class="shooter">
+    <GameWindow />
+    <Panel />
+  </div>
+));
