@@ -28,8 +28,11 @@ test('the fractions equal the floating-point odds, which come by another method'
     fc.property(anySetup({ hp: 30, damage: 12, heroes: 1 }), (setup) => {
       const rounded = odds(setup);
       fc.pre(rounded.stalemate === 0);
-      for (const [key, exact] of Object.entries(exactOdds(setup))) {
-        expect(Math.abs(value(exact) - rounded[key])).toBeLessThan(1e-12 * rounded[key] + 1e-25);
+      const exact = exactOdds(setup);
+      for (const key of ['heroWins', 'dragonWins', 'meanRounds']) {
+        expect(Math.abs(value(exact[key]) - rounded[key])).toBeLessThan(
+          1e-12 * rounded[key] + 1e-25,
+        );
       }
     }),
     runs(300),

@@ -223,7 +223,7 @@ test('a fight in which nobody can do damage ends as a stalemate', () => {
   const wall = { name: 'W', armor: 20 };
   const { state, events } = finishFight(createFight({ dragon: wall, hero: wall, seed: 1 }));
   expect(events.at(-1)).toEqual({ type: 'ended', outcome: 'stalemate', rounds: 1 });
-  expect(odds(state).stalemate).toBe(1);
+  expect(odds(state)).toMatchObject({ stalemate: 1, rounds: [] });
 });
 
 test.each([
@@ -243,6 +243,12 @@ describe('a stored fight', () => {
     readFileSync(new URL('fixtures/fight-v1.json', import.meta.url), 'utf8'),
   );
 
+  test('must be an object', () => {
+    expect(refusal(() => step(null, TURN))).toBe(
+      'invalid-argument: the fight must be an object, not null',
+    );
+  });
+
   test('of format 1 replays from its seed, and plays on from where it was', () => {
     expect(step(createFight(stored.options), TURN).state).toEqual(stored.afterOneTurn);
     expect(finishFight(stored.afterOneTurn).events).toEqual(stored.laterEvents);
@@ -257,6 +263,10 @@ describe('a stored fight', () => {
     [
       { random: [0, 0, 0, 0] },
       'invalid-argument: random must have a word other than zero, not Array',
+    ],
+    [
+      { dragon: { ...specified.dragon, damage: 5 } },
+      'invalid-argument: dragon.damage must be text, not 5',
     ],
     [{ random: 7 }, 'invalid-argument: random must be four whole numbers, not 7'],
     [

@@ -111,6 +111,21 @@ describe('laws', () => {
   });
 });
 
+test('a certain result is exactly 1, whatever the rounding on the way', () => {
+  for (const hp of [[1, 7], [50, 100], '3d7']) {
+    expect(odds({ dragon: { hp, armor: 12 }, hero: { hp } }).dragonWins).toBe(1);
+    expect(odds({ dragon: { hp }, hero: { armor: 20 } })).toMatchObject({
+      heroWins: 1,
+      heroSurvives: [1],
+    });
+    const heroes = [
+      { hp, damage: 0 },
+      { damage: 0, armor: 20 },
+    ];
+    expect(odds({ dragon: { hp }, heroes }).stalemate).toBe(1);
+  }
+});
+
 describe('small chances', () => {
   test('keep their digits', () => {
     // The hero wins only by rolling 10 in each of 200 turns.

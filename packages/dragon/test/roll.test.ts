@@ -43,7 +43,9 @@ test.each([
     `must be a whole number (7), a range (5-20) or dice (2d6+3), not "${text}"`,
   ]),
 ])('%j is refused', (roll, problem) => {
-  expect(refusal(() => formatRoll(roll))).toBe(`invalid-argument: the roll ${problem}`);
+  for (const entry of [formatRoll, rollRange, (given) => shiftRoll(given, 1)]) {
+    expect(refusal(() => entry(roll))).toBe(`invalid-argument: the roll ${problem}`);
+  }
 });
 
 test.each([
