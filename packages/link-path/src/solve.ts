@@ -3,7 +3,7 @@ import { checkObject, checkSize } from './checks.js';
 import type { Pair } from './grid.js';
 import { LIMITS } from './limits.js';
 import { listMoves } from './moves.js';
-import { search } from './search.js';
+import { search, winningFirstLine } from './search.js';
 
 /** How hard {@link solve} tries. */
 export interface SolveOptions {
@@ -48,9 +48,9 @@ export function solve(board: Board, options: SolveOptions = {}): SolveResult {
 /** A move that keeps the board winnable. Following hints alone clears a deal or a shuffle. */
 export function hint(board: Board): Hint {
   const { grid } = packed(board);
-  const area = board.rows * board.cols;
-  // Never less than it takes to play the first line to its end.
-  const { status, line } = search(grid, Math.max(area, Math.ceil(HINT_CELLS / area)));
+  const budget = Math.ceil(HINT_CELLS / (board.rows * board.cols));
+  const firstLine = winningFirstLine(grid);
+  const { status, line } = firstLine ? { status: 'solved', line: firstLine } : search(grid, budget);
   if (status === 'impossible') return { status: 'unwinnable' };
   if (status === 'gave-up') return { status: 'unproven', move: listMoves(board)[0]! };
   const [move] = movesOf(line);
