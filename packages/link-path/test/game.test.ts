@@ -81,6 +81,7 @@ describe('score and clock', () => {
       (idle) => (game = matchOne(play(game, tick(idle)))).score,
     );
     expect(scores).toEqual([10, 30, 60, 100, 150, 200, 210, 230]);
+    expect(play(game, tick(1), tick(1), tick(1)).combo).toBe(0);
   });
 
   test.each([
