@@ -1,6 +1,6 @@
 // Runs the whole contract on every mutant at each of 20 seeds, and counts the catches.
-import { checkContract } from '@x/atm/contract';
-import { buildImplementation, MUTANTS } from '@x/atm/mutants';
+import { checkContract } from '../src/contract/index.js';
+import { buildImplementation, MUTANTS } from '../src/mutants/index.js';
 
 const SEEDS = 20;
 let caught = 0;
