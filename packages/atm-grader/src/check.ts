@@ -30,8 +30,13 @@ export async function checkSubmission(
     return judge(command, () => Promise.resolve(program), settings);
   }
   await statArgument(target, 'target');
-  const name = basename(resolve(target)).normalize('NFC').replace(ZIP_NAME, '');
+  const name = nameOf(target);
   return withJdk((jdk) => judge(name, (folder) => prepareProgram(target, jdk, folder), settings));
+}
+
+/** What a submission at this path is called. */
+export function nameOf(path: string): string {
+  return basename(resolve(path)).normalize('NFC').replace(ZIP_NAME, '');
 }
 
 /** Looks up a path that a caller gave. */

@@ -5,8 +5,10 @@ export type GraderErrorCode =
   | 'unsupported-version'
   | 'not-found'
   | 'no-jdk'
+  | 'no-junit'
   | 'unreadable'
   | 'no-implementation'
+  | 'no-tests'
   | 'compile-error'
   | 'start-failed';
 

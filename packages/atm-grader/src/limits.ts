@@ -11,6 +11,10 @@ export const LIMITS = Object.freeze({
   compileSeconds: 60,
   /** The time for all the calls of one submission, as a multiple of the time for one. */
   runTimeouts: 60,
+  /** The time for scoring one suite of tests, as a multiple of the time for one call. */
+  suiteTimeouts: 150,
+  /** Calls that one test may make. */
+  testCalls: 50_000,
   /** Bytes printed during one call. */
   outputBytes: MB,
   /** The heap of a Java or JavaScript submission, in bytes. */
@@ -27,6 +31,8 @@ export const LIMITS = Object.freeze({
   zipDepth: 3,
   /** Submissions in one class. */
   submissions: 2000,
+  /** Submissions in a class whose tests are run on each other's implementations. */
+  crossSubmissions: 100,
   /** Submissions judged at once. */
   jobs: 64,
 });

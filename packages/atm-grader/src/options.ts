@@ -13,12 +13,27 @@ export interface CheckOptions {
   timeout?: number;
 }
 
+/** The options of scoring a suite of tests. The seed stands in for the tests' own randomness. */
+export interface ScoreOptions extends Omit<CheckOptions, 'strict'> {
+  /** JUnit 4 and Hamcrest: jars, or folders of them. By default, those of Debian's `junit4`. */
+  classpath?: string[];
+}
+
 /** The options of grading a class. */
-export interface GradeOptions extends CheckOptions {
+export interface GradeOptions extends CheckOptions, ScoreOptions {
+  /** Also scores each submission's tests. */
+  tests?: boolean;
+  /** Also runs everyone's tests on everyone's implementation. It implies `tests`. */
+  cross?: boolean;
   /** How many submissions are judged at once, by default one for each processor. */
   jobs?: number;
-  /** Called as each submission is done. */
-  onProgress?: (progress: { done: number; total: number; report: SubmissionReport }) => void;
+  /** Called as each submission is graded, and again as its tests are run on the whole class. */
+  onProgress?: (progress: {
+    stage: 'grade' | 'cross';
+    done: number;
+    total: number;
+    report: SubmissionReport;
+  }) => void;
 }
 
 /** {@link CheckOptions}, checked and complete. */
@@ -32,6 +47,9 @@ const Options = v.object({
   strict: v.optional(v.boolean(), false),
   timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(3600)), LIMITS.callSeconds),
   jobs: v.optional(whole(1, LIMITS.jobs)),
+  tests: v.optional(v.boolean()),
+  cross: v.optional(v.boolean()),
+  classpath: v.optional(v.array(v.pipe(v.string(), v.nonEmpty()))),
   onProgress: v.optional(v.function()),
 });
 

@@ -1,5 +1,6 @@
 import type { ContractReport, RuleResult, Tier } from '@x/atm/contract';
 import type { GraderErrorCode } from './error.js';
+import type { CrossRun, SuiteReport } from './scoring/report.js';
 
 /** The version of the reports' JSON. */
 export const REPORT_VERSION = 1;
@@ -25,6 +26,8 @@ export interface SubmissionReport extends ContractReport {
   extraMethods: string[];
   /** What else a teacher should know, a sentence each. */
   notes: string[];
+  /** The score of its tests, if that was asked for. It does not change the verdict. */
+  tests?: SuiteReport;
 }
 
 /** The outcome for a class. It is plain data. */
@@ -38,6 +41,8 @@ export interface ClassReport {
   faults: { id: string; tier: Tier; description: string; count: number }[];
   /** Files in the class's folder that are no submission. */
   ignored: string[];
+  /** Each suite on each implementation that it can run on, if that was asked for. */
+  cross?: CrossRun[];
 }
 
 /** The score of one tier. */

@@ -1,6 +1,6 @@
 import type { CompileError, Jdk } from './jdk.js';
 import { findDependencies } from './project.js';
-import { applyRepairs, findRepair, standIn } from './repair.js';
+import { applyRepairs, findRepair, standIn, type Repair } from './repair.js';
 import { parseUnit, type Unit } from './units.js';
 
 /** What came of compiling. */
@@ -21,13 +21,16 @@ export interface BuildRequest {
   units: Unit[];
   jar: string;
   classpath?: string[];
+  /** Mends an error that is the author's own, instead of dropping its file. */
+  lastResort?: (copy: Unit, error: CompileError) => Repair | undefined;
 }
 
 const MAX_ROUNDS = 50;
 const MAX_LINE_LENGTH = 160;
 
 /** Compiles as much as will compile: repairs what the JDK is to blame for, and drops broken files. */
-export async function build(jdk: Jdk, { roots, units, ...target }: BuildRequest): Promise<Build> {
+export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
+  const { roots, units, lastResort, ...target } = request;
   const uses = findDependencies(roots, units);
   /** The repaired copy of each file that is still in the running. */
   const copies = new Map([...uses.keys()].map((unit) => [unit, unit]));
@@ -55,6 +58,11 @@ export async function build(jdk: Jdk, { roots, units, ...target }: BuildRequest)
         return { unit, copy, own, repairs, isKnockOn };
       })
       .filter(({ own }) => own.length > 0);
+    if (lastResort && faulty.every(({ repairs }) => repairs.length === 0)) {
+      for (const { copy, own, repairs } of faulty) {
+        repairs.push(...own.flatMap((error) => lastResort(copy, error) ?? []));
+      }
+    }
 
     if (faulty.length === 0 || round === MAX_ROUNDS) {
       messages.push(...errors.map(({ message }) => `error: ${message}`));
@@ -63,7 +71,7 @@ export async function build(jdk: Jdk, { roots, units, ...target }: BuildRequest)
       for (const { unit, copy, repairs, isKnockOn } of faulty) {
         copies.set(unit, parseUnit({ path: unit.path, text: applyRepairs(copy.text, repairs) }));
         for (const repair of repairs) {
-          if (!isKnockOn) missing.add(repair.missing);
+          if (repair.missing && !isKnockOn) missing.add(repair.missing);
           if (repair.exception) exceptions.add(repair.exception);
         }
       }

@@ -38,12 +38,23 @@ export const SECOND_EDITION: Record<ClassName, Signature[]> = {
   Atm: [],
 };
 
-/** The interfaces that a submission left out, in the edition that it uses. */
-export function missingInterfaces(units: Unit[]): Unit[] {
-  const isSecond = units.some(({ code }) => /\bvoid\s+Init\s*\(/.test(code));
-  const declared = new Set(units.flatMap(({ types }) => types.map(({ name }) => name)));
-  return CLASS_NAMES.filter((name) => !declared.has(`I${name}`)).map((name) => {
-    const methods = [...SIGNATURES[name], ...(isSecond ? SECOND_EDITION[name] : [])].map(
+/** In the second edition a card also has `Init` and `GetAccount`. */
+export type Edition = 1 | 2;
+
+/** The edition that these files are written for. */
+export function editionOf(units: Unit[]): Edition {
+  return units.some(({ code }) => /\bvoid\s+Init\s*\(/.test(code)) ? 2 : 1;
+}
+
+/** The methods of a class's interface. */
+export function signaturesOf(name: ClassName, edition: Edition): Signature[] {
+  return [...SIGNATURES[name], ...(edition === 2 ? SECOND_EDITION[name] : [])];
+}
+
+/** The three interfaces, as the assignment gives them. */
+export function interfacesOf(edition: Edition): Unit[] {
+  return CLASS_NAMES.map((name) => {
+    const methods = signaturesOf(name, edition).map(
       ([returned, method, ...types]) =>
         `${returned} ${method}(${types.map((type, index) => `${type} p${index}`).join(', ')});`,
     );
@@ -52,4 +63,10 @@ export function missingInterfaces(units: Unit[]): Unit[] {
       text: `package com.uj.atm.interfaces; public interface I${name} { ${methods.join(' ')} }`,
     });
   });
+}
+
+/** The interfaces that a submission left out, in the edition that it uses. */
+export function missingInterfaces(units: Unit[]): Unit[] {
+  const declared = new Set(units.flatMap(({ types }) => types.map(({ name }) => name)));
+  return interfacesOf(editionOf(units)).filter(({ types }) => !declared.has(types[0]!.name));
 }

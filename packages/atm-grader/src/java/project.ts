@@ -77,7 +77,8 @@ function canSee(user: Unit, { packageName }: Unit): boolean {
   return packageName !== '' && user.code.includes(`${packageName}.`);
 }
 
-function prominence({ path, packageName }: Unit): number[] {
+/** The merits that tell a file from its stray copies. */
+export function prominence({ path, packageName }: Pick<Unit, 'path' | 'packageName'>): number[] {
   return [
     -Number(SIDE_FOLDER.test(path)),
     -Number(/\.zip\//i.test(path)),
@@ -93,7 +94,7 @@ function sharedFolders(a: Unit, b: Unit): number {
 }
 
 /** Sorts by a list of merits, the first of which weighs most. */
-function rank<T>(items: T[], merits: (item: T) => number[]): T[] {
+export function rank<T>(items: T[], merits: (item: T) => number[]): T[] {
   return items
     .map((item) => ({ item, merits: merits(item) }))
     .sort((a, b) => b.merits.map((merit, index) => merit - a.merits[index]!).find(Boolean) ?? 0)

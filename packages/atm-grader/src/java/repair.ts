@@ -7,14 +7,15 @@ export interface Repair {
   end: number;
   text: string;
   /** What could not be found. */
-  missing: string;
+  missing?: string;
   /** An exception that {@link standIn} must supply. */
   exception?: string;
 }
 
 const UNRESOLVED =
   /^compiler\.err\.(doesnt\.exist|cant\.resolve|package\.not\.visible|not\.def\.|import\.static|cant\.access)/;
-const STAND_INS = 'quartet.standins';
+/** The package of the exceptions that {@link standIn} supplies. */
+export const STAND_INS = 'quartet.standins';
 const FOREIGN_EXCEPTION = /^(?:[a-z]\w*\.){2,}(\w*(?:Exception|Error))\b/;
 const ANNOTATION = /^@[\w.]+(?:\s*\([^()]*\))?/;
 const LONGEST_CONSTRUCT = 500;

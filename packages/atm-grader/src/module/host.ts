@@ -6,16 +6,14 @@ import type { Message } from '../process/limited-process.js';
 import { serve, type Request } from '../protocol/serve.js';
 import { PROTOCOL_VERSION } from '../protocol/vocabulary.js';
 import { loadModule } from './load.js';
+import { blockOnPrints } from './prints.js';
 
 // Taken off the arguments, so that the module does not think it was run as a script.
 const path = process.argv.pop()!;
 const channel = new Socket({ fd: 3 });
 let answer: ReturnType<typeof serve>;
 
-// Otherwise a flood would pile up in this process, and look like a lack of memory.
-for (const stream of [process.stdout, process.stderr]) {
-  (stream as unknown as { _handle: { setBlocking(on: boolean): void } })._handle.setBlocking(true);
-}
+blockOnPrints();
 
 async function greet(): Promise<Message> {
   try {

@@ -13,12 +13,17 @@ const NAMES = [/\b(create)?Account\b/, /\b(CreditCard|createCard)\b/, /\b(create
 
 /** How to run the module at `path` in the host. */
 export function launchModule(path: string): Launch {
+  return launchHost('module.mjs', resolve(path));
+}
+
+/** How to run one of the grader's JavaScript hosts. */
+export function launchHost(host: string, ...args: string[]): Launch {
   return {
     command: process.execPath,
     args: [
       `--max-old-space-size=${LIMITS.heapBytes / MB}`,
-      join(hostsFolder(), 'module.mjs'),
-      resolve(path),
+      join(hostsFolder(), host),
+      ...args,
     ],
     privateChannel: true,
   };

@@ -70,5 +70,7 @@ function describeThrow(thrown: unknown): Message {
   if (thrown instanceof RangeError && thrown.message.includes('call stack')) {
     return { fault: 'the program overflowed its stack' };
   }
+  // The object may itself be in another process, which has hung or crashed.
+  if ('code' in thrown && thrown.code === 'breakdown') return { fault: thrown.message };
   return { error: { type: thrown.name, message: thrown.message } };
 }

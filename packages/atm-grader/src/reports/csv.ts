@@ -2,6 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import * as v from 'valibot';
 import { parseArgument } from '../options.js';
 import { asClass, type ClassReport, type SubmissionReport } from '../report.js';
+import type { CrossRun, SuiteReport } from '../scoring/report.js';
+import { namesOf } from './suite-findings.js';
 
 /** The options of {@link formatCsv}. */
 export interface CsvOptions {
@@ -17,13 +19,16 @@ export function formatCsv(
   options: CsvOptions = {},
 ): string {
   const { delimiter } = parseArgument(Options, options, 'options');
-  const rows = asClass(report).submissions.map((submission) => ({
+  const { submissions, cross } = asClass(report);
+  const rows = submissions.map((submission) => ({
     name: submission.name,
     verdict: submission.verdict,
     core_passed: submission.core.passed,
     core_total: submission.core.total,
     edge_passed: submission.edge.passed,
     edge_total: submission.edge.total,
+    ...(submission.tests && testColumns(submission.tests)),
+    ...(cross && crossColumns(submission.name, cross)),
     extra_methods: submission.extraMethods.join(' '),
     error: submission.error?.message ?? '',
     notes: submission.notes.join(' '),
@@ -39,4 +44,25 @@ export function formatCsv(
     quoted_match: /[,;\t\r\n]/,
     escape_formulas: true,
   });
+}
+
+function testColumns({ caught, total, tests, error }: SuiteReport) {
+  return {
+    faults_caught: caught,
+    faults_total: total,
+    tests_total: tests.length,
+    tests_scored: tests.filter(({ scored }) => scored).length,
+    tests_unfair: namesOf(tests, 'unfair').length,
+    tests_wrong: namesOf(tests, 'wrong').length,
+    tests_outside: namesOf(tests, 'outside').length,
+    tests_error: error?.message ?? '',
+  };
+}
+
+function crossColumns(name: string, cross: CrossRun[]) {
+  const finds = cross.filter(({ failures }) => failures.some(({ fair }) => fair));
+  return {
+    cross_finds_fault_in: finds.filter(({ tests }) => tests === name).length,
+    cross_found_faulty_by: finds.filter(({ implementation }) => implementation === name).length,
+  };
 }

@@ -73,6 +73,21 @@ td.passed, .legend .passed { background: var(--good-wash); }
 .not-applicable { color: var(--muted); }
 section:has(#all-rules:not(:checked)) .quiet { display: none; }
 
+.suites { padding-block: .25rem; }
+.suites details + details { border-top: 1px solid var(--line); }
+.suites summary { display: grid; grid-template-columns: 1rem 1fr 10rem 6rem 20rem; align-items: center; gap: .25rem .75rem; padding: .6rem 0; color: inherit; }
+.suites summary::before { content: ''; width: .45rem; height: .45rem; border: solid var(--muted); border-width: 0 2px 2px 0; rotate: -45deg; }
+.suites [open] summary::before { rotate: 45deg; }
+.suites small, .findings ul { color: var(--muted); }
+.suites b { text-align: right; white-space: nowrap; }
+.suites h3 { margin-top: .75rem; font-size: 1rem; }
+.bar.caught i { background: var(--good); }
+.methods { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: .2rem 2rem; margin: .5rem 0; padding: 0; list-style: none; }
+.methods li { display: grid; grid-template-columns: 13.5rem 1fr 2.75rem; align-items: center; gap: .4rem; font-size: .875rem; }
+.findings, .findings ul { margin: .25rem 0 .6rem; padding-left: 1.2rem; }
+.findings ul { font-size: .875rem; }
+.on-demand > :not(:target) { display: none; }
+
 article { margin-bottom: .75rem; }
 .notes { margin: .5rem 0 0; padding-left: 1.2rem; color: var(--muted); }
 .finding { margin-top: .75rem; padding-top: .25rem; break-inside: avoid; }
@@ -83,6 +98,10 @@ dialog h2 { margin: 0; }
 dialog > div { padding: .05rem 1rem .75rem; }
 button { flex: none; padding: .5rem 1rem; border: 1px solid var(--line); border-radius: 10px; background: none; color: inherit; font: inherit; cursor: pointer; }
 
+@media (max-width: 56rem) {
+  .suites summary { grid-template-columns: 1rem 1fr 20% 6rem; }
+  .suites small { grid-column: 2 / -1; }
+}
 @media (max-width: 40rem) {
   .faults li { grid-template-columns: 1fr 5.5rem; }
   .faults li > :first-child { grid-column: 1 / -1; }

@@ -1,7 +1,9 @@
 import { asClass, type ClassReport, type SubmissionReport } from '../report.js';
+import { crossMatrix } from './html-cross.js';
 import { details } from './html-details.js';
 import { matrix } from './html-matrix.js';
 import { STYLE } from './html-style.js';
+import { suites } from './html-suites.js';
 import { Markup, markup } from './markup.js';
 
 const COMMONEST_SHOWN = 8;
@@ -9,7 +11,7 @@ const COMMONEST_SHOWN = 8;
 // A cell links to its explanation below. With scripts on, that opens in a dialog instead.
 const SCRIPT = `
 const dialog = document.querySelector('dialog');
-document.querySelector('.matrix').addEventListener('click', (event) => {
+document.querySelector('main').addEventListener('click', (event) => {
   const link = event.target.closest('td a');
   if (!link) return;
   event.preventDefault();
@@ -45,6 +47,8 @@ ${totals(submissions)}
 <main>
 ${submissions.length > 1 && commonestFaults(whole)}
 ${matrix(whole)}
+${suites(whole)}
+${crossMatrix(whole)}
 ${details(whole)}
 </main>
 <dialog aria-labelledby="dialog-title"><form method="dialog"><h2 id="dialog-title">Submission</h2><button>Close</button></form><div></div></dialog>

@@ -21,7 +21,12 @@ export function formatJUnit(report: ClassReport | SubmissionReport): string {
   submissions.forEach((submission, row) => {
     const name = literal(submission.name);
     const suite = root.ele('testsuite', { name, ...tally(outcomes[row]!) });
-    suite.ele('properties').ele('property', { name: 'seed', value: seed });
+    const { tests } = submission;
+    const properties = suite.ele('properties');
+    const score = tests && { 'faults.caught': tests.caught, 'faults.total': tests.total };
+    for (const [name, value] of Object.entries({ seed, ...score })) {
+      properties.ele('property', { name, value });
+    }
     submission.rules.forEach((rule, column) => {
       const testCase = suite.ele('testcase', { classname: name, name: rule.id });
       const outcome = outcomes[row]![column];

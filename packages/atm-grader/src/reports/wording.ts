@@ -1,5 +1,6 @@
 import type { RuleResult } from '@x/atm/contract';
 import type { Score, SubmissionReport } from '../report.js';
+import { formatSuite } from './suite-text.js';
 
 /** Whether the rule's result bears on the verdict. */
 export function counts({ tier }: RuleResult, { strict }: SubmissionReport): boolean {
@@ -11,12 +12,13 @@ export function fraction({ passed, total }: Score): string {
   return `${passed}/${total}`;
 }
 
-/** What a report says beside its rules: the error, the extra methods and the notes. */
-export function remarks({ error, extraMethods, notes }: SubmissionReport): string[] {
+/** What a report says beside its rules: the error, the extra methods, the notes and the tests. */
+export function remarks({ error, extraMethods, notes, tests }: SubmissionReport): string[] {
   return [
     ...(error ? [error.message] : []),
     ...(extraMethods.length > 0 ? [describeExtraMethods(extraMethods)] : []),
     ...notes,
+    ...(tests ? [formatSuite(tests)] : []),
   ];
 }
 

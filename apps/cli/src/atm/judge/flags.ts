@@ -1,13 +1,18 @@
+import { delimiter } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { jsonOption, seedOption } from '../../options.js';
 import { EXIT } from '../../output.js';
 
-/** The flags that `check` and `grade` share. */
-export interface JudgeFlags {
+/** The flags of every command that runs submitted code. */
+export interface RunFlags {
   seed: number;
-  strict?: boolean;
   timeout?: number;
   json?: boolean;
+}
+
+/** The flags that `check` and `grade` share. */
+export interface JudgeFlags extends RunFlags {
+  strict?: boolean;
   html?: string;
   csv?: string;
   csvDelimiter?: ',' | ';';
@@ -23,13 +28,30 @@ export function positiveNumber(max: number): (text: string) => number {
   };
 }
 
-/** Adds the {@link JudgeFlags}, and lets Ctrl-C end the command with its usual code. */
-export function addJudgeFlags(command: Command): Command {
+/** `--classpath`, as a list. */
+export function classpathOption(): Option {
+  return new Option(
+    '--classpath <path>',
+    `JUnit 4 and Hamcrest: jars or folders, with "${delimiter}" between (default: Debian's junit4)`,
+  ).argParser((text) => text.split(delimiter).filter(Boolean));
+}
+
+/** Adds the {@link RunFlags}, and lets Ctrl-C end the command with its usual code. */
+export function addRunFlags(command: Command): Command {
   return command
-    .option('--strict', 'let edge rules decide the verdict too')
     .addOption(seedOption(1))
     .option('--timeout <seconds>', 'the time for one call (default: 2)', positiveNumber(3600))
     .addOption(jsonOption())
+    .hook('preAction', () => {
+      // On exit, the grader kills its children and removes its folders.
+      process.once('SIGINT', () => process.exit(EXIT.interrupted));
+    });
+}
+
+/** Adds the {@link JudgeFlags}. */
+export function addJudgeFlags(command: Command): Command {
+  return addRunFlags(command)
+    .option('--strict', 'let edge rules decide the verdict too')
     .option('--html <file>', 'write a self-contained HTML report')
     .option('--csv <file>', 'write a spreadsheet')
     .addOption(
@@ -38,9 +60,5 @@ export function addJudgeFlags(command: Command): Command {
         ';',
       ]),
     )
-    .option('--junit <file>', 'write JUnit XML')
-    .hook('preAction', () => {
-      // On exit, the grader kills its children and removes its folders.
-      process.once('SIGINT', () => process.exit(EXIT.interrupted));
-    });
+    .option('--junit <file>', 'write JUnit XML');
 }

@@ -2,12 +2,16 @@ import type { GradeOptions } from '@x/atm-grader';
 import type { Command } from 'commander';
 import { wholeNumber } from '../../options.js';
 import { EXIT, printJson, printNote } from '../../output.js';
-import { addJudgeFlags, type JudgeFlags } from './flags.js';
+import { addJudgeFlags, classpathOption, type JudgeFlags } from './flags.js';
 import { oneLine, printClass } from './print-class.js';
+import { printCross } from './print-cross.js';
 import { checkReportPaths, writeReports } from './report-files.js';
 
 interface GradeFlags extends JudgeFlags {
   jobs?: number;
+  tests?: boolean;
+  cross?: boolean;
+  classpath?: string[];
 }
 
 const BAR_WIDTH = 24;
@@ -21,6 +25,7 @@ Exit codes: 0 everyone passed, 1 someone did not, 2 the class could not be grade
 Examples:
   quartet atm grade submissions
   quartet atm grade submissions --html class.html --csv class.csv
+  quartet atm grade submissions --tests --cross --html class.html
   quartet atm grade submissions --strict --json > class.json`;
 
 export function addGradeCommand(parent: Command): void {
@@ -32,28 +37,34 @@ export function addGradeCommand(parent: Command): void {
       '--jobs <number>',
       'how many to judge at once (default: one a processor)',
       wholeNumber(1, 64),
-    );
+    )
+    .option('--tests', "also score each student's tests")
+    .option('--cross', "also run everyone's tests on everyone's code (implies --tests)")
+    .addOption(classpathOption());
   addJudgeFlags(command).addHelpText('after', HELP).action(grade);
 }
 
 async function grade(folder: string, flags: GradeFlags): Promise<void> {
-  const { seed, strict, timeout, jobs } = flags;
+  const { seed, strict, timeout, jobs, tests, cross, classpath } = flags;
   checkReportPaths(flags.html, flags.csv, flags.junit);
   const { gradeClass } = await import('@x/atm-grader');
 
-  const report = await gradeClass(folder, { seed, strict, timeout, jobs, onProgress });
+  const options = { seed, strict, timeout, jobs, tests, cross, classpath, onProgress };
+  const report = await gradeClass(folder, options);
   if (flags.json) printJson(report);
   else printClass(report);
+  if (report.cross && !flags.json) printCross(report.submissions, report.cross);
   await writeReports(report, flags);
   if (!report.submissions.every(({ passed }) => passed)) process.exitCode = EXIT.negative;
 }
 
-const onProgress: GradeOptions['onProgress'] = ({ done, total, report }) => {
+const onProgress: GradeOptions['onProgress'] = ({ stage, done, total, report }) => {
   if (!process.stderr.isTTY) {
-    printNote(`[${done}/${total}] ${oneLine(report.name)}: ${report.verdict.replace('-', ' ')}`);
+    const news = stage === 'cross' ? 'tests run on the class' : report.verdict.replace('-', ' ');
+    printNote(`[${done}/${total}] ${oneLine(report.name)}: ${news}`);
     return;
   }
   const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
   process.stderr.clearLine(0);
-  if (done < total) process.stderr.write(`${bar} ${done}/${total}\r`);
+  if (done < total) process.stderr.write(`${bar} ${done}/${total} ${stage}\r`);
 };

@@ -1,4 +1,4 @@
-import type { ClassReport, Score, SubmissionReport } from '@x/atm-grader';
+import type { ClassReport, Score, SubmissionReport, SuiteReport } from '@x/atm-grader';
 import { colors, inert, print, printTable } from '../../output.js';
 
 const COMMONEST_SHOWN = 5;
@@ -13,17 +13,19 @@ export function oneLine(text: string): string {
 /** Prints a row for each submission, the commonest faults, and the totals. */
 export function printClass({ submissions, faults, ignored, seed }: ClassReport): void {
   const fraction = ({ passed, total }: Score) => `${passed}/${total}`;
+  const testColumns = submissions.some(({ tests }) => tests) ? ['Caught', 'Unfair', 'Wrong'] : [];
   printTable(
-    ['Submission', 'Verdict', 'Core', 'Edge', 'Remarks'],
+    ['Submission', 'Verdict', 'Core', 'Edge', ...testColumns, 'Remarks'],
     submissions.map((submission) => [
       oneLine(submission.name),
       VERDICTS[submission.verdict](submission.verdict.replace('-', ' ')),
       ...[submission.core, submission.edge].map((score) =>
         submission.verdict === 'not-judged' ? '-' : fraction(score),
       ),
+      ...(submission.tests ? testCells(submission.tests) : []),
       remark(submission),
     ]),
-    ['left', 'left', 'right', 'right'],
+    ['left', 'left', 'right', 'right', ...testColumns.map(() => 'right' as const)],
   );
 
   if (faults.length > 0) {
@@ -43,7 +45,13 @@ export function printClass({ submissions, faults, ignored, seed }: ClassReport):
   print(`${totals.join(', ')} (seed ${seed})`);
 }
 
-function remark({ error, rules, strict, extraMethods }: SubmissionReport): string {
+function testCells({ error, caught, total, tests }: SuiteReport): string[] {
+  if (error) return ['-', '-', '-'];
+  const count = (status: string) => String(tests.filter((test) => test.status === status).length);
+  return [`${caught}/${total}`, count('unfair'), count('wrong')];
+}
+
+function remark({ error, rules, strict, extraMethods, tests }: SubmissionReport): string {
   if (error) {
     const place = /([^/\n]+\.java:\d+): error/.exec(error.message)?.[1];
     const text = oneLine(place ? `does not compile: ${place}` : error.message);
@@ -56,6 +64,7 @@ function remark({ error, rules, strict, extraMethods }: SubmissionReport): strin
   return [
     first && first.id + (more.length > 0 ? ` and ${more.length} more` : ''),
     extras > 0 && `${extras} extra public ${extras === 1 ? 'method' : 'methods'}`,
+    tests?.error && (tests.error.code === 'no-tests' ? 'no tests to score' : 'tests not scored'),
   ]
     .filter(Boolean)
     .join('; ');

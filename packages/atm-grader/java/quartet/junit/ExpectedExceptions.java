@@ -1,0 +1,90 @@
+package quartet.junit;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** A refusal may throw anything, so each test is given the exception that it is written to expect. */
+final class ExpectedExceptions {
+    /** What a refusal throws where no particular class is expected. */
+    static final class Refusal extends RuntimeException {
+        Refusal(String message) {
+            super(message);
+        }
+    }
+
+    private static final String[] PACKAGES = {"", "java.lang.", "java.util.", "java.io.", "java.security."};
+    private final List<Map<String, Object>> expectations;
+    private final List<String> classNames;
+    ClassLoader loader;
+
+    /** The expectations are ranges of lines, the narrowest first. */
+    ExpectedExceptions(List<Map<String, Object>> expectations, List<String> classNames) {
+        this.expectations = expectations;
+        this.classNames = classNames;
+    }
+
+    /** The exception to throw for the protocol's error. */
+    Throwable standingFor(Map<String, Object> error) {
+        String type = (String) error.get("type");
+        String message = (String) error.get("message");
+        Refusal refusal = new Refusal(message);
+        if ("Refusal".equals(type)) return refusal;
+        // A real implementation's standard exception is thrown as it is.
+        Throwable real = type != null && type.endsWith("Exception") ? create("java.lang." + type, message) : null;
+        if (real != null) return real;
+
+        String expected = expectedAt(refusal.getStackTrace());
+        if (expected == null) return refusal;
+        List<String> candidates = new ArrayList<>();
+        for (String name : classNames) {
+            if (simpleName(name).equals(simpleName(expected))) candidates.add(name);
+        }
+        for (String prefix : PACKAGES) candidates.add(prefix + expected);
+        for (String candidate : candidates) {
+            Throwable thrown = create(candidate, message);
+            if (thrown == null) continue;
+            Bridge.exceptionGiven = simpleName(expected);
+            return thrown;
+        }
+        return refusal;
+    }
+
+    private String expectedAt(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            String owner = frame.getClassName().split("\\$")[0];
+            for (Map<String, Object> range : expectations) {
+                int line = frame.getLineNumber();
+                boolean isInside = (Double) range.get("from") <= line && line <= (Double) range.get("to");
+                if (isInside && range.get("owner").equals(owner)) return (String) range.get("exception");
+            }
+        }
+        return null;
+    }
+
+    private static String simpleName(String name) {
+        return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+    }
+
+    private Throwable create(String className, String message) {
+        try {
+            Constructor<?>[] constructors =
+                    Class.forName(className, false, loader).asSubclass(Throwable.class).getDeclaredConstructors();
+            Arrays.sort(constructors, Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+                    .thenComparing(Constructor::toString));
+            Class<?>[] types = constructors[0].getParameterTypes();
+            Object[] args = new Object[types.length];
+            for (int i = 0; i < args.length; i++) {
+                args[i] = types[i] == String.class ? message : Array.get(Array.newInstance(types[i], 1), 0);
+            }
+            if (!className.startsWith("java.")) constructors[0].setAccessible(true);
+            return (Throwable) constructors[0].newInstance(args);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError unusable) {
+            return null;
+        }
+    }
+}
