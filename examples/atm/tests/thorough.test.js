@@ -163,7 +163,8 @@ describe('an ATM', () => {
     holds(recipient, 1.2);
   });
 
-  it('transfers the whole balance', () => accepted(() => loggedIn().transfer(card, recipient, 100)));
+  it('transfers the whole balance', () =>
+    accepted(() => loggedIn().transfer(card, recipient, 100)));
 
   it('refuses a bad transfer', () => {
     const unlinked = new CreditCard();

@@ -20,11 +20,7 @@ export function launchModule(path: string): Launch {
 export function launchHost(host: string, ...args: string[]): Launch {
   return {
     command: process.execPath,
-    args: [
-      `--max-old-space-size=${LIMITS.heapBytes / MB}`,
-      join(hostsFolder(), host),
-      ...args,
-    ],
+    args: [`--max-old-space-size=${LIMITS.heapBytes / MB}`, join(hostsFolder(), host), ...args],
     privateChannel: true,
   };
 }

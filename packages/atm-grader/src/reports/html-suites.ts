@@ -24,7 +24,8 @@ ${error ? markup`<pre>${error.message}</pre>` : findings(report)}</details>\n`;
 
 function findings(report: SuiteReport): Markup {
   const methods = report.methods.map(
-    (one) => markup`<li><code>${one.method}</code>${bar(one)}<b>${one.caught}/${one.total}</b></li>`,
+    (one) =>
+      markup`<li><code>${one.method}</code>${bar(one)}<b>${one.caught}/${one.total}</b></li>`,
   );
   const sections = sectionsOf(report).map(({ title, items }) => {
     const lists = items.map(

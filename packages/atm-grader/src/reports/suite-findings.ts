@@ -51,14 +51,20 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
       items: byMethod('crashed', (fault) => `${describe(fault)} [${fault.test!}]`),
     },
     { title: 'Unfair tests, which fail on some correct implementation', items: group(assumptions) },
-    { title: 'Wrong tests, which fail on every correct implementation', items: withReasons('wrong') },
+    {
+      title: 'Wrong tests, which fail on every correct implementation',
+      items: withReasons('wrong'),
+    },
     {
       title: 'Tests that use something outside the interfaces',
       items: group(
         withReasons('outside').map(({ subject, remarks }) => [`Uses ${remarks.join()}`, subject]),
       ),
     },
-    { title: 'Other tests that were left out', items: withReasons('broken', 'unstable', 'skipped') },
+    {
+      title: 'Other tests that were left out',
+      items: withReasons('broken', 'unstable', 'skipped'),
+    },
     {
       title: 'Tests that catch nothing',
       items: idle.map(({ name }) => ({ subject: name, remarks: [] })),

@@ -1,7 +1,14 @@
 import { CHOICES, type Choices } from '@x/atm/mutants';
 import { isFailure } from './outcome.js';
 import type { Trials } from './trials.js';
-import { approach, differences, LANDMARKS, neighboursOf, optionsOf, type ChoiceName } from './variants.js';
+import {
+  approach,
+  differences,
+  LANDMARKS,
+  neighboursOf,
+  optionsOf,
+  type ChoiceName,
+} from './variants.js';
 
 /** Where a choice has three options, and a test rules out just one. */
 const WITHOUT: Record<string, string> = {
@@ -18,7 +25,8 @@ export async function findAssumptions(
   const exceptions = new Map<string, Choices>();
   async function fails(choices: Choices): Promise<boolean> {
     const outcome = await trials.outcome(test, { choices });
-    if (outcome.exception && outcome.status === 'passed') exceptions.set(outcome.exception, choices);
+    if (outcome.exception && outcome.status === 'passed')
+      exceptions.set(outcome.exception, choices);
     return isFailure(outcome);
   }
 

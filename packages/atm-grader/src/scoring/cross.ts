@@ -48,7 +48,9 @@ export function crossTests(
     let done = 0;
     const rows = await mapInParallel(authors, settings.jobs, async ({ path, report }) => {
       const runner = new Runner(await prepareSuite(path, junit, await newFolder()), settings);
-      const row = await runRow(runner, report.tests!, programs, settings).finally(() => runner.stop());
+      const row = await runRow(runner, report.tests!, programs, settings).finally(() =>
+        runner.stop(),
+      );
       settings.onProgress?.({ stage: 'cross', done: ++done, total: authors.length, report });
       return row;
     });

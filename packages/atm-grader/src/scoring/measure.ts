@@ -34,7 +34,14 @@ export async function measureSuite(
     method,
     ...tally(faults.filter((fault) => fault.method === method)),
   }));
-  return { version: REPORT_VERSION, name, seed: settings.seed, ...tally(faults), methods, ...findings };
+  return {
+    version: REPORT_VERSION,
+    name,
+    seed: settings.seed,
+    ...tally(faults),
+    methods,
+    ...findings,
+  };
 }
 
 function unscored(error: unknown): Findings {
@@ -91,7 +98,8 @@ async function judgeTest(trials: Trials, name: string, fit: Fit): Promise<TestRe
   const { status, reason } = outcome;
   const scored = status === 'passed';
   const result = { name, status: 'wrong' as const, scored, catches: 0, assumes: [], reason };
-  if (status === 'outside' || status === 'broken' || status === 'skipped') return { ...result, status };
+  if (status === 'outside' || status === 'broken' || status === 'skipped')
+    return { ...result, status };
 
   const home = isFailure(outcome) ? await fit.homeOf(name) : fit.choices;
   if (!home) return result;

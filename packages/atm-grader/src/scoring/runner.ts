@@ -73,7 +73,12 @@ export class Runner {
 
   /** Runs a part on an implementation. A test that hangs or exits stops no other. */
   async run(part: Part, answer: Answer, maxCalls: number = LIMITS.testCalls): Promise<Recording> {
-    const recording: Recording = { steps: [], outcomes: new Map(), outermost: new Set(), fatal: [] };
+    const recording: Recording = {
+      steps: [],
+      outcomes: new Map(),
+      outermost: new Set(),
+      fatal: [],
+    };
     for (;;) {
       const process = await this.#start();
       const running: string[] = [];
@@ -113,7 +118,10 @@ export class Runner {
     const process = (this.#process = new LimitedProcess(launch));
     this.#isWarm = false;
     try {
-      const greeting = await process.request({ ...setup, seed: this.#settings.seed }, this.#seconds);
+      const greeting = await process.request(
+        { ...setup, seed: this.#settings.seed },
+        this.#seconds,
+      );
       this.#groups = greeting.groups as string[];
       return process;
     } catch (error) {

@@ -98,8 +98,11 @@ export class Trials {
   async #divide(group: string, together: Recording, model: Model): Promise<void> {
     const { steps, outermost, outcomes } = together;
     // A test that hangs is set apart even so, or it would cost its time again on every mutant.
-    const fatal = together.fatal.filter((test) => ![...outermost].some((outer) => isSubtest(test, outer)));
-    const alone = (only: string) => newHistory({ group, only, skip: together.fatal.filter((test) => test !== only) });
+    const fatal = together.fatal.filter(
+      (test) => ![...outermost].some((outer) => isSubtest(test, outer)),
+    );
+    const alone = (only: string) =>
+      newHistory({ group, only, skip: together.fatal.filter((test) => test !== only) });
     const endless = together.fatal.filter((test) => !fatal.includes(test));
     const singles = [...outermost].map(alone);
 
@@ -130,7 +133,9 @@ export class Trials {
     let recording = byModel.get(key) ?? (await replay(recordings, this.#serve(model)));
     if (!recording) {
       // A loop that a mutant makes endless is cut short soon after its usual length.
-      const usual = Math.max(...recordings.map(({ steps, fatal }) => (fatal[0] ? 0 : steps.length)));
+      const usual = Math.max(
+        ...recordings.map(({ steps, fatal }) => (fatal[0] ? 0 : steps.length)),
+      );
       const maxCalls = model.mutant ? Math.min(1000 + 10 * usual, LIMITS.testCalls) : undefined;
       recording = await this.#run(part, model, maxCalls);
       recordings.push(recording);

@@ -39,7 +39,8 @@ export function differences(a: Choices, b: Choices): ChoiceName[] {
 export async function approach(from: Choices, to: Choices, holds: Holds): Promise<Choices> {
   for (const name of differences(from, to)) {
     const options = optionsOf(name);
-    const distance = (option: string) => Math.abs(options.indexOf(option) - options.indexOf(to[name]));
+    const distance = (option: string) =>
+      Math.abs(options.indexOf(option) - options.indexOf(to[name]));
     for (const option of options.filter((one) => distance(one) < distance(from[name]))) {
       const nearer = { ...from, [name]: option };
       if (await holds(nearer)) return approach(nearer, to, holds);

@@ -17,7 +17,10 @@ const score = (path, tools = junit) =>
 
 const KINDS = {
   ...javaProject('src', [
-    members('Account', 'public Account() {} public Account(double start) {} public long grosze() { return grosze; }'),
+    members(
+      'Account',
+      'public Account() {} public Account(double start) {} public long grosze() { return grosze; }',
+    ),
   ]),
   'src/com/uj/atm/common/NoFunds.java': `package com.uj.atm.common;
     public class NoFunds extends Exception { public NoFunds(double lack, String why) { super(why); } }`,
@@ -55,7 +58,9 @@ const KINDS = {
      @Test public void mistyped() { boolean linked = card.AddAccount(account); }
      @Test public void exits() { System.exit(0); }
      @Test public void floods() { while (true) System.out.println("0123456789012345678901234567890123456789"); }`,
-    { head: `${NOT_IMPLEMENTED} import org.junit.jupiter.api.BeforeEach; import static org.hamcrest.CoreMatchers.is;` },
+    {
+      head: `${NOT_IMPLEMENTED} import org.junit.jupiter.api.BeforeEach; import static org.hamcrest.CoreMatchers.is;`,
+    },
   ),
   'test/Ordered.java': junitClass(
     'Ordered',
@@ -155,7 +160,10 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
          assertSame(account, card.GetAccount());
        }
        @Test(expected = BadPinException.class) public void malformed() { new CreditCard().Init("1", "1"); }`,
-      { imports: 'package pl.bank.test; import pl.bank.*; import pl.bank.Account; import pl.bank.BadPinException;' },
+      {
+        imports:
+          'package pl.bank.test; import pl.bank.*; import pl.bank.Account; import pl.bank.BadPinException;',
+      },
     );
     const report = await score(fileWith('CardTest.java', source));
     expect(report.edition).toBe(2);
@@ -168,16 +176,25 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
   test.each([
     ['class A {}', 'no-tests', /no Java file has a @Test/],
     [KINDS['test/Modern.java'], 'no-tests', /written for JUnit 5.*JUnit 4/],
-    [junitClass('A', '@Test public void a() {}', { tail: 'extends Gone' }), 'compile-error', /A.java:5: error/],
+    [
+      junitClass('A', '@Test public void a() {}', { tail: 'extends Gone' }),
+      'compile-error',
+      /A.java:5: error/,
+    ],
   ])('a suite that cannot be scored says why (%#)', async (source, code, message) => {
     const report = await score(folderWith({ 'A.java': source }));
-    expect(report).toMatchObject({ caught: 0, error: { code, message: expect.stringMatching(message) } });
+    expect(report).toMatchObject({
+      caught: 0,
+      error: { code, message: expect.stringMatching(message) },
+    });
   });
 
   test('without JUnit, the message says how to get it', async () => {
     const path = folderWith({ 'A.java': junitClass('A', '@Test public void a() {}') });
     const bare = new Jdk(folderWith());
-    await expect(score(path, new JUnit(bare, [folderWith()])).finally(() => bare.stop())).rejects.toMatchObject({
+    await expect(
+      score(path, new JUnit(bare, [folderWith()])).finally(() => bare.stop()),
+    ).rejects.toMatchObject({
       code: 'no-junit',
       message: expect.stringMatching(/apt install junit4.*--classpath/),
     });

@@ -81,7 +81,10 @@ describe('a node:test file of every kind, away from any node_modules', () => {
   });
 
   test('a mutant that only crashes a test, or makes it loop, is no catch', () => {
-    expect(faultOf(report, 'account-exact-refused')).toMatchObject({ status: 'crashed', test: 'account › crashes' });
+    expect(faultOf(report, 'account-exact-refused')).toMatchObject({
+      status: 'crashed',
+      test: 'account › crashes',
+    });
     expect(resultOf(report, 'account › loops')).toMatchObject({ scored: true, catches: 0 });
   });
 
@@ -96,7 +99,9 @@ describe('a node:test file of every kind, away from any node_modules', () => {
     for (const fault of report.faults) {
       expect(text.includes(`    ${fault.description}`)).toBe(fault.status !== 'caught');
     }
-    expect(text).toContain('  Assumes that a login lasts for more than one call\n    lasting login');
+    expect(text).toContain(
+      '  Assumes that a login lasts for more than one call\n    lasting login',
+    );
     expect(text).toContain('  Uses Account.close\n    account › getter');
     expect(text).toMatch(/Tests that catch nothing\n {2}account › crashes\n {2}account › loops/);
   });
@@ -109,7 +114,10 @@ test('a CommonJS suite that asserts nothing scores 0, and a hang stops no other 
   const report = await scoreTests(fileWith('a.test.cjs', source), { timeout: 2 });
   expect(report.caught).toBe(0);
   expect(resultOf(report, 'calls')).toMatchObject({ status: 'fair', catches: 0 });
-  expect(resultOf(report, 'hangs')).toMatchObject({ status: 'wrong', reason: 'it gave no answer in 2 s' });
+  expect(resultOf(report, 'hangs')).toMatchObject({
+    status: 'wrong',
+    reason: 'it gave no answer in 2 s',
+  });
 });
 
 test('choices that help only together are found, and shared objects are kept in order', async () => {
@@ -119,7 +127,11 @@ test('choices that help only together are found, and shared objects are kept in 
     test('first', () => { assert.throws(() => atm.accountStatus(account)); assert.ok(card.depositFunds(0)); card.depositFunds(5); });
     test('second', () => assert.equal(account.accountStatus(), 5));`);
   const report = await scoreTests(fileWith('a.test.mjs', source), OPTIONS);
-  expect(report.choices).toMatchObject({ login: 'required', atmRefusal: 'throws', zeroAmount: 'accepted' });
+  expect(report.choices).toMatchObject({
+    login: 'required',
+    atmRefusal: 'throws',
+    zeroAmount: 'accepted',
+  });
   expect(resultOf(report, 'first').assumes).toEqual([
     'an ATM refuses by throwing',
     'a login is needed',
@@ -133,11 +145,18 @@ test.each([
   ['a.txt', '', 'unreadable', /node:test file/],
 ])('%s with %j is not scored, and says why', async (name, source, code, message) => {
   const report = await scoreTests(fileWith(name, source));
-  expect(report).toMatchObject({ caught: 0, error: { code, message: expect.stringMatching(message) } });
+  expect(report).toMatchObject({
+    caught: 0,
+    error: { code, message: expect.stringMatching(message) },
+  });
 });
 
 test('bad arguments are thrown', async () => {
   await expect(scoreTests('nowhere')).rejects.toMatchObject({ code: 'not-found' });
-  await expect(scoreTests('.', { classpath: 'a.jar' })).rejects.toMatchObject({ code: 'invalid-argument' });
-  await expect(scoreTests('.', { classpath: ['a.jar'] })).rejects.toMatchObject({ code: 'no-junit' });
+  await expect(scoreTests('.', { classpath: 'a.jar' })).rejects.toMatchObject({
+    code: 'invalid-argument',
+  });
+  await expect(scoreTests('.', { classpath: ['a.jar'] })).rejects.toMatchObject({
+    code: 'no-junit',
+  });
 });

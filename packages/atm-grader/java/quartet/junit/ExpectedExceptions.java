@@ -70,6 +70,10 @@ final class ExpectedExceptions {
         return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     }
 
+    private static Object emptyOf(Class<?> type) {
+        return type.isArray() ? Array.newInstance(type.getComponentType(), 0) : Array.get(Array.newInstance(type, 1), 0);
+    }
+
     private Throwable create(String className, String message) {
         try {
             Constructor<?>[] constructors =
@@ -78,9 +82,7 @@ final class ExpectedExceptions {
                     .thenComparing(Constructor::toString));
             Class<?>[] types = constructors[0].getParameterTypes();
             Object[] args = new Object[types.length];
-            for (int i = 0; i < args.length; i++) {
-                args[i] = types[i] == String.class ? message : Array.get(Array.newInstance(types[i], 1), 0);
-            }
+            for (int i = 0; i < args.length; i++) args[i] = types[i] == String.class ? message : emptyOf(types[i]);
             if (!className.startsWith("java.")) constructors[0].setAccessible(true);
             return (Throwable) constructors[0].newInstance(args);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError unusable) {

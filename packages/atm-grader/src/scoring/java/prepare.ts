@@ -30,7 +30,8 @@ export async function prepareJUnitSuite(
   const [later, usable] = [tests.filter(isJUnit5), tests.filter((unit) => !isJUnit5(unit))];
   const notes = later.map(({ path }) => `${path} was left out: it is written for JUnit 5.`);
   if (usable.length === 0) {
-    const cause = later.length > 0 ? 'the tests are written for JUnit 5' : 'no Java file has a @Test';
+    const cause =
+      later.length > 0 ? 'the tests are written for JUnit 5' : 'no Java file has a @Test';
     throw new GraderError('no-tests', `${cause}. ${TO_JUNIT_4}`);
   }
 
@@ -51,7 +52,9 @@ export async function prepareJUnitSuite(
     notes.push(`Left out ${lost.map(({ path }) => path).join(', ')}: ${describeErrors(errors)}`);
   }
   if (missing.some((name) => JUNIT_5_ASSERTIONS.test(name))) {
-    notes.push("A test that calls JUnit 5's Assertions runs only with their jars on the classpath.");
+    notes.push(
+      "A test that calls JUnit 5's Assertions runs only with their jars on the classpath.",
+    );
   }
 
   const launch = junit.jdk.launch('quartet.junit.SuiteHost', {

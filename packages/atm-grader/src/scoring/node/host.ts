@@ -30,10 +30,11 @@ function reseed(name: string): void {
     createHash('sha256').update(`${seed} ${name} ${draws++}`).digest().readUIntBE(0, 6) / 2 ** 48;
 }
 
-for (let request = exchange({ groups: files }); ; ) {
+for (let request = exchange({ groups: files }); ;) {
   const { group, only, skip } = request as { group: string; only?: string; skip: string[] };
   const namesakes = files.filter((file) => basename(file) === basename(group));
-  const label = basename(group) + (namesakes.length > 1 ? ` (${namesakes.indexOf(group) + 1})` : '');
+  const label =
+    basename(group) + (namesakes.length > 1 ? ` (${namesakes.indexOf(group) + 1})` : '');
   const root = new Entry(files.length > 1 ? label : '', 'suite');
   reseed('');
   const progress = { isLoaded: false };

@@ -95,13 +95,19 @@ async function runTest(test: Entry, selection: Selection): Promise<void> {
       await runSuite(child, inside);
     } else if (!selection.skip.includes(child.fullName)) await runTest(child, inside);
   }
-  const scope = { entry: test, adopt: (child: Entry) => (subtests = subtests.then(() => runChild(child))) };
+  const scope = {
+    entry: test,
+    adopt: (child: Entry) => (subtests = subtests.then(() => runChild(child))),
+  };
   const marks = { isSkipped: false };
   const context = createContext(scope, () => (marks.isSkipped = true));
 
   const { ancestors } = test;
   const outcome = await attempt(async () => {
-    await callAll(ancestors.flatMap(({ hooks }) => hooks.beforeEach), context);
+    await callAll(
+      ancestors.flatMap(({ hooks }) => hooks.beforeEach),
+      context,
+    );
     try {
       await scopes.run(scope, () => call(test.body, context));
     } finally {
@@ -152,5 +158,8 @@ function end(test: Entry, outcome: Outcome): void {
 function describe(error: unknown): Outcome {
   const { name, message } = Object(error) as Partial<Error>;
   if (name === 'AssertionError') return { status: 'failed', reason: message };
-  return { status: 'crashed', reason: name === 'AtmError' ? `a call threw: ${message!}` : String(error) };
+  return {
+    status: 'crashed',
+    reason: name === 'AtmError' ? `a call threw: ${message!}` : String(error),
+  };
 }

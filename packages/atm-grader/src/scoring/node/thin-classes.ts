@@ -78,7 +78,11 @@ function thinClass(name: ClassName): new () => object {
   return Object.defineProperty(Thin, 'name', { value: name });
 }
 
-const [Account, CreditCard, Atm] = [thinClass('Account'), thinClass('CreditCard'), thinClass('Atm')];
+const [Account, CreditCard, Atm] = [
+  thinClass('Account'),
+  thinClass('CreditCard'),
+  thinClass('Atm'),
+];
 
 /** What tests get for `@x/atm`: its three classes speak the protocol. */
 export const THIN_MODULE = {
