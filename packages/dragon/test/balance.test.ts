@@ -105,3 +105,11 @@ test.each([
 ])('the options %j are refused', (options, message) => {
   expect(refusal(() => balance(SPECIFIED, options))).toBe(`invalid-argument: ${message}`);
 });
+
+test('a knob still turns for a party when one hero is harmless, or at the end of it', () => {
+  const heroes = [{ armor: 9, damage: [10, 20] }, { damage: 0 }];
+  const setup = { dragon: {}, heroes };
+  expect(balance(setup, { knob: 'dragon-hp' }).change).toBeGreaterThan(0);
+  const found = balance(setup, { knob: 'hero-armor' });
+  expect(found.setup.heroes.map(({ armor }) => armor)).toEqual([9 + found.change, 0]);
+});
