@@ -1,0 +1,43 @@
+import type { Scene } from '../scenes.js';
+
+export const FRAME = 1 / 60;
+
+/** One scene in one engine. All lengths are the scene's. */
+export interface Run {
+  /** Advances one frame and reads every position. */
+  frame(positions: Float64Array): void;
+  velocities(): { x: number; y: number }[];
+  free(): void;
+}
+
+export interface Engine {
+  name: string;
+  load(scene: Scene): Run;
+}
+
+/** Four thick slabs around the box: centre and half sizes. */
+export function slabs({ width, height }: Scene) {
+  const half = 10;
+  return [
+    { x: -half, y: height / 2, halfWidth: half, halfHeight: height / 2 + half },
+    { x: width + half, y: height / 2, halfWidth: half, halfHeight: height / 2 + half },
+    { x: width / 2, y: -half, halfWidth: width / 2 + half, halfHeight: half },
+    { x: width / 2, y: height + half, halfWidth: width / 2 + half, halfHeight: half },
+  ];
+}
+
+/** The same scene in the units that an engine is tuned for. */
+export function scaled(scene: Scene, unit: number): Scene {
+  return {
+    width: scene.width * unit,
+    height: scene.height * unit,
+    discs: scene.discs.map(({ x, y, vx, vy, radius, bullet }) => ({
+      x: x * unit,
+      y: y * unit,
+      vx: vx * unit,
+      vy: vy * unit,
+      radius: radius * unit,
+      bullet,
+    })),
+  };
+}

@@ -1,0 +1,24 @@
+import { createWorld, type World } from '@x/physics';
+import type { Scene } from '../scenes.js';
+import { type Engine, FRAME } from './engine.js';
+
+export function worldOf(scene: Scene): World {
+  const world = createWorld(scene);
+  for (const disc of scene.discs) world.add(disc);
+  return world;
+}
+
+export const ours: Engine = {
+  name: '@x/physics',
+  load(scene) {
+    const world = worldOf(scene);
+    return {
+      frame(positions) {
+        world.advance(FRAME);
+        world.positions(positions);
+      },
+      velocities: () => world.ids().map((id) => ({ x: world.disc(id).vx, y: world.disc(id).vy })),
+      free: () => undefined,
+    };
+  },
+};

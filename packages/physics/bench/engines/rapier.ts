@@ -1,0 +1,47 @@
+import RAPIER from '@dimforge/rapier2d-simd-compat';
+import { type Engine, FRAME, scaled, slabs } from './engine.js';
+
+const METRES = 0.25;
+
+await RAPIER.init();
+
+const elastic = (collider: RAPIER.ColliderDesc) => collider.setRestitution(1).setFriction(0);
+
+export const rapier: Engine = {
+  name: 'rapier2d-simd',
+  load(original) {
+    const scene = scaled(original, METRES);
+    const world = new RAPIER.World({ x: 0, y: 0 });
+    world.timestep = FRAME;
+    world.numSolverIterations = 1;
+    for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
+      const slab = RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight).setTranslation(x, y);
+      world.createCollider(elastic(slab));
+    }
+    const bodies = scene.discs.map(({ x, y, vx, vy, radius, bullet = false }) => {
+      const body = world.createRigidBody(
+        RAPIER.RigidBodyDesc.dynamic()
+          .setTranslation(x, y)
+          .setLinvel(vx, vy)
+          .lockRotations()
+          .setCanSleep(false)
+          .setCcdEnabled(bullet),
+      );
+      world.createCollider(elastic(RAPIER.ColliderDesc.ball(radius)), body);
+      return body;
+    });
+    return {
+      frame(positions) {
+        world.step();
+        bodies.forEach((body, index) => {
+          const { x, y } = body.translation();
+          positions[2 * index] = x / METRES;
+          positions[2 * index + 1] = y / METRES;
+        });
+      },
+      velocities: () =>
+        bodies.map((body) => ({ x: body.linvel().x / METRES, y: body.linvel().y / METRES })),
+      free: () => world.free(),
+    };
+  },
+};

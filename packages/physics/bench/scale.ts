@@ -1,0 +1,76 @@
+import { PerformanceObserver } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers/promises';
+import { worldOf } from './engines/ours.js';
+import { figure, median, printTable, timed } from './measure.js';
+import { gas, mixedGas, type Scene } from './scenes.js';
+
+const TURNS = 5;
+const COLLISIONS_A_TURN = 100_000;
+
+function memoryInUse(): number {
+  // Array buffers are freed one collection late.
+  gc!();
+  gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function load(name: string, scene: Scene) {
+  const before = memoryInUse();
+  const world = worldOf(scene);
+  world.advance(0.5);
+  const bytes = (memoryInUse() - before) / scene.discs.length;
+  return { name, world, bytes, costs: [] as number[] };
+}
+
+export function costOfACollision(): void {
+  const spread = Array.from({ length: 1000 }, (_, index) => 32 ** (1 - index / 999));
+  const entries = [
+    load('1,000 equal discs', gas(1000, 0.15)),
+    load('10,000 equal discs', gas(10_000, 0.15)),
+    load('100,000 equal discs', gas(100_000, 0.15)),
+    load('1,000, one of radius 32', mixedGas(1000, [32])),
+    load('1,000, a tenth of radius 32', mixedGas(1000, Array<number>(100).fill(32))),
+    load('1,000, radii from 1 to 32', mixedGas(1000, spread)),
+    load('10,000, ten of radius 32', mixedGas(10_000, Array<number>(10).fill(32))),
+  ];
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { world, costs } of entries) {
+      const before = world.collisions;
+      const milliseconds = timed(() => {
+        while (world.collisions < before + COLLISIONS_A_TURN) world.advance(0.25);
+      });
+      costs.push((1e6 * milliseconds) / (world.collisions - before));
+    }
+  }
+  const base = median(entries[0]!.costs);
+  printTable(
+    'The cost of a collision, at 15% of the area',
+    ['Scene', 'Nanoseconds', '÷ first row', 'Bytes a disc'],
+    entries.map(({ name, costs, bytes }) => [
+      name,
+      figure(median(costs)),
+      figure(median(costs) / base),
+      name.startsWith('100,000') ? figure(bytes) : '',
+    ]),
+  );
+}
+
+export async function garbage(): Promise<void> {
+  const world = worldOf(gas(1000, 0.15));
+  world.advance(100);
+  await setTimeout(50);
+  let collections = 0;
+  const observer = new PerformanceObserver((list) => (collections += list.getEntries().length));
+  observer.observe({ entryTypes: ['gc'] });
+  const [heap, before] = [process.memoryUsage().heapUsed, world.collisions];
+  world.advance(400);
+  const bytes = process.memoryUsage().heapUsed - heap;
+  await setTimeout(50);
+  observer.disconnect();
+  printTable(
+    'Garbage, in one call with no listener',
+    ['Collisions', 'Bytes allocated', 'Collections'],
+    [[world.collisions - before, bytes, collections].map(figure)],
+  );
+}

@@ -1,0 +1,84 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+export interface SceneDisc {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  radius: number;
+  /** Asks for continuous collision detection, where that is a choice. */
+  bullet?: boolean;
+}
+
+/** Lengths are in radii of the common disc. */
+export interface Scene {
+  width: number;
+  height: number;
+  discs: SceneDisc[];
+}
+
+function randomNumbers(seed = 1): () => number {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return () => uniformFloat64(generator);
+}
+
+/** Discs of these radii, in random places that do not overlap, at 10 to 20 units a second. */
+function scatter(radii: number[], areaFraction: number): Scene {
+  const random = randomNumbers();
+  const area = radii.reduce((sum, radius) => sum + Math.PI * radius ** 2, 0);
+  const side = Math.sqrt(area / areaFraction);
+  const cells = new Map<number, SceneDisc[]>();
+  const cellsUnder = ({ x, y, radius }: SceneDisc) => {
+    const keys = [];
+    for (let row = (y - radius) >> 2; row <= (y + radius) >> 2; row++) {
+      for (let column = (x - radius) >> 2; column <= (x + radius) >> 2; column++) {
+        keys.push(row * 0x8000 + column);
+      }
+    }
+    return keys;
+  };
+  const discs = radii.map((radius) => {
+    const angle = 2 * Math.PI * random();
+    const speed = 10 + 10 * random();
+    const disc = { x: 0, y: 0, vx: speed * Math.cos(angle), vy: speed * Math.sin(angle), radius };
+    const overlaps = (other: SceneDisc) =>
+      Math.hypot(other.x - disc.x, other.y - disc.y) < other.radius + radius;
+    do {
+      disc.x = radius + random() * (side - 2 * radius);
+      disc.y = radius + random() * (side - 2 * radius);
+    } while (cellsUnder(disc).some((key) => cells.get(key)?.some(overlaps)));
+    for (const key of cellsUnder(disc)) cells.set(key, [...(cells.get(key) ?? []), disc]);
+    return disc;
+  });
+  return { width: side, height: side, discs };
+}
+
+export function gas(count: number, areaFraction: number): Scene {
+  return scatter(Array<number>(count).fill(1), areaFraction);
+}
+
+/** A gas at 15% whose first discs have the given radii. */
+export function mixedGas(count: number, largeRadii: number[]): Scene {
+  return scatter([...largeRadii, ...Array<number>(count - largeRadii.length).fill(1)], 0.15);
+}
+
+/** Pairs of a bullet and a resting target in its way, each pair in a field of its own. */
+export function shootingRange(shots: number, seed: number): Scene {
+  const random = randomNumbers(seed);
+  const lanes = Math.ceil(Math.sqrt(shots));
+  const pitch = 150;
+  const discs = Array.from({ length: shots }, (_, shot) => {
+    const x = ((shot % lanes) + 0.5) * pitch;
+    const y = (Math.floor(shot / lanes) + 0.5) * pitch;
+    const speed = 100 + 900 * random();
+    const offset = 2 * random() - 1;
+    const start = x - (speed / 60) * (0.5 + random()) - 1.25;
+    return [
+      { x: start, y: y + offset, vx: speed, vy: 0, radius: 0.25, bullet: true },
+      { x, y, vx: 0, vy: 0, radius: 1 },
+    ];
+  });
+  return { width: lanes * pitch, height: lanes * pitch, discs: discs.flat() };
+}
