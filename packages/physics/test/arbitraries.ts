@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { createWorld } from '../src/index.js';
 import { filled, lattice, randomNumbers } from './helpers.js';
 
-export const RUNS = Number(process.env.QUARTET_TEST_RUNS ?? 1);
+/** Scales the number of cases of each law. Mutation testing runs them thousands of times. */
+export const RUNS = Number(
+  process.env.QUARTET_TEST_RUNS ?? (process.env.STRYKER_MUTATOR_WORKER ? 0.3 : 1),
+);
 export const anySeed = fc.noBias(fc.integer({ min: 0, max: 2 ** 31 - 1 }));
 
 /** Discs of many sizes and masses that start apart. */

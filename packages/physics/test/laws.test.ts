@@ -16,7 +16,7 @@ import { allPairsCollisions, textbookCollisions } from './oracles.js';
 
 const law = (name, runs, ...property) =>
   test(name, () =>
-    fc.assert(fc.property(...property), { numRuns: runs * RUNS, endOnFailure: true }),
+    fc.assert(fc.property(...property), { numRuns: Math.ceil(runs * RUNS), endOnFailure: true }),
   );
 
 law('the first collisions are those of the textbook method', 20, anyGas, ({ box, discs, make }) => {

@@ -26,7 +26,7 @@ const speed = ({ vx, vy }) => Math.hypot(vx, vy);
 const ofType = (events, type) => events.filter((event) => event.type === type);
 const law = (name, runs, ...property) =>
   test(name, () =>
-    fc.assert(fc.property(...property), { numRuns: runs * RUNS, endOnFailure: true }),
+    fc.assert(fc.property(...property), { numRuns: Math.ceil(runs * RUNS), endOnFailure: true }),
   );
 
 function play(options, ...actions) {

@@ -70,7 +70,10 @@ export type Action =
   | { type: 'fire' }
   | { type: 'quit' };
 
-/** What happened during a step. Its balls are as they were at its `time`. */
+/**
+ * What happened during a step. Its balls are as they were at its `time`. A miss has the time at
+ * which it was noticed.
+ */
 export type GameEvent = { time: number } & (
   | { type: 'started'; ball: Ball }
   | { type: 'fired'; bullet: Ball }
