@@ -15,25 +15,27 @@ const heroes = (['warrior', 'mage', 'priest', 'hunter', 'rogue', 'druid'] as con
   class: kind,
 }));
 
-/** Milliseconds a call: the median of seven batches, after one to warm up. */
-function time(run: () => unknown, batchMs = 150): number {
-  const batches = Array.from({ length: 8 }, () => {
+/** Milliseconds a call in the fastest of many short batches, which other programs disturb least. */
+function time(run: () => unknown, totalMs = 1000): number {
+  const end = performance.now() + totalMs;
+  let best = Infinity;
+  while (performance.now() < end) {
     const start = performance.now();
     let calls = 0;
     do {
       run();
       calls++;
-    } while (performance.now() - start < batchMs);
-    return (performance.now() - start) / calls;
-  });
-  return batches.slice(1).sort((a, b) => a - b)[3]!;
+    } while (performance.now() - start < 20);
+    best = Math.min(best, (performance.now() - start) / calls);
+  }
+  return best;
 }
 
 const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
 const duration = (ms: number) => (ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`);
 
 const specified = duel(1, 1);
-const base = time(() => odds(specified));
+const base = time(() => odds(specified), 4000);
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}\n`);
 console.log('| The specified duel | Hero wins | Time | Against `odds` |\n|---|--:|--:|--:|');
@@ -43,7 +45,7 @@ for (const [name, loop] of [
   ['A million fights, inlined xorshift, two rolls a word', simulateTuned],
 ] as const) {
   let share = 0;
-  const ms = time(() => (share = loop(1_000_000)));
+  const ms = time(() => (share = loop(1_000_000)), 4000);
   console.log(`| ${name} | ${share} | ${duration(ms)} | ${rounded(ms / base)}× |`);
 }
 
