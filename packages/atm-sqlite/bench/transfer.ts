@@ -8,9 +8,9 @@ import Database from 'libsql';
 
 const ACCOUNTS = 100;
 const LEDGER_ROWS = 1_000_000;
-const ROUNDS = 15;
+const ROUNDS = 9;
 // Enough for several checkpoints, so that every round pays its share of them.
-const TRANSFERS_A_ROUND = 1000;
+const TRANSFERS_A_ROUND = 600;
 
 type Transfer = (from: number, to: number, key: string) => void;
 const folder = mkdtempSync(join(tmpdir(), 'quartet-bench-'));

@@ -24,10 +24,9 @@ export function insertAccount(sql: Connection, name: string | null): number {
 
 /** The balance in grosze. */
 export function balanceOf(sql: Connection, account: number): number {
-  const row = sql.get('select balance from accounts where number = ?', account);
-  const { balance } = (row ?? {}) as { balance?: number };
-  if (!Number.isSafeInteger(balance) || balance! < 0) throw trouble('damaged', sql.path);
-  return balance!;
+  const balance = sql.integer('select balance from accounts where number = ?', account);
+  if (balance === undefined || balance < 0) throw trouble('damaged', sql.path);
+  return balance;
 }
 
 /** Every account with its cards, oldest first. */

@@ -1,6 +1,5 @@
 import { formatAmount } from '@x/atm';
 import type { Connection } from './connection.js';
-import { type LedgerRow, SELECT_LEDGER } from './ledger.js';
 import { isPinHash } from './pin-hash.js';
 import { TRIGGERS } from './schema.js';
 import { isTime } from './statement.js';
@@ -19,6 +18,7 @@ export interface Audit {
 }
 
 const MOST_PROBLEMS = 100;
+const BATCH_ROWS = 500;
 type Report = (problem: string) => void;
 
 function checkStructure(sql: Connection, report: Report): void {
@@ -46,6 +46,25 @@ function checkStructure(sql: Connection, report: Report): void {
   }
 }
 
+type Side = [account: number | null, balance: number | null];
+type Entry = [id: number, time: number, amount: number, ...debit: Side, ...credit: Side];
+
+/** In batches, because fetching a row costs libsql more than checking it costs us. */
+function* wholeLedger(sql: Connection): Iterable<Entry> {
+  for (let after = Number.MIN_SAFE_INTEGER; ;) {
+    const { batch } = sql.get(
+      `select json_group_array(
+         json_array(id, time, amount, debit, debit_balance, credit, credit_balance)
+       ) || '' as batch from (select * from ledger where id > ? order by id limit ${BATCH_ROWS})`,
+      after,
+    ) as { batch: string };
+    const entries = JSON.parse(batch) as Entry[];
+    yield* entries;
+    if (entries.length < BATCH_ROWS) return;
+    after = entries.at(-1)![0];
+  }
+}
+
 /** Adds the ledger up from its first row, and checks the balances that each row recorded. */
 function replay(sql: Connection, report: Report) {
   const balances = new Map<number, number>();
@@ -61,12 +80,12 @@ function replay(sql: Connection, report: Report) {
   }
 
   let [operations, previous] = [0, 0];
-  for (const row of sql.rows<LedgerRow>(`${SELECT_LEDGER} order by id`)) {
-    if (row.id !== previous + 1) report(`Operation ${previous + 1} is missing from the ledger.`);
-    if (!isTime(row.time)) report(`Operation ${row.id} has an unreadable time.`);
-    enter(row.id, row.debit, -row.amount, row.debitBalance);
-    enter(row.id, row.credit, row.amount, row.creditBalance);
-    [operations, previous] = [operations + 1, row.id];
+  for (const [id, time, amount, debit, debitBalance, credit, creditBalance] of wholeLedger(sql)) {
+    if (id !== previous + 1) report(`Operation ${previous + 1} is missing from the ledger.`);
+    if (!isTime(time)) report(`Operation ${id} has an unreadable time.`);
+    enter(id, debit, -amount, debitBalance);
+    enter(id, credit, amount, creditBalance);
+    [operations, previous] = [operations + 1, id];
   }
   return { balances, operations };
 }

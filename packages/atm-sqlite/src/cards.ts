@@ -40,9 +40,15 @@ export function insertCard(sql: Connection, account: number | null, pinHash: str
 
 /** The account whose money the card may move now. */
 export function accountOfCard(sql: Connection, card: number): number {
-  const { account } = unlockedCard(sql, card);
-  if (account === null) throw new AtmError('no-account');
-  return account;
+  const account = sql.integer(
+    'select account from cards where number = ? and wrong_pins < ?',
+    card,
+    LIMITS.wrongPins,
+  );
+  if (account !== undefined) return account;
+  // Throws if the lock is the reason.
+  unlockedCard(sql, card);
+  throw new AtmError('no-account');
 }
 
 /** Links the card, for good. */

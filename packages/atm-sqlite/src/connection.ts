@@ -64,6 +64,14 @@ export class Connection {
     return (this.#prepared(`pragma bank.${field}`).get([]) as Record<string, number>)[field]!;
   }
 
+  /** The one whole number that a query gives, if it gives one. Quicker than {@link get}. */
+  integer(sql: string, ...values: Value[]): number | undefined {
+    const onlyInteger = () =>
+      `select value from (select (${sql}) as value) where typeof(value) = 'integer'`;
+    const row = this.#prepared(sql, onlyInteger).get(values) as { value: number } | undefined;
+    return row?.value;
+  }
+
   /** The first row, if there is one. */
   get(sql: string, ...values: Value[]): unknown {
     const row = this.#query(sql).get(values);

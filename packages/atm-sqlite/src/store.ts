@@ -7,6 +7,8 @@ import { APPLICATION_ID, SCHEMA, VERSION } from './schema.js';
 import { trouble } from './trouble.js';
 
 const IN_MEMORY = ':memory:';
+// An audit looks every row up in three indexes, which should stay in memory.
+const CACHE_KIB = 65_536;
 
 /** An open bank file of the right format. All reading and writing goes through it. */
 export class Store {
@@ -61,7 +63,9 @@ export class Store {
     const sql = this.#sql;
     if (file) this.#refuseUntouched(file);
     sql.attach(file ? pathToFileURL(file).href : IN_MEMORY);
-    sql.patiently(() => sql.exec('pragma bank.synchronous = full'));
+    sql.patiently(() =>
+      sql.exec(`pragma bank.synchronous = full; pragma bank.cache_size = -${CACHE_KIB}`),
+    );
     if (this.read(isBlank)) {
       if (!create) throw trouble('not-a-bank', sql.path);
       this.write(() => {

@@ -83,6 +83,13 @@ test('a key is applied once, even when the money has gone since, and names one o
   expect(bank.audit()).toMatchObject({ accounts: 2, operations: 3, total: 100 });
 });
 
+test('the audit reads a long ledger to its end', () => {
+  const bank = open();
+  const account = bank.createAccount();
+  for (let deposits = 0; deposits < 1001; deposits++) account.depositFunds(0.01);
+  expect(bank.audit()).toMatchObject({ clean: true, operations: 1001, total: 10.01 });
+});
+
 function fileWithHistory() {
   const file = scratchFile();
   const bank = open(file);
