@@ -55,6 +55,7 @@ test('a statement comes as a table, CSV and JSON, and the audit notices a change
 
 test.each([
   [(file) => ['audit', file], 'does not exist'],
+  [(file) => ['open', file, '--name', ''], 'not empty'],
   [(file) => ['open', file, '--deposit', '1,200'], 'Write 1200 or 1,20'],
 ])('a mistake exits 2 and makes no file (%#)', (args, message) => {
   const file = scratchFile();

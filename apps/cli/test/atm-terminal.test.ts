@@ -40,24 +40,27 @@ test.each([
   expect(stderr).toContain(reason);
 });
 
-test('at a keyboard the PIN is masked, a refusal is not the end, and Ctrl-C exits 130', async () => {
-  const asKeyboard =
-    'data:text/javascript,process.stdin.isTTY=true;process.stdin.setRawMode=()=>{}';
-  const child = spawn(process.execPath, ['--import', asKeyboard, BIN, 'atm', 'terminal']);
-  onTestFinished(() => void child.kill());
-  let screen = '';
-  child.stderr.on('data', (chunk) => (screen += chunk));
-  for (const [shown, keys] of [
-    ['Pan Twardowski', '\r'],
-    [/ PIN\S*\n/, '7391\r'],
-    [/Tries left[^]* PIN\S*\n/, '1234\r'],
-    ['Show the balance', '\r'],
-    [/2 500,00 zł[^]*Quit/, '\x03'],
-  ]) {
-    await vi.waitFor(() => expect(screen).toMatch(shown), { timeout: 60_000 });
-    child.stdin.write(keys);
-  }
-  child.stdin.end();
-  expect((await once(child, 'exit'))[0]).toBe(130);
-  expect(screen).not.toContain('7391');
-});
+test.each(['\x03', '\x04'])(
+  'at a keyboard the PIN is masked, a refusal is not the end, and %j exits 130',
+  async (stop) => {
+    const asKeyboard =
+      'data:text/javascript,process.stdin.isTTY=true;process.stdin.setRawMode=()=>{}';
+    const child = spawn(process.execPath, ['--import', asKeyboard, BIN, 'atm', 'terminal']);
+    onTestFinished(() => void child.kill());
+    let screen = '';
+    child.stderr.on('data', (chunk) => (screen += chunk));
+    for (const [shown, keys] of [
+      ['Pan Twardowski', '\r'],
+      [/ PIN\S*\n/, '7391\r'],
+      [/Tries left[^]* PIN\S*\n/, '1234\r'],
+      ['Show the balance', '\r'],
+      [/2 500,00 zł[^]*Quit/, stop],
+    ]) {
+      await vi.waitFor(() => expect(screen).toMatch(shown), { timeout: 60_000 });
+      child.stdin.write(keys);
+    }
+    child.stdin.end();
+    expect((await once(child, 'exit'))[0]).toBe(130);
+    expect(screen).not.toContain('7391');
+  },
+);

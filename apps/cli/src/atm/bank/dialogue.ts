@@ -21,5 +21,5 @@ export interface Dialogue {
   close(): void;
 }
 
-/** The person pressed Ctrl-C or Escape. */
+/** The person pressed Ctrl-C, Ctrl-D or Escape. */
 export class Interrupted extends Error {}

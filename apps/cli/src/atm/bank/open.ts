@@ -9,11 +9,13 @@ export async function open(
 ): Promise<void> {
   const balance = deposit === undefined ? 0 : parseAmount(deposit);
   const isNew = !existsSync(file);
-  const number = await withBank(
-    file,
-    (bank) => bank.numberOf(bank.createAccount({ name, balance })),
-    { create: true },
-  );
+  const openIn = (path: string) =>
+    withBank(path, (bank) => bank.numberOf(bank.createAccount({ name, balance })), {
+      create: true,
+    });
+  // A rehearsal, so that a refused name leaves no empty bank behind.
+  if (isNew) await openIn(':memory:');
+  const number = await openIn(file);
   if (isNew) printNote(`Created the bank ${inert(file)}.`);
   if (json) printJson({ number, name: name ?? null, balance });
   else print(number);

@@ -2,7 +2,11 @@ import * as clack from '@clack/prompts';
 import { print } from '../../output.js';
 import { type Dialogue, Interrupted } from './dialogue.js';
 
-const onScreen = { output: process.stderr };
+// Ctrl-D ends stdin behind the prompt's back, which would leave it waiting with the cursor hidden.
+const inputEnded = new AbortController();
+process.once('beforeExit', () => inputEnded.abort());
+
+const onScreen = { output: process.stderr, signal: inputEnded.signal };
 
 async function answer<Value>(asked: Promise<Value | symbol>): Promise<Value> {
   const value = await asked;
