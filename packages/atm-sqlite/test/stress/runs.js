@@ -91,10 +91,17 @@ export async function runKills(file, { kills }) {
     const pair = [`k${names.length}`, `k${names.length + 1}`];
     names.push(...pair);
     const { workers, exits } = await start(file, pair, Infinity);
-    for (const worker of workers) {
-      await sleep(Math.random() * 200);
+    // Nine in ten get to work first, however slow the machine is.
+    const killings = workers.map(async (worker, index) => {
+      const diary = `${file}.${pair[index]}`;
+      const early = Math.random() < 0.1;
+      while (!early && worker.exitCode === null && !readFileSync(diary).includes('applied')) {
+        await sleep(10);
+      }
+      await sleep(Math.random() * 100);
       worker.kill('SIGKILL');
-    }
+    });
+    await Promise.all(killings);
     for (const [, signal] of await Promise.all(exits)) assert.equal(signal, 'SIGKILL');
   }
   return verify(file, names);
