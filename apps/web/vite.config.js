@@ -9,7 +9,10 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [icons({ compiler: 'raw' })],
   worker: { format: 'es' },
-  build: { rolldownOptions: { input: PAGES.map((page) => `${page}/index.html`) } },
+  build: {
+    license: { fileName: 'licences-of-libraries.md' },
+    rolldownOptions: { input: PAGES.map((page) => `${page}/index.html`) },
+  },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
 });
