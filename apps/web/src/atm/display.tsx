@@ -38,12 +38,11 @@ function Entry({ type }: { type: 'pin' | 'amount' }) {
   return (
     <form class={`atm-entry ${type}`} onSubmit={submit}>
       <input
-        type={type === 'pin' ? 'password' : 'text'}
+        {...(type === 'pin' ? { type: 'password' } : { placeholder: formatAmount(0) })}
         // The machine has a keypad of its own, which a phone's keyboard would cover.
         inputMode="none"
         autocomplete="off"
         maxLength={longestEntry(type)}
-        placeholder={type === 'amount' ? formatAmount(0) : undefined}
         aria-labelledby="atm-title"
         aria-describedby="atm-help"
         aria-invalid={refusal.value !== undefined}

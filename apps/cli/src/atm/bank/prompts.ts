@@ -8,10 +8,10 @@ process.once('beforeExit', () => inputEnded.abort());
 
 const onScreen = { output: process.stderr, signal: inputEnded.signal };
 
-async function answer<Value>(asked: Promise<Value | symbol>): Promise<Value> {
+async function answer<Value>(asked: Promise<Value>): Promise<Exclude<Value, symbol>> {
   const value = await asked;
   if (typeof value === 'symbol') throw new Interrupted();
-  return value;
+  return value as Exclude<Value, symbol>;
 }
 
 /** A dialogue with a person at a terminal. */
