@@ -2,9 +2,8 @@ import { library } from '../../tsup.base.js';
 
 export default {
   ...library({ index: 'src/index.ts', shooter: 'src/shooter/index.ts' }),
-  // The size budget holds for the files as they are shipped. The maps keep them readable.
+  // The size budget holds for the files as they are shipped.
   minify: true,
-  sourcemap: true,
   // This makes Rollup write the CommonJS files. The default tool breaks minified classes.
   treeshake: true,
   esbuildOptions(options) {
@@ -14,7 +13,7 @@ export default {
       lines setOpen openWalls admit dx dy reach measure approaching within predict predictWall
       mayMeet anchor now box touches contact update first cell insert predictExit cross near
       crowding walking review partners hitTimes expired turned enter leave flight
-      current reset run deadline daysASecond next find`;
+      current reset run deadline daysASecond next find prefetch spent`;
     options.mangleProps = new RegExp(`^(${inner.split(/\s+/).join('|')})$`);
   },
 };

@@ -3,7 +3,8 @@ import { expect } from './page.js';
 /** Opens a page whose frames the test gives, and which keeps a list of its living workers. */
 export async function openWithFrames(page, address) {
   await page.addInitScript(() => {
-    let [waiting, now] = [[], 0];
+    const waiting = [];
+    let now = 0;
     window.requestAnimationFrame = (callback) => waiting.push(callback);
     window.runFrames = async (count, milliseconds) => {
       for (let frame = 0; frame < count; frame++) {

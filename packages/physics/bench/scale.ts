@@ -32,7 +32,6 @@ export function costOfACollision(): void {
     load('1,000, one of radius 32', mixedGas(1000, [32])),
     load('1,000, a tenth of radius 32', mixedGas(1000, Array<number>(100).fill(32))),
     load('1,000, radii from 1 to 32', mixedGas(1000, spread)),
-    load('10,000, ten of radius 32', mixedGas(10_000, Array<number>(10).fill(32))),
   ];
   for (let turn = 0; turn < TURNS; turn++) {
     for (const { world, costs } of entries) {

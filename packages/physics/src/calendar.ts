@@ -8,17 +8,23 @@ import { createHeap } from './heap.js';
  * year's pace. A bad fit only fills the heap, so the order is always exact.
  *
  * @param times when each slot's event is due; call `update` after a change
+ * @param prefetch is shown each day's slots ahead of their turn, and the days are longer for it
  */
-export function createCalendar(times: Float64Array, partners: Int32Array) {
+export function createCalendar(
+  times: Float64Array,
+  partners: Int32Array,
+  prefetch?: (slot: number) => void,
+) {
   const slots = times.length;
   const days = 2 * slots + 64;
   const heap = createHeap(times, partners);
   /** Next and previous in a ring, for each slot and then for each day. */
   const links = new Int32Array(2 * (slots + days)).map((_, at) => at & ~1);
   // Fractions live in fields, because a variable would allocate each new one.
-  const year = { start: Infinity, daysASecond: 0.5 };
+  // The first year begins at once and is over in an instant, which gives the next one its pace.
+  const year = { start: Infinity, daysASecond: 1e30 };
   let today = 0;
-  let events = 0;
+  let events = 4 * days;
 
   function update(slot: number): void {
     const node = 2 * slot;
@@ -41,7 +47,7 @@ export function createCalendar(times: Float64Array, partners: Int32Array) {
   function startYear(): void {
     let start = Infinity;
     for (let slot = 0; slot < slots; slot++) if (times[slot]! < start) start = times[slot]!;
-    const pace = events / 2 / (start - year.start);
+    const pace = events / (prefetch ? 16 : 2) / (start - year.start);
     if (pace > 0 && pace < Infinity) year.daysASecond = pace;
     year.start = start;
     today = 0;
@@ -55,6 +61,8 @@ export function createCalendar(times: Float64Array, partners: Int32Array) {
     while (heap.first() < 0 && year.start < Infinity) {
       if (++today === days) startYear();
       const head = 2 * (slots + today);
+      if (prefetch)
+        for (let node = links[head]!; node !== head; node = links[node]!) prefetch(node >> 1);
       for (let node = links[head]!; node !== head; node = links[node]!) heap.add(node >> 1);
       links[head] = links[head + 1] = head;
     }

@@ -7,6 +7,8 @@ import type { Tuner } from './tuner.js';
 
 /** A cell crossing is worth about this many looks at a neighbour. */
 const CROSSING_COST = 8;
+/** About as many bodies as fit in a processor's nearer caches. */
+const CACHED_BODIES = 8000;
 
 /**
  * Knows the next collision. Each disc that is not fixed has one entry in the calendar: its earliest
@@ -26,8 +28,18 @@ export function createForecast(scene: Scene, tuner: Tuner) {
   const found = new Int32Array(capacity + 9);
   const hitTimes = new Float64Array(capacity);
   const times = new Float64Array(capacity).fill(Infinity);
-  const calendar = createCalendar(times, partners);
+  const calendar = createCalendar(times, partners, capacity > CACHED_BODIES ? prefetch : undefined);
   const grid = createGrid(scene, tuner, found);
+
+  /**
+   * Reads what an event will need. A processor waits for many such reads at once, but for those of
+   * the event itself one by one. The sum is stored only so that the reads are not optimised away.
+   */
+  function prefetch(slot: number): void {
+    const partner = partners[slot]! & ~(partners[slot]! >> 31);
+    const own = times[slot]! + hitTimes[slot]! + courses[slot]! + partnerCourses[slot]!;
+    found[0] = own + courses[partner]! + grid.prefetch(slot) + grid.prefetch(partner);
+  }
 
   /** Takes the contact just predicted as the disc's next, if it is the earliest. */
   function offer(slot: number, partner: number): void {

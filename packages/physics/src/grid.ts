@@ -122,7 +122,7 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     waits[M.Y] = (edgeY - motion[at + M.Y]!) / vy;
     if (vx === 0) waits[M.X] = Infinity;
     if (vy === 0) waits[M.Y] = Infinity;
-    const axis = +(waits[M.Y]! < waits[M.X]!);
+    const axis = +(waits[M.Y] < waits[M.X]);
     places[place + P.Exit] = 2 * axis + +(motion[at + M.Vx + axis]! > 0);
     times[slot] = motion[at + M.Since]! + waits[axis]!;
     const reach = motion[at + M.Radius]! + MARGIN * cell;
@@ -203,6 +203,14 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     return count;
   }
 
+  /** Reads a body's numbers and the rows of cells around it, to no end but to have them cached. */
+  function prefetch(slot: number): number {
+    const index = places[placeAt(slot) + P.Cell]!;
+    const rows =
+      finest[(index - rowStep) & mask]! + finest[index]! + finest[(index + rowStep) & mask]!;
+    return rows + next[slot]! + motion[motionAt(slot)]! + motion[motionAt(slot) + M.Restitution]!;
+  }
+
   slots.forEach(insert);
-  return { insert, remove, predictExit, cross, near };
+  return { prefetch, insert, remove, predictExit, cross, near };
 }

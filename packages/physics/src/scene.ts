@@ -15,6 +15,8 @@ export class Scene {
   carry = 0;
   /** Where the present call to advance ends. */
   deadline = 0;
+  /** How much of its event budget that call has used. */
+  spent = 0;
   nextId = 0;
   collisions = 0;
   /** The momentum that changed hands in the last collision. */

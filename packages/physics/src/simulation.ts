@@ -20,18 +20,18 @@ export function createSimulation(scene: Scene) {
     current,
 
     /** Forgets all that was derived from the scene. */
-    reset(): void {
+    reset(this: void): void {
       forecast = tuner = undefined;
     },
 
     /** Runs to the scene's deadline. */
-    run(budget: number, listener: CollisionListener | undefined): void {
-      for (let spent = 0; ;) {
+    run(this: void, budget: number, listener: CollisionListener | undefined): void {
+      for (scene.spent = 0; ;) {
         forecast = current() ?? createForecast(scene, (tuner ??= createTuner(scene)));
         let a = forecast.expired ? -1 : forecast.next();
         if (forecast.expired) continue;
         if (a < 0) break;
-        if (spent >= budget) {
+        if (scene.spent >= budget) {
           throw new PhysicsError(
             'jammed',
             `disc ${bodies.idAt(a)} is jammed: make room or raise eventBudget`,
@@ -52,7 +52,7 @@ export function createSimulation(scene: Scene) {
         // The shorter the flight, the greater the cost. So a jam ends quickly, a squeeze such as
         // Galperin's has room to finish, and so does any other call that could finish at all.
         const flight = touch ? +later : scene.flight;
-        spent += flight < 1e-8 ? 1 : flight < 1e-3 ? 0.02 : 0.001;
+        scene.spent += flight < 1e-8 ? 1 : flight < 1e-3 ? 0.02 : 0.001;
         forecast.turned(a, b);
         if (!touch && scene.impulse === 0) continue;
         scene.collisions++;

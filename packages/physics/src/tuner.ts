@@ -8,7 +8,7 @@ const enum Tuning {
   LeastCell = 2.04,
   /** The work for each body between two reviews: enough to pay for a new grid. */
   WorkAReview = 200,
-  ToleratedImbalance = 4,
+  ToleratedImbalance = 6,
 }
 
 /**
@@ -16,18 +16,20 @@ const enum Tuning {
  * keeps the two kinds of work in balance, wherever the discs gather. Only speed depends on it.
  */
 export function createTuner({ bodies, box }: Scene) {
-  let least = Infinity;
+  const guess = Tuning.SpacingsACell * Math.sqrt((box.width * box.height) / (bodies.count + 1));
+  let least = bodies.count > 0 ? Infinity : guess;
+  let first = guess;
   for (const slot of bodies.slotsWithout(0)) {
     const own = Tuning.LeastCell * bodies.motion[motionAt(slot) + M.Radius]!;
     if (own < least) least = own;
+    // Somewhat larger cells cost less than another level of the grid.
+    if (own > first && own < 2 * guess) first = own;
   }
-  const guess = Tuning.SpacingsACell * Math.sqrt((box.width * box.height) / (bodies.count + 1));
-  if (bodies.count === 0) least = guess;
   let period = Tuning.WorkAReview * (bodies.count + 32);
   let grew = false;
 
   const tuner = {
-    cell: guess > least ? guess : least,
+    cell: first > least ? first : least,
     /** Looks at a neighbour, since the last review. */
     crowding: 0,
     /** Work that larger cells would save, in the same unit. */

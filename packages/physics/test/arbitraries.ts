@@ -63,10 +63,11 @@ export function wildWorld(seed, count) {
   function meddle() {
     const id = pick(world.ids());
     const { fixed } = world.snapshot().bodies.find((body) => body.id === id) ?? {};
-    if (id === undefined || chance(0.3)) add();
-    else if (chance(0.3)) world.remove(id);
-    else if (fixed || chance(0.3)) world.set(id, place());
-    else if (chance(0.8)) world.push(id, number(-9, 9), number(-9, 9));
+    const roll = random();
+    if (id === undefined || roll < 0.3) add();
+    else if (roll < 0.5) world.remove(id);
+    else if (fixed || roll < 0.65) world.set(id, place());
+    else if (roll < 0.93) world.push(id, number(-9, 9), number(-9, 9));
     else world[pick(['openWall', 'closeWall'])](pick(WALLS));
   }
   for (let index = 0; index < count; index++) add();

@@ -7,7 +7,7 @@ import { collisionsTo, deepestOverlap, energy, filled, lattice, sum } from './he
 import { PINNED_HASH, runPinnedScene } from './pinned-scene.js';
 
 // The long runs use the built package, which is many times as fast as source under the test runner.
-const { createWorld } = createRequire(import.meta.url)('../dist/index.cjs');
+const { createWorld, restoreWorld } = createRequire(import.meta.url)('../dist/index.cjs');
 
 test.each([0.1, 30, 60, 144])('the pinned hash holds at %d steps a second', (rate) => {
   const hash = createHash('sha256').update(runPinnedScene(createWorld, rate));
@@ -118,4 +118,16 @@ test('a jam ends by the default budget', () => {
   const world = filled(createWorld({ width: 2, height: 9 }), [{ x: 1, y: 4, vx: 1, radius: 1 }]);
   expect(() => world.advance(1)).toThrow(expect.objectContaining({ code: 'jammed' }));
   expect(world.collisions).toBe(1_000_200);
+});
+
+test('a world too large for the cache goes on the same from a snapshot, and keeps its energy', () => {
+  const world = filled(createWorld({ width: 400, height: 400 }), lattice(100, 100, 4, 1));
+  const before = energy(world);
+  world.advanceTo(1);
+  const copy = restoreWorld(world.snapshot());
+  for (const each of [world, copy]) each.advanceTo(3);
+  expect(Buffer.from(copy.positions().buffer).equals(Buffer.from(world.positions().buffer))).toBe(
+    true,
+  );
+  expect(Math.abs(energy(world) / before - 1)).toBeLessThan(1e-13);
 });

@@ -31,7 +31,7 @@ describe('the calendar', () => {
       const random = randomNumbers(seed);
       const times = new Float64Array(12).fill(Infinity);
       const partners = new Int32Array(12);
-      const calendar = createCalendar(times, partners);
+      const calendar = createCalendar(times, partners, seed % 2 ? () => {} : undefined);
       const key = (slot) => [
         times[slot],
         Math.min(slot, partners[slot]),
@@ -56,21 +56,24 @@ describe('the calendar', () => {
     fc.assert(fc.property(anySeed, law), { numRuns: 4, endOnFailure: true });
   });
 
-  test.each([1e-3, 1e3])('reads few times an event, once it knows a pace of %d', (scale) => {
-    const random = randomNumbers(1);
-    const times = Array.from({ length: 128 }, () => scale * (50 + random()));
-    let reads = 0;
-    const watched = new Proxy(times, { get: (target, key) => (reads++, target[key]) });
-    const calendar = createCalendar(watched, new Int32Array(128));
-    times.forEach((_, slot) => calendar.update(slot));
-    for (let event = 0; event < 3600; event++) {
-      if (event === 2700) reads = 0;
-      const slot = calendar.first();
-      times[slot] += scale * random();
-      calendar.update(slot);
-    }
-    expect(reads / 900).toBeLessThan(12);
-  });
+  test.each([1e-3, 1e3])(
+    'reads few times an event, almost from the start, at a pace of %d',
+    (scale) => {
+      const random = randomNumbers(1);
+      const times = Array.from({ length: 128 }, () => scale * (50 + random()));
+      let reads = 0;
+      const watched = new Proxy(times, { get: (target, key) => (reads++, target[key]) });
+      const calendar = createCalendar(watched, new Int32Array(128));
+      times.forEach((_, slot) => calendar.update(slot));
+      for (let event = 0; event < 1200; event++) {
+        if (event === 300) reads = 0;
+        const slot = calendar.first();
+        times[slot] += scale * random();
+        calendar.update(slot);
+      }
+      expect(reads / 900).toBeLessThan(12);
+    },
+  );
 });
 
 describe('the tuner', () => {
@@ -84,9 +87,9 @@ describe('the tuner', () => {
   const review = (tuner, crowding, walking) => Object.assign(tuner, { crowding, walking }).review();
 
   test('starts from the spacing of the bodies, and fits the smallest', () => {
-    expect([[], [1, 2, 3], [90, 50, 70]].map((radii) => tunerOf(radii).cell)).toEqual([
-      160, 80, 102,
-    ]);
+    expect(
+      [[], [1, 2, 3], [90, 150, 170], [1, 50, 90]].map((radii) => tunerOf(radii).cell),
+    ).toEqual([160, 80, 183.6, 102]);
   });
 
   test('waits for enough work, and lets a balance be', () => {

@@ -53,7 +53,10 @@ function summary(game: Game) {
 
 function simulate(flags: Flags): void {
   const result = summary(playGame(gameOptions(flags)));
-  if (flags.json) return printJson(result);
+  if (flags.json) {
+    printJson(result);
+    return;
+  }
   const options = (['aiming', 'bouncing'] as const).filter((option) => result[option]);
   const cleared = `field cleared in ${result.seconds.toFixed(1)} s`;
   print(`Seed:    ${[result.seed, ...options].join(', ')}`);

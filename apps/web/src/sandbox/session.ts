@@ -11,7 +11,7 @@ const READING_SECONDS = 0.5;
 const MAX_STEP_SECONDS = 1 / 30;
 const BLAST = { radius: 70, speed: 160 };
 
-export const choice = signal({ name: 'gas' as SceneName, count: 2000 });
+export const choice = signal<{ name: SceneName; count: number }>({ name: 'gas', count: 2000 });
 export const running = signal(!prefersReducedMotion());
 export const scene = signal(createScene(choice.value.name, choice.value.count));
 
