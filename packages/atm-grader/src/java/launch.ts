@@ -33,9 +33,7 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
   });
   const ready = chosen.filter(({ unit }) => compiled.has(unit));
   const lacking =
-    missing.length > 0
-      ? [`Compiled without what this JDK lacks: ${missing.join(', ')}.`]
-      : [];
+    missing.length > 0 ? [`Compiled without what this JDK lacks: ${missing.join(', ')}.`] : [];
   if (ready.length === 0) {
     throw new GraderError('compile-error', [describeErrors(errors), ...lacking].join('\n'));
   }

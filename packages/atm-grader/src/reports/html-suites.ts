@@ -39,5 +39,5 @@ ${report.notes.map((note) => markup`<pre>${note}</pre>`)}${sections}`;
 }
 
 function bar({ caught, total }: { caught: number; total: number }): Markup {
-  return markup`<span class="bar caught"><i style="width:${Math.floor((100 * caught) / total)}%"></i></span>`;
+  return markup`<span class="bar caught"><i style="width:${Math.round((100 * caught) / total)}%"></i></span>`;
 }

@@ -8,7 +8,7 @@ export interface Section {
 
 /** `Caught 71 of 104 faults (68%).` */
 export function headline({ caught, total }: SuiteReport): string {
-  return `Caught ${caught} of ${total} faults (${Math.floor((100 * caught) / total)}%).`;
+  return `Caught ${caught} of ${total} faults (${Math.round((100 * caught) / total)}%).`;
 }
 
 /** How many tests there are, and how many of them counted. */

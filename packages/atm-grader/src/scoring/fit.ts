@@ -1,70 +1,104 @@
 import { VARIANTS, type Choices } from '@x/atm/mutants';
 import { isFailure } from './outcome.js';
 import type { Trials } from './trials.js';
-import { approach, LANDMARKS, neighboursOf } from './variants.js';
+import { approach, LANDMARKS, neighboursOf, stepsFrom } from './variants.js';
 
-/** The different courses of one test that are followed up before it is called wrong. */
+/** The different courses of a test that are followed up before it is called wrong. */
 const MAX_COURSES = 40;
 
-/** The correct variant that a suite fits best. */
-export interface Fit {
-  choices: Choices;
-  /** For a test that fails there, a variant on which it passes, if there is one. */
-  homeOf(test: string): Promise<Choices | undefined>;
-}
+/** The search for the correct variant on which most tests pass. */
+export class Fit {
+  readonly #trials: Trials;
+  readonly #homes = new Map<string, Choices | undefined>();
 
-/** Climbs to the variant on which most tests pass. Of equals, it takes the plainest. */
-export async function findFit(trials: Trials): Promise<Fit> {
-  const homes = new Map<string, Choices | undefined>();
-  const passes = async (test: string, choices: Choices) =>
-    (await trials.outcome(test, { choices })).status === 'passed';
-
-  async function homeNear(test: string, choices: Choices): Promise<Choices | undefined> {
-    if (!homes.has(test)) homes.set(test, await findHome(trials, test, choices));
-    const home = homes.get(test);
-    return home && approach(home, choices, (nearer) => passes(test, nearer));
+  constructor(trials: Trials) {
+    this.#trials = trials;
   }
 
-  async function merit(choices: Choices): Promise<number> {
+  /** Climbs to the best variant. Of equals, it takes the plainest. */
+  async findBest(): Promise<Choices> {
+    const summit = await this.#climb(VARIANTS.plain);
+    const most = await this.#merit(summit);
+    return approach(summit, VARIANTS.plain, async (one) => (await this.#merit(one)) >= most);
+  }
+
+  /** A variant on which a test passes, if there is one, as like the given one as can be. */
+  async homeOf(test: string, near: Choices): Promise<Choices | undefined> {
+    if (!this.#homes.has(test)) this.#homes.set(test, await this.#search([test], near));
+    const home = this.#homes.get(test);
+    return home && approach(home, near, (nearer) => this.#allPass([test], nearer));
+  }
+
+  async #climb(choices: Choices): Promise<Choices> {
+    // A failing test shows the way past choices that help only when they change together.
+    const ways = new Map<string, Choices>();
+    for (const test of this.#trials.tests) {
+      const fails = isFailure(await this.#trials.outcome(test, { choices }));
+      const home = fails && (await this.homeOf(test, choices));
+      if (home) ways.set(test, home);
+    }
+    if (ways.size === 0) return choices;
+
+    let [best, most] = [choices, await this.#merit(choices)];
+    const consider = async (candidate: Choices) => {
+      const merit = await this.#merit(candidate);
+      if (merit > most) [best, most] = [candidate, merit];
+    };
+    for (const one of [...neighboursOf(choices), ...ways.values(), ...LANDMARKS])
+      await consider(one);
+    for (const [test, home] of ways) {
+      if (best === choices) await consider(await this.#winBack(home, [test], choices));
+    }
+    return best === choices ? choices : this.#climb(best);
+  }
+
+  /** Keeps the tests that are `won`, and wins back one by one those that passed `before`. */
+  async #winBack(choices: Choices, won: string[], before: Choices): Promise<Choices> {
+    for (const test of this.#trials.tests) {
+      if (!(await this.#allPass([test], before)) || (await this.#allPass([test], choices)))
+        continue;
+      const wanted = [test, ...won];
+      const found = await this.#search(wanted, choices);
+      if (!found) break;
+      const next = await approach(found, before, (nearer) => this.#allPass(wanted, nearer));
+      return this.#winBack(next, wanted, before);
+    }
+    return choices;
+  }
+
+  /**
+   * Searches outwards, going on only from variants on which the tests took a new course. A course
+   * is new again after they have got further, since a setback may then be all that is left to mend.
+   */
+  async #search(tests: string[], near: Choices): Promise<Choices | undefined> {
+    const courses = new Set<string>();
+    for (const start of [near, ...LANDMARKS]) {
+      const queue = [{ choices: start, reach: 0 }];
+      // The loop reaches the variants that it adds.
+      for (const { choices, reach: before } of queue) {
+        if (await this.#allPass(tests, choices)) return choices;
+        const calls: string[] = [];
+        for (const test of tests) calls.push(await this.#trials.courseOf(test, choices));
+        const reach = Math.max(before, calls.join().split('\n').length);
+        const course = [reach, ...calls].join();
+        if (courses.has(course) || courses.size === MAX_COURSES) continue;
+        courses.add(course);
+        queue.push(...stepsFrom(choices).map((next) => ({ choices: next, reach })));
+      }
+    }
+    return undefined;
+  }
+
+  async #merit(choices: Choices): Promise<number> {
     let count = 0;
-    for (const test of trials.tests) count += Number(await passes(test, choices));
+    for (const test of this.#trials.tests) count += Number(await this.#allPass([test], choices));
     return count;
   }
 
-  async function improve(choices: Choices): Promise<Choices> {
-    // A failing test shows the way past choices that help only when they change together.
-    const ways: Choices[] = [];
-    for (const test of trials.tests) {
-      const fails = isFailure(await trials.outcome(test, { choices }));
-      const home = fails && (await homeNear(test, choices));
-      if (home) ways.push(home);
+  async #allPass(tests: string[], choices: Choices): Promise<boolean> {
+    for (const test of tests) {
+      if ((await this.#trials.outcome(test, { choices })).status !== 'passed') return false;
     }
-    if (ways.length === 0) return choices;
-    let [best, most] = [choices, await merit(choices)];
-    for (const candidate of [...neighboursOf(choices), ...ways, ...LANDMARKS]) {
-      const count = await merit(candidate);
-      if (count > most) [best, most] = [candidate, count];
-    }
-    return best === choices ? choices : improve(best);
+    return true;
   }
-
-  const summit = await improve(VARIANTS.plain);
-  const most = await merit(summit);
-  const choices = await approach(summit, VARIANTS.plain, async (one) => (await merit(one)) >= most);
-  return { choices, homeOf: (test) => homeNear(test, choices) };
-}
-
-/** Searches outwards, going on only from variants on which the test took a new course. */
-async function findHome(trials: Trials, test: string, near: Choices) {
-  const courses = new Set<string>();
-  const queue = [near, ...LANDMARKS];
-  // The loop reaches the variants that it adds.
-  for (const choices of queue) {
-    if ((await trials.outcome(test, { choices })).status === 'passed') return choices;
-    const course = await trials.fingerprint(test, choices);
-    if (courses.has(course) || courses.size === MAX_COURSES) continue;
-    courses.add(course);
-    queue.push(...neighboursOf(choices));
-  }
-  return undefined;
 }

@@ -6,7 +6,7 @@ import type { Settings } from '../options.js';
 import { withScratch } from '../process/scratch.js';
 import { REPORT_VERSION } from '../report.js';
 import { findAssumptions } from './assumptions.js';
-import { findFit, type Fit } from './fit.js';
+import { Fit } from './fit.js';
 import type { JUnit } from './java/junit.js';
 import { isFailure, isSubtest } from './outcome.js';
 import type { FaultResult, SuiteReport, TestResult } from './report.js';
@@ -65,11 +65,14 @@ async function examine(suite: Suite, settings: Settings): Promise<Findings> {
     await trials.discover();
     const notes = [...suite.notes, ...trials.problems];
     if (trials.tests.length === 0) {
-      throw new GraderError('no-tests', notes.join('\n') || 'no test was found');
+      throw new GraderError(
+        'no-tests',
+        notes.join('\n') || 'no JUnit 4 or node:test test was found',
+      );
     }
-    const fit = await findFit(trials);
-    const { choices } = fit;
-    const tests = await judgeTests(trials, fit);
+    const fit = new Fit(trials);
+    const choices = await fit.findBest();
+    const tests = await judgeTests(trials, fit, choices);
     const faults: FaultResult[] = [];
     for (const mutant of mutantsOf({ choices, edition })) {
       faults.push(await hunt(trials, mutant, choices, tests));
@@ -80,11 +83,11 @@ async function examine(suite: Suite, settings: Settings): Promise<Findings> {
   }
 }
 
-async function judgeTests(trials: Trials, fit: Fit): Promise<TestResult[]> {
+async function judgeTests(trials: Trials, fit: Fit, best: Choices): Promise<TestResult[]> {
   const tests: TestResult[] = [];
-  for (const name of trials.tests) tests.push(await judgeTest(trials, name, fit));
+  for (const name of trials.tests) tests.push(await judgeTest(trials, name, fit, best));
   const scored = tests.filter((test) => test.scored).map(({ name }) => name);
-  const unstable = await trials.findUnstable(scored, fit.choices);
+  const unstable = await trials.findUnstable(scored, best);
   const reason = 'it does not always pass on the same implementation';
   return tests.map((test) =>
     unstable.has(test.name)
@@ -93,15 +96,20 @@ async function judgeTests(trials: Trials, fit: Fit): Promise<TestResult[]> {
   );
 }
 
-async function judgeTest(trials: Trials, name: string, fit: Fit): Promise<TestResult> {
-  const outcome = await trials.outcome(name, { choices: fit.choices });
+async function judgeTest(
+  trials: Trials,
+  name: string,
+  fit: Fit,
+  best: Choices,
+): Promise<TestResult> {
+  const outcome = await trials.outcome(name, { choices: best });
   const { status, reason } = outcome;
   const scored = status === 'passed';
   const result = { name, status: 'wrong' as const, scored, catches: 0, assumes: [], reason };
   if (status === 'outside' || status === 'broken' || status === 'skipped')
     return { ...result, status };
 
-  const home = isFailure(outcome) ? await fit.homeOf(name) : fit.choices;
+  const home = isFailure(outcome) ? await fit.homeOf(name, best) : best;
   if (!home) return result;
   const assumes = await findAssumptions(trials, name, home);
   return { ...result, status: assumes.length > 0 ? 'unfair' : 'fair', assumes };

@@ -69,11 +69,11 @@ export class Trials {
     return outcomes.get(test) ?? rest ?? NOT_REACHED;
   }
 
-  /** A text that is the same for the variants that a test cannot tell apart. */
-  async fingerprint(test: string, choices: Choices): Promise<string> {
+  /** A test's calls and their answers, a line each. */
+  async courseOf(test: string, choices: Choices): Promise<string> {
     const { steps } = await this.#recording(this.#historyOf.get(test)!, { choices });
     const own = steps.filter((step) => step.test === test);
-    return (own.length > 0 ? own : steps).map(({ transcript }) => transcript).join();
+    return (own.length > 0 ? own : steps).map(({ transcript }) => transcript).join('\n');
   }
 
   /** Of tests that pass on a variant, those that do not do so every time. */

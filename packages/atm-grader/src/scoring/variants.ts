@@ -16,6 +16,15 @@ export const LANDMARKS: Choices[] = [
   { ...VARIANTS.guarded, ...THROWING },
 ];
 
+const HIDDEN: Partial<Choices>[] = [
+  // A balance that is refused quietly looks like an empty account.
+  { login: 'required', atmRefusal: 'throws' },
+  { login: 'each-call', atmRefusal: 'throws' },
+  // A call with two grounds for refusal stays refused while either holds.
+  { sameAccountTransfer: 'accepted', zeroAmount: 'accepted' },
+  { sameAccountTransfer: 'accepted', fractionOfGrosz: 'accepted' },
+];
+
 /** The options of a choice. */
 export function optionsOf(name: ChoiceName): string[] {
   return Object.keys(CHOICES[name]);
@@ -28,6 +37,11 @@ export function neighboursOf(choices: Choices): Choices[] {
       .filter((option) => option !== choices[name])
       .map((option) => ({ ...choices, [name]: option })),
   );
+}
+
+/** The neighbours, and the changes that show only together. */
+export function stepsFrom(choices: Choices): Choices[] {
+  return [...neighboursOf(choices), ...HIDDEN.map((change) => ({ ...choices, ...change }))];
 }
 
 /** The choices in which two variants differ. */

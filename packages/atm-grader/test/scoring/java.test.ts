@@ -77,6 +77,11 @@ const KINDS = {
      @Test public void refused() { assertFalse(new CreditCard().ChangePin("0000", pin, pin)); }`,
     { head: 'import org.junit.runners.*; @org.junit.runner.RunWith(Parameterized.class)' },
   ),
+  'test/Static.java': junitClass(
+    'Static',
+    `static Account rich = new Account(7); static { rich.toString(); }
+     @Test public void a() {} @Test public void b() {}`,
+  ),
   'test/Modern.java': 'import org.junit.jupiter.api.Test; class Modern { @Test void works() {} }',
 };
 
@@ -144,6 +149,13 @@ describe.skipIf(!hasJUnit())('a JUnit 4 suite of every kind', () => {
     });
   });
 
+  test('a static initialiser that is outside the interfaces takes its whole class with it', () => {
+    const reasons = report.tests
+      .filter(({ name }) => name.startsWith('Static.'))
+      .map(({ reason }) => reason);
+    expect(reasons).toEqual(['new Account(int)', 'new Account(int)']);
+  });
+
   test('a JUnit 5 file is named', () => {
     expect(report.notes).toEqual(['test/Modern.java was left out: it is written for JUnit 5.']);
   });
@@ -191,10 +203,7 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
 
   test('without JUnit, the message says how to get it', async () => {
     const path = folderWith({ 'A.java': junitClass('A', '@Test public void a() {}') });
-    const bare = new Jdk(folderWith());
-    await expect(
-      score(path, new JUnit(bare, [folderWith()])).finally(() => bare.stop()),
-    ).rejects.toMatchObject({
+    await expect(score(path, new JUnit(jdk, [folderWith()]))).rejects.toMatchObject({
       code: 'no-junit',
       message: expect.stringMatching(/apt install junit4.*--classpath/),
     });

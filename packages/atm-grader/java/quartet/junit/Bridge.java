@@ -38,6 +38,8 @@ public final class Bridge {
     static ExpectedExceptions exceptions;
     /** The status and the reason of the running test, if they were decided here. */
     static volatile String[] verdict;
+    /** The verdict that a static initialiser came to. Its class is unusable, so it holds for every test. */
+    static volatile String[] lastingVerdict;
     /** The class of the exception that the running test was given because it asked for it. */
     static volatile String exceptionGiven;
     static final Random random = new Random();
@@ -60,7 +62,11 @@ public final class Bridge {
     /** Stands in for code that does not compile against the interfaces, and for a broken call. */
     public static Error interrupt(String status, String reason) {
         if (verdict == null) verdict = new String[] {status, reason};
-        return new Interruption();
+        Error interruption = new Interruption();
+        for (StackTraceElement frame : interruption.getStackTrace()) {
+            if (frame.getMethodName().equals("<clinit>")) lastingVerdict = verdict;
+        }
+        return interruption;
     }
 
     /** Stands in for the tests' own sources of chance, so that a seed repeats a score. */

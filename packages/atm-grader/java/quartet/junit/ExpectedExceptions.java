@@ -32,10 +32,11 @@ final class ExpectedExceptions {
     Throwable standingFor(Map<String, Object> error) {
         String type = (String) error.get("type");
         String message = (String) error.get("message");
-        Refusal refusal = new Refusal(message);
+        boolean isFromJava = type != null && type.endsWith("Exception");
+        Refusal refusal = new Refusal(isFromJava ? (type + " " + message).trim() : message);
         if ("Refusal".equals(type)) return refusal;
         // A real implementation's standard exception is thrown as it is.
-        Throwable real = type != null && type.endsWith("Exception") ? create("java.lang." + type, message) : null;
+        Throwable real = isFromJava ? create("java.lang." + type, message) : null;
         if (real != null) return real;
 
         String expected = expectedAt(refusal.getStackTrace());

@@ -57,7 +57,7 @@ final class Reporter extends RunListener {
 
     // What happens to a class, as in its @BeforeClass, happens to each of its tests.
     private void endAll(Description tests, Map<String, Object> ending) {
-        String[] verdict = Bridge.verdict;
+        String[] verdict = Bridge.verdict == null ? Bridge.lastingVerdict : Bridge.verdict;
         Bridge.verdict = null;
         if (verdict != null) ending = Json.object("status", verdict[0], "reason", verdict[1]);
         if (tests.isTest()) {

@@ -94,9 +94,9 @@ public final class SuiteHost {
     }
 
     private void run(Map<String, Object> request) throws IOException, ClassNotFoundException {
-        if (hasStaticState) reload();
+        if (hasStaticState || Bridge.lastingVerdict != null) reload();
         Bridge.objects.clear();
-        Bridge.verdict = null;
+        Bridge.verdict = Bridge.lastingVerdict = null;
         Bridge.random.setSeed(seed * 0x9E3779B97F4A7C15L);
         String group = (String) request.get("group");
         Reporter reporter = new Reporter(shortName(group), seed);

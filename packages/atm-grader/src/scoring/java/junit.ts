@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
@@ -44,7 +45,7 @@ export class JUnit {
       ...CLASS_NAMES.map((name) => thinClass(name, edition)),
       NEEDS_HAMCREST,
     ];
-    const jar = join(this.jdk.classes, `junit-host-${edition}.jar`);
+    const jar = join(this.jdk.classes, `${randomUUID()}.jar`);
     const classpath = [this.jdk.classes, ...this.#jars];
     const [error] = await this.jdk.compile({ texts, jar, classpath });
     if (!error) return [jar, ...this.#jars];

@@ -16,9 +16,9 @@ export function leavingOut(): (unit: Unit, error: CompileError) => Repair | unde
   const removed = new Map<string, Outcome>();
 
   return ({ code, path }, error) => {
-    const isUnresolved = error.code.startsWith('compiler.err.cant.resolve');
+    const lacksClass = /symbol:\s+class /.test(error.message);
     const [written, exception] = MISSING_EXCEPTION.exec(code.slice(error.start)) ?? [];
-    if (isUnresolved && written) {
+    if (lacksClass && written) {
       const end = error.start + written.length;
       return { start: error.start, end, text: `${STAND_INS}.${exception!}`, exception };
     }
@@ -43,7 +43,7 @@ export function leavingOut(): (unit: Unit, error: CompileError) => Repair | unde
     }
     const name = header.split(/[(=;]/)[0]!.match(NAME)?.at(-1) ?? '';
     removed.set(`${path} ${name}`, cause);
-    const isTest = /@(org\.junit\.)?Test\b/.test(code.slice(start, body));
+    const isTest = /@(org\.junit\.)?Test\b/.test(code.slice(start, body ?? start));
     return replace(start, isTest ? ` @org.junit.Test public void ${name}() { ${stop} }` : '');
   };
 }

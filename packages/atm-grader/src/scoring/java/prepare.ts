@@ -13,11 +13,14 @@ import { leavingOut } from './leave-out.js';
 import { retarget } from './retarget.js';
 
 const TEST_MARK = /@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RunWith)\b|\bextends\s+TestCase\b/;
-const JUNIT_5 = /\borg\.junit\.jupiter\.(?:api\.(?:Test\b|\*)|params\.)/;
 const JUNIT_5_ASSERTIONS = /\borg\.junit\.jupiter\.api\.Assertions\b/;
 const TO_JUNIT_4 = 'The assignment asks for JUnit 4, whose @Test is org.junit.Test.';
 
-const isJUnit5 = ({ code }: Unit) => JUNIT_5.test(code) && !/\borg\.junit\.(Test\b|\*)/.test(code);
+function isJUnit5({ code }: Unit): boolean {
+  if (/\borg\.junit\.Test\b/.test(code)) return false;
+  if (/\borg\.junit\.jupiter\.(api\.Test|params\.ParameterizedTest)\b/.test(code)) return true;
+  return code.includes('org.junit.jupiter.api.*') && !code.includes('org.junit.*');
+}
 
 /** Compiles a project's JUnit 4 tests against the thin classes, into `folder`. */
 export async function prepareJUnitSuite(
