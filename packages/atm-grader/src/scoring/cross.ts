@@ -116,14 +116,15 @@ async function runPair(
 
 function serveRemote({ factories }: Remote, edition: Edition, breakdowns: string[]): Answer {
   const answer = serve(async (name) => {
-    const made = (await factories[FACTORY_OF[name]]()) as { init?(...pins: string[]): unknown };
+    const made: unknown = await Promise.resolve(factories[FACTORY_OF[name]]());
+    const card = made as { init?(...pins: string[]): Promise<void> };
     // Tests of the first edition take a new card to be ready for use.
-    if (edition === 1) await made.init?.(DEFAULT_PIN, DEFAULT_PIN);
+    if (edition === 1) await card.init?.(DEFAULT_PIN, DEFAULT_PIN);
     return made;
   });
   return async (request) => {
     if (breakdowns.length >= MAX_BREAKDOWNS) return { fault: breakdowns[0] };
-    const { awaited: _awaited, ...reply } = await answer(request);
+    const reply = await answer(request);
     if (typeof reply.fault === 'string' && reply.fault.startsWith('the program ')) {
       breakdowns.push(reply.fault);
     }

@@ -129,7 +129,7 @@ export class Trials {
 
   async #recording(history: History, model: Model): Promise<Recording> {
     const { part, recordings, byModel } = history;
-    const key = [model.mutant, model.hasOwnException, ...Object.values(model.choices)].join();
+    const key = [model.mutant, model.hasOwnException, Object.values(model.choices)].join();
     let recording = byModel.get(key) ?? (await replay(recordings, this.#serve(model)));
     if (!recording) {
       // A loop that a mutant makes endless is cut short soon after its usual length.

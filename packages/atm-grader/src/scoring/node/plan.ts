@@ -1,7 +1,7 @@
 import { NAME_JOINT } from '../outcome.js';
 
 /** The body of a test, a suite or a hook. A second parameter is a callback for its end. */
-export type Body = (context: unknown, done: (error?: unknown) => void) => unknown;
+export type Body = (context: unknown, done: (error?: Error) => void) => unknown;
 
 /** When a hook runs. */
 export const HOOKS = ['before', 'after', 'beforeEach', 'afterEach'] as const;

@@ -82,7 +82,10 @@ export async function runSuite(suite: Entry, selection: Selection): Promise<void
 }
 
 async function runTest(test: Entry, selection: Selection): Promise<void> {
-  if (test.isSkipped) return end(test, SKIPPED);
+  if (test.isSkipped) {
+    end(test, SKIPPED);
+    return;
+  }
   exchange({ op: 'begin', test: test.fullName });
   selection.onBegin(test.fullName);
 
@@ -145,7 +148,7 @@ async function callAll(hooks: Body[], context: object): Promise<void> {
 }
 
 function call(body: Body | undefined, context: object): Promise<unknown> {
-  return new Promise((resolve, reject: (error: unknown) => void) => {
+  return new Promise((resolve, reject) => {
     const result = body?.call(context, context, (error) => (error ? reject(error) : resolve(0)));
     if (!body || body.length < 2) resolve(result);
   });

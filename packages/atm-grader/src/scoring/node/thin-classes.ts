@@ -44,24 +44,19 @@ function encode(value: unknown, type: string): unknown {
 }
 
 function thinClass(name: ClassName): new () => object {
-  const Thin = class {
-    constructor(...args: unknown[]) {
-      if (args.length > 0) noticeOutside(`new ${name}(…) with arguments`);
-      refs.set(this, (ask({ op: 'create', class: name }) as Tagged).ref!);
-    }
-
-    static {
-      METHODS[name].forEach((method, index) => {
-        const [, , ...types] = SIGNATURES[name][index]!;
-        Reflect.set(this.prototype, method, function (this: object, ...values: unknown[]) {
-          const args = types.map((type, at) => encode(values[at], type));
-          const result = ask({ op: 'call', ref: refs.get(this), method, args });
-          const { number } = Object(result) as Tagged;
-          return number ? Number(number) : result;
-        });
-      });
-    }
-  };
+  function Thin(this: object, ...args: unknown[]) {
+    if (args.length > 0) noticeOutside(`new ${name}(…) with arguments`);
+    refs.set(this, (ask({ op: 'create', class: name }) as Tagged).ref!);
+  }
+  METHODS[name].forEach((method, index) => {
+    const [, , ...types] = SIGNATURES[name][index]!;
+    Reflect.set(Thin.prototype as object, method, function (this: object, ...values: unknown[]) {
+      const args = types.map((type, at) => encode(values[at], type));
+      const result = ask({ op: 'call', ref: refs.get(this), method, args });
+      const { number } = Object(result) as Tagged;
+      return number ? Number(number) : result;
+    });
+  });
   const notice = (key: string | symbol) => {
     if (typeof key === 'string' && !(key in Object.prototype) && !PROBES.test(key))
       noticeOutside(`${name}.${key}`);
@@ -75,7 +70,7 @@ function thinClass(name: ClassName): new () => object {
     },
   );
   Object.setPrototypeOf(Thin.prototype, beyond);
-  return Object.defineProperty(Thin, 'name', { value: name });
+  return Object.defineProperty(Thin, 'name', { value: name }) as unknown as new () => object;
 }
 
 const [Account, CreditCard, Atm] = [
@@ -114,7 +109,8 @@ export function acceptAnyRefusal(): void {
         const rethrow = () => {
           throw thrown;
         };
-        return throws(rethrow, loosen(expected, thrown));
+        throws(rethrow, loosen(expected, thrown));
+        return;
       }
       assert.fail(message ?? 'Missing expected exception.');
     },
