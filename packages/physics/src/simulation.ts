@@ -20,12 +20,12 @@ export function createSimulation(scene: Scene) {
     current,
 
     /** Forgets all that was derived from the scene. */
-    reset(this: void): void {
+    reset: (): void => {
       forecast = tuner = undefined;
     },
 
     /** Runs to the scene's deadline. */
-    run(this: void, budget: number, listener: CollisionListener | undefined): void {
+    run: (budget: number, listener: CollisionListener | undefined): void => {
       for (scene.spent = 0; ;) {
         forecast = current() ?? createForecast(scene, (tuner ??= createTuner(scene)));
         let a = forecast.expired ? -1 : forecast.next();
