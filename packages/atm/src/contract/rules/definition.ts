@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Tier } from '../report.js';
 import type { Script } from '../script.js';
 import type { Subject } from '../subject.js';

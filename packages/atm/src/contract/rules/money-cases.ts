@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type MoneyCall, takesMoney } from '../calls.js';
 import { LARGEST_ZLOTY } from '../oracle/money.js';
 import { type Amount, fund, link, type Script, step } from '../script.js';

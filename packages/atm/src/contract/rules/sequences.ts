@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type CallName, CALLS } from '../calls.js';
 import type { Layer } from '../report.js';
 import {
