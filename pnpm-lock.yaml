@@ -343,6 +343,9 @@ importers:
       '@x/physics':
         specifier: workspace:^
         version: link:../../packages/physics
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   apps/web:
     dependencies:
@@ -449,6 +452,10 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+    devDependencies:
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/atm-grader:
     dependencies:
@@ -483,6 +490,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/atm-sqlite:
     dependencies:
@@ -496,6 +506,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/dragon:
     dependencies:
@@ -509,6 +522,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/link-path:
     dependencies:
@@ -522,6 +538,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/physics:
     dependencies:
@@ -547,6 +566,9 @@ importers:
       planck:
         specifier: 1.4.2
         version: 1.4.2(stage-js@1.0.2)
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
 packages:
 

@@ -140,7 +140,7 @@ function everythingFromGit() {
 
 function oneLibraryFromGit() {
   const folder = emptyProject('one library from the git URL');
-  pnpm(folder, 'add', `${GIT_URL}#path:/packages/atm`, '--allow-build=@x/atm');
+  pnpm(folder, 'add', `${GIT_URL}#path:/packages/atm`, `--allow-build=@x/atm@${GIT_URL}`);
   loadEach(folder, specifiersOf(['atm']));
 }
 

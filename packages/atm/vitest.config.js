@@ -1,1 +1,3 @@
-export default { test: { setupFiles: ['test/setup.ts'], testTimeout: 120_000 } };
+export default {
+  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/setup.ts'], testTimeout: 120_000 },
+};

@@ -1,1 +1,8 @@
-export default { test: { setupFiles: ['test/setup.ts'], testTimeout: 60_000, isolate: false } };
+export default {
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/setup.ts'],
+    testTimeout: 60_000,
+    isolate: false,
+  },
+};

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { type Game, type GameAction, step } from '@x/link-path/game';
+import { type Game, type Action, step } from '@x/link-path/game';
 import { describe, drawGame, type View } from './picture.js';
 
 const TICK_MS = 100;
@@ -17,7 +17,7 @@ const STEPS: Record<string, readonly [number, number] | undefined> = {
   right: [0, 1],
 };
 
-const ACTIONS: Record<string, ((view: View) => GameAction) | undefined> = {
+const ACTIONS: Record<string, ((view: View) => Action) | undefined> = {
   space: ({ cursor }) => ({ type: 'pick', cell: cursor }),
   return: ({ cursor }) => ({ type: 'pick', cell: cursor }),
   escape: () => ({ type: 'cancel' }),
@@ -37,7 +37,7 @@ export async function playInTerminal(game: Game): Promise<{ game: Game; interrup
   let lastMatch = 0;
   let shown = '';
 
-  function apply(action: GameAction): void {
+  function apply(action: Action): void {
     const { state, events } = step(view.game, action);
     view.game = state;
     if (events.length > 0) view.message = events.map(describe).join(' ');

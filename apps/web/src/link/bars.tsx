@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { GAME_RULES, LEVELS } from '@x/link-path/game';
+import { RULES, LEVELS } from '@x/link-path/game';
 import back from '~icons/fluent-emoji-flat/left-arrow';
 import bulb from '~icons/fluent-emoji-flat/light-bulb';
 import pause from '~icons/fluent-emoji-flat/pause-button';
@@ -62,9 +62,7 @@ function Counters() {
             <span key={score} class="link-score">
               {formatNumber(score)}
             </span>
-            {combo > 1 && (
-              <span class="link-combo">×{Math.min(combo, GAME_RULES.maxMultiplier)}</span>
-            )}
+            {combo > 1 && <span class="link-combo">×{Math.min(combo, RULES.maxMultiplier)}</span>}
           </dd>
         </div>
         <div>

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { type Shift, SHIFTS } from '@x/link-path';
-import { CLOCKS, formatGameCode, type Game, GAME_RULES, LEVELS } from '@x/link-path/game';
+import { CLOCKS, formatGameCode, type Game, RULES, LEVELS } from '@x/link-path/game';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SoundButton } from '../shell/sound-button.js';
@@ -129,7 +129,7 @@ export function Menu() {
               checked={mode.value.clock === clock}
               onChoose={() => choose({ clock })}
             >
-              <span>{t(`clock.${clock}.about`, { seconds: GAME_RULES.relaxedSeconds })}</span>
+              <span>{t(`clock.${clock}.about`, { seconds: RULES.relaxedSeconds })}</span>
             </Choice>
           ))}
         </fieldset>
@@ -151,7 +151,7 @@ export function Menu() {
         </button>
       </form>
       <div class="link-footnote">
-        <p class="muted link-small">{t('scoring', GAME_RULES)}</p>
+        <p class="muted link-small">{t('scoring', RULES)}</p>
         <SoundButton />
       </div>
     </div>

@@ -4,7 +4,7 @@ import {
   createGame,
   formatGameCode,
   type Game,
-  type GameAction,
+  type Action,
   type GameEvent,
   type GameOptions,
   step,
@@ -32,7 +32,7 @@ export function onGameEvent(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
-function apply(action: GameAction): void {
+function apply(action: Action): void {
   const before = game.peek();
   if (!before) return;
   const { state, events } = step(before, action);
@@ -56,7 +56,7 @@ function catchUp(): void {
 }
 
 /** Does something in the game, at the present moment of its clock. */
-export function act(action: GameAction): void {
+export function act(action: Action): void {
   catchUp();
   apply(action);
 }

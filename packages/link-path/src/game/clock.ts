@@ -1,5 +1,5 @@
-import { GAME_RULES } from './scoring.js';
-import type { Game, GameStep } from './state.js';
+import { RULES } from './scoring.js';
+import type { Game, StepResult } from './state.js';
 
 export const NO_COMBO = { combo: 0, comboSecondsLeft: 0 };
 
@@ -11,10 +11,10 @@ export const isOver = (secondsLeft: number | null): boolean =>
 
 /** The clock after this many more matches, or fewer if negative. */
 export function secondsAfter({ clock, secondsLeft }: Game, matches: number): number | null {
-  return clock === 'relaxed' ? secondsLeft! + matches * GAME_RULES.relaxedSeconds : secondsLeft;
+  return clock === 'relaxed' ? secondsLeft! + matches * RULES.relaxedSeconds : secondsLeft;
 }
 
-export function tick(game: Game, seconds: number): GameStep {
+export function tick(game: Game, seconds: number): StepResult {
   const passed = Math.min(seconds, game.secondsLeft ?? seconds);
   const comboSecondsLeft = game.comboSecondsLeft - passed;
   const state: Game = {

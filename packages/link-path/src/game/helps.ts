@@ -3,13 +3,13 @@ import { scramble } from '../scan-order.js';
 import { shuffle } from '../shuffle.js';
 import { hint } from '../solve.js';
 import { isOver, NO_COMBO, secondsAfter } from './clock.js';
-import type { Game, GameEvent, GameStep } from './state.js';
+import type { Game, GameEvent, StepResult } from './state.js';
 
 type ShuffleReason = Extract<GameEvent, { type: 'shuffled' }>['reason'];
 
-export const unchanged = (state: Game): GameStep => ({ state, events: [] });
+export const unchanged = (state: Game): StepResult => ({ state, events: [] });
 
-export function shuffleTiles(game: Game, reason: ShuffleReason): GameStep {
+export function shuffleTiles(game: Game, reason: ShuffleReason): StepResult {
   const shuffles = game.shuffles + 1;
   const { board } = shuffle(game.board, { seed: scramble(scramble(game.seed) + shuffles) });
   const cost = reason === 'asked' && NO_COMBO;
@@ -19,7 +19,7 @@ export function shuffleTiles(game: Game, reason: ShuffleReason): GameStep {
   };
 }
 
-export function showHint(game: Game): GameStep {
+export function showHint(game: Game): StepResult {
   // Asking again points at the same pair, and is free.
   if (!game.hinted && game.hintsLeft === 0) return unchanged(game);
   const move = game.hinted ?? hint(game.board).move;
@@ -35,7 +35,7 @@ export function showHint(game: Game): GameStep {
   };
 }
 
-export function undo(game: Game): GameStep {
+export function undo(game: Game): StepResult {
   const before = game.history.at(-1);
   // The seconds that the match won go back too, and an undo must not be what loses the game.
   const secondsLeft = secondsAfter(game, -1);

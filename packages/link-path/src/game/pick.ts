@@ -3,12 +3,12 @@ import { listMoves, playMove } from '../moves.js';
 import { findPath } from '../path.js';
 import { secondsAfter } from './clock.js';
 import { shuffleTiles, unchanged } from './helps.js';
-import { bonusFor, GAME_RULES, pointsFor } from './scoring.js';
-import type { Game, GameEvent, GameStep } from './state.js';
+import { bonusFor, RULES, pointsFor } from './scoring.js';
+import type { Game, GameEvent, StepResult } from './state.js';
 
 const kindAt = ({ board }: Game, { row, col }: Cell) => board.cells[row]![col]!;
 
-function match(game: Game, move: Move): GameStep {
+function match(game: Game, move: Move): StepResult {
   const { board, path, slides } = playMove(game.board, move);
   const combo = game.combo + 1;
   const points = pointsFor(combo);
@@ -22,7 +22,7 @@ function match(game: Game, move: Move): GameStep {
     hinted: null,
     score: game.score + points,
     combo,
-    comboSecondsLeft: GAME_RULES.comboSeconds,
+    comboSecondsLeft: RULES.comboSeconds,
     secondsLeft: secondsAfter(game, 1),
     history: [...game.history, { board: game.board, score: game.score }],
   };
@@ -37,7 +37,7 @@ function match(game: Game, move: Move): GameStep {
   return { state: next.state, events: [matched, ...next.events] };
 }
 
-export function cancel(game: Game): GameStep {
+export function cancel(game: Game): StepResult {
   if (!game.selected) return unchanged(game);
   return {
     state: { ...game, selected: null },
@@ -45,7 +45,7 @@ export function cancel(game: Game): GameStep {
   };
 }
 
-export function pick(game: Game, cell: Cell): GameStep {
+export function pick(game: Game, cell: Cell): StepResult {
   const { selected } = game;
   if (kindAt(game, cell) === '.') return unchanged(game);
   if (!selected)

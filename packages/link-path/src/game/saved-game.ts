@@ -7,7 +7,7 @@ import { spotsByKind } from '../grid.js';
 import { listMoves } from '../moves.js';
 import { findPath } from '../path.js';
 import { formatGameCode, parseGameCode } from './code.js';
-import { GAME_RULES } from './scoring.js';
+import { RULES } from './scoring.js';
 import { LEVELS } from './settings.js';
 import type { Game } from './state.js';
 import { STATUSES } from './step.js';
@@ -23,7 +23,7 @@ const Saved = v.object({
   board: v.string(),
   selected: v.nullable(Cell),
   hinted: v.nullable(v.object({ from: Cell, to: Cell })),
-  hintsLeft: v.pipe(Count, v.maxValue(GAME_RULES.hints)),
+  hintsLeft: v.pipe(Count, v.maxValue(RULES.hints)),
   score: Count,
   combo: Count,
   comboSecondsLeft: Seconds,

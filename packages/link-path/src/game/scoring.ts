@@ -1,5 +1,5 @@
 /** The numbers behind the score, the hints and the relaxed clock. */
-export const GAME_RULES = Object.freeze({
+export const RULES = Object.freeze({
   /** Hints in one game. */
   hints: 3,
   /** A match scores this, times its place in a combo. */
@@ -15,7 +15,7 @@ export const GAME_RULES = Object.freeze({
 });
 
 export const pointsFor = (combo: number): number =>
-  GAME_RULES.pointsPerMatch * Math.min(combo, GAME_RULES.maxMultiplier);
+  RULES.pointsPerMatch * Math.min(combo, RULES.maxMultiplier);
 
 export const bonusFor = (secondsLeft: number | null): number =>
-  GAME_RULES.pointsPerSecondLeft * Math.floor(secondsLeft ?? 0);
+  RULES.pointsPerSecondLeft * Math.floor(secondsLeft ?? 0);

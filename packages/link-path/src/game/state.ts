@@ -1,7 +1,7 @@
 import type { Board, Cell, Move } from '../board.js';
 import { deal } from '../deal.js';
 import type { Slide } from '../moves.js';
-import { GAME_RULES } from './scoring.js';
+import { RULES } from './scoring.js';
 import { type GameOptions, LEVELS, settingsOf } from './settings.js';
 
 /** A game, as plain data. {@link step} gives the next one. */
@@ -29,7 +29,7 @@ export interface Game extends Required<GameOptions> {
 }
 
 /** What a player, or time, does. An action that makes no sense at the moment does nothing. */
-export type GameAction =
+export type Action =
   | { readonly type: 'pick'; readonly cell: Cell }
   | { readonly type: 'tick'; readonly seconds: number }
   | { readonly type: 'cancel' | 'hint' | 'shuffle' | 'undo' | 'pause' | 'resume' | 'restart' };
@@ -53,7 +53,7 @@ export type GameEvent =
   | { readonly type: 'undone' | 'paused' | 'resumed' | 'restarted' | 'lost' };
 
 /** The result of {@link step}. */
-export interface GameStep {
+export interface StepResult {
   readonly state: Game;
   readonly events: GameEvent[];
 }
@@ -70,7 +70,7 @@ export function createGame(options: GameOptions): Game {
     pairsLeft: solution.length,
     selected: null,
     hinted: null,
-    hintsLeft: GAME_RULES.hints,
+    hintsLeft: RULES.hints,
     score: 0,
     combo: 0,
     comboSecondsLeft: 0,

@@ -3,12 +3,12 @@ import { checkChoice, checkObject, refuse } from '../checks.js';
 import { tick } from './clock.js';
 import { showHint, shuffleTiles, unchanged, undo } from './helps.js';
 import { cancel, pick } from './pick.js';
-import { createGame, type Game, type GameAction, type GameStep } from './state.js';
+import { createGame, type Game, type Action, type StepResult } from './state.js';
 
 export const STATUSES = ['playing', 'paused', 'won', 'lost'] as const;
 
 /** Checks an action, and gives the status in which it counts and what it does. */
-function meaningOf(game: Game, action: GameAction): [Game['status'], () => GameStep] {
+function meaningOf(game: Game, action: Action): [Game['status'], () => StepResult] {
   switch (action.type) {
     case 'pick': {
       const cell = cellOf(spotOf(game.board, 'cell', action.cell));
@@ -48,7 +48,7 @@ function meaningOf(game: Game, action: GameAction): [Game['status'], () => GameS
 }
 
 /** Applies one action. It never changes `game`. */
-export function step(game: Game, action: GameAction): GameStep {
+export function step(game: Game, action: Action): StepResult {
   checkChoice('game.status', checkObject('game', game).status, STATUSES);
   const [status, apply] = meaningOf(game, checkObject('action', action));
   return game.status === status ? apply() : unchanged(game);
