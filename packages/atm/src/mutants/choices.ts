@@ -4,6 +4,7 @@ export interface Choices {
   cardRefusal: 'returns' | 'throws';
   atmRefusal: 'returns' | 'throws';
   login: 'optional' | 'required' | 'each-call';
+  strangersBalance: 'answers' | 'throws';
   secondAccount: 'ignored' | 'throws';
   zeroAmount: 'refused' | 'accepted';
   fractionOfGrosz: 'refused' | 'accepted';
@@ -38,6 +39,10 @@ export const CHOICES: {
     optional: 'no login is needed',
     required: 'a login is needed, and lasts',
     'each-call': 'a login is good for one call only',
+  },
+  strangersBalance: {
+    answers: "asking for a balance that is not the logged-in card's does not throw",
+    throws: "asking for a balance that is not the logged-in card's throws",
   },
   secondAccount: { ignored: 'a second account is ignored', throws: 'a second account throws' },
   zeroAmount: {

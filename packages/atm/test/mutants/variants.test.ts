@@ -32,6 +32,10 @@ const SIGNS = {
       [0, true, false],
     ],
   ],
+  strangersBalance: [
+    ({ atm, card, createAccount }) => atm.checkPinAndLogIn(card, '0000') && atm.accountStatus(createAccount()),
+    [0, 'threw not your account'],
+  ],
   secondAccount: [
     ({ card, account }) => card.addAccount(account),
     [undefined, 'threw already linked'],
