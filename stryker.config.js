@@ -10,6 +10,8 @@ export default {
   mutate: ['src/**/*.ts'],
   ignorePatterns: ['/dist', '/bench', '/reports'],
   incremental: true,
+  // The warm thread holds on to every evaluation of the modules.
+  maxTestRunnerReuse: 250,
   reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false, reportMutants: false },
   // A timeout counts as a kill, so a busy machine must not cause one.

@@ -18,8 +18,8 @@ export class ModelAtm {
 
   accountStatus(account: ModelAccount): number {
     if (this.choices.strangersBalance === 'throws' && this.session?.account !== account) {
- throw new Error('not your account');
-}
+      throw new Error('not your account');
+    }
     return this.admits(!!this.session)
       ? account.accountStatus()
       : refuse(this.choices.atmRefusal, 0);

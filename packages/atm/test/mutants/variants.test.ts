@@ -33,7 +33,8 @@ const SIGNS = {
     ],
   ],
   strangersBalance: [
-    ({ atm, card, createAccount }) => atm.checkPinAndLogIn(card, '0000') && atm.accountStatus(createAccount()),
+    ({ atm, card, createAccount }) =>
+      atm.checkPinAndLogIn(card, '0000') && atm.accountStatus(createAccount()),
     [0, 'threw not your account'],
   ],
   secondAccount: [
