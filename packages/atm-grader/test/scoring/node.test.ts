@@ -60,7 +60,13 @@ describe('a node:test file of every kind, away from any node_modules', () => {
     ['account › callback', []],
     ['card › default', []],
     ['lasting login', ['a login lasts for more than one call']],
-    ['hidden pair', ['an ATM refuses without throwing, or that no login is needed']],
+    [
+      'hidden pair',
+      [
+        "asking for a balance that is not the logged-in card's does not throw",
+        'an ATM refuses without throwing, or that no login is needed',
+      ],
+    ],
   ])('%s catches faults, and assumes %j', (name, assumes) => {
     expect(resultOf(report, name)).toMatchObject({ scored: true, assumes });
     expect(resultOf(report, name).catches).toBeGreaterThan(0);
@@ -124,7 +130,7 @@ test('choices that help only together are found, and shared objects are kept in 
   const source = nodeFile(`
     const [card, atm, account] = [new CreditCard(), new Atm(), new Account()];
     before(() => card.addAccount(account));
-    test('first', () => { assert.throws(() => atm.accountStatus(account)); assert.ok(card.depositFunds(0)); card.depositFunds(5); });
+    test('first', () => { assert.throws(() => atm.depositFunds(card, 1)); assert.ok(card.depositFunds(0)); card.depositFunds(5); });
     test('second', () => assert.equal(account.accountStatus(), 5));`);
   const report = await scoreTests(fileWith('a.test.mjs', source), OPTIONS);
   expect(report.choices).toMatchObject({
