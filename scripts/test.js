@@ -10,15 +10,11 @@ const skipped = [
   !hasPython() && 'the Python example: install python3',
 ].filter(Boolean);
 
-/** @param {string} task */
-function turbo(task) {
-  const command = `turbo run ${task} --concurrency=2 --log-order=grouped`;
-  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
-}
-
-turbo('test');
-if (chromium) turbo('test:browser');
+// One run for both, so that no core waits for the last suite of the other kind.
+const tasks = chromium ? 'test test:browser' : 'test';
+const command = `turbo run ${tasks} --concurrency=2 --log-order=grouped`;
+const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
+if (status !== 0) process.exit(status ?? 1);
 
 if (skipped.length > 0) {
   const rule = '!'.repeat(78);

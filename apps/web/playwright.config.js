@@ -15,6 +15,14 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { baseURL, locale: 'en-GB', launchOptions: { executablePath: findChromium() } },
+  // With no GPU, emulating one costs more than drawing in software.
+  use: {
+    baseURL,
+    locale: 'en-GB',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-gpu', '--disable-software-rasterizer'],
+    },
+  },
   webServer: { command: `vite preview --port ${port} --strictPort --base ${base}`, url: baseURL },
 });
