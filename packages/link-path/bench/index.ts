@@ -10,7 +10,7 @@ const HARD = { rows: 10, cols: 12, kinds: 10 };
 const BOARDS = 500;
 const ROUNDS = 31;
 const TIMED_HINTS = 10_000;
-/** Deals that are played by hints alone in each mode. `bench 10000` takes a quarter of an hour. */
+/** Deals that are played by hints alone in each mode. `bench 10000` takes about twenty minutes. */
 const GAMES = Number(process.argv[2] ?? 200);
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
