@@ -5,7 +5,7 @@ export default [
   { ...library({ index: 'src/index.ts' }), shims: true, clean: ['!hosts/**'] },
   // What runs in child processes. It is found by path, so it shares no chunk with the library.
   {
-    entry: { module: 'src/module/host.ts', suite: 'src/scoring/node/host.ts' },
+    entry: { module: 'src/languages/module/host.ts', suite: 'src/suites/node/host.ts' },
     // The CLI has no copy of its own to import.
     noExternal: ['@x/atm'],
     // `node:test` has no name without its prefix.

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { ClassReport } from '../src/index.js';
-import { MB } from '../src/limits.js';
+import { MB } from '../src/process/limits.js';
 import { residentBytes } from '../src/process/memory.js';
 import { EXAMPLES, writeFiles } from '../test/projects.js';
 import { submission, writeClass } from './class.js';

@@ -2,13 +2,13 @@ import { stat } from 'node:fs/promises';
 import type { Stats } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import * as v from 'valibot';
-import { GraderError, messageOf } from './error.js';
-import { ZIP_NAME } from './files/submission-files.js';
-import { withJdk } from './java/jdk.js';
-import { judge } from './judge.js';
-import { parseArgument, readOptions, type CheckOptions } from './options.js';
-import { prepareProgram } from './program.js';
-import type { SubmissionReport } from './report.js';
+import { GraderError, messageOf } from './process/error.js';
+import { ZIP_NAME } from './intake/submission-files.js';
+import { withJdk } from './languages/java/jdk.js';
+import { judge } from './judge/judge.js';
+import { parseArgument, readOptions, type CheckOptions } from './judge/options.js';
+import { prepareProgram } from './languages/program.js';
+import type { SubmissionReport } from './judge/report.js';
 
 /** The path of a module, or of a folder or zip of sources; or a shell command that speaks the protocol. */
 export type Target = string | { command: string };

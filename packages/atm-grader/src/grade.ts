@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
-import { GraderError } from './error.js';
-import { withJdk } from './java/jdk.js';
-import { judge } from './judge.js';
-import { LIMITS } from './limits.js';
-import { readOptions, type GradeOptions } from './options.js';
+import { GraderError } from './process/error.js';
+import { withJdk } from './languages/java/jdk.js';
+import { judge } from './judge/judge.js';
+import { LIMITS } from './process/limits.js';
+import { readOptions, type GradeOptions } from './judge/options.js';
 import { mapInParallel } from './process/parallel.js';
-import { prepareProgram } from './program.js';
-import { summarize, type ClassReport } from './report.js';
-import { readRoster } from './roster.js';
-import { crossTests } from './scoring/cross.js';
-import { JUnit } from './scoring/java/junit.js';
-import { measureSuite } from './scoring/measure.js';
+import { prepareProgram } from './languages/program.js';
+import { summarize, type ClassReport } from './judge/report.js';
+import { readRoster } from './intake/roster.js';
+import { crossTests } from './suites/cross.js';
+import { JUnit } from './suites/java/junit.js';
+import { measureSuite } from './suites/measure.js';
 
 /** Judges each subfolder, zip and module in a folder, several at a time. No submission can stop the rest. */
 export async function gradeClass(folder: string, options: GradeOptions = {}): Promise<ClassReport> {

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { readSubmission } from '../src/files/submission-files.js';
-import { decodeSource } from '../src/files/text.js';
+import { readSubmission } from '../src/intake/submission-files.js';
+import { decodeSource } from '../src/intake/text.js';
 import { LIMITS } from '../src/index.js';
-import { readRoster } from '../src/roster.js';
+import { readRoster } from '../src/intake/roster.js';
 import { zip } from './projects.js';
 import { fileWith, folderWith } from './scratch.js';
 

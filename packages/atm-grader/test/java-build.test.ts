@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasJava } from '../../../scripts/tools.js';
 import { checkSubmission } from '../src/index.js';
-import { Jdk } from '../src/java/jdk.js';
-import { prepareJava } from '../src/java/launch.js';
-import { findCandidates } from '../src/java/project.js';
-import { parseUnits } from '../src/java/units.js';
+import { Jdk } from '../src/languages/java/jdk.js';
+import { prepareJava } from '../src/languages/java/launch.js';
+import { findCandidates } from '../src/languages/java/project.js';
+import { parseUnits } from '../src/languages/java/units.js';
 import { Remote } from '../src/protocol/remote.js';
 import { imports, javaProject, members, NOT_IMPLEMENTED, SECOND_EDITION } from './projects.js';
 import { folderWith } from './scratch.js';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkSubmission } from '../src/index.js';
-import { launchModule } from '../src/module/launch.js';
+import { launchModule } from '../src/languages/module/launch.js';
 import { Patience } from '../src/protocol/patience.js';
 import { Remote } from '../src/protocol/remote.js';
 import { EXAMPLES } from './projects.js';

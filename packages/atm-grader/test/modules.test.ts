@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { checkContract } from '@x/atm/contract';
 import { expect, test } from 'vitest';
 import { checkSubmission, gradeClass } from '../src/index.js';
-import { launchModule } from '../src/module/launch.js';
+import { launchModule } from '../src/languages/module/launch.js';
 import { Remote } from '../src/protocol/remote.js';
 import { EXAMPLES, zip } from './projects.js';
 import { failedRules, fileWith, folderWith } from './scratch.js';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { create } from 'xmlbuilder2';
 import { formatCsv, formatGradescope, formatHtml, formatJUnit } from '../src/index.js';
-import { summarize } from '../src/report.js';
+import { summarize } from '../src/judge/report.js';
 
 const STORED = JSON.parse(readFileSync(new URL('fixtures/class-v1.json', import.meta.url), 'utf8'));
 const [PASSED, FAILED, NOT_JUDGED] = STORED.submissions;

@@ -3,7 +3,7 @@ import type { Duplex, Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { AtmError } from '@x/atm';
 import { onExit } from 'signal-exit';
-import { LIMITS, MB } from '../limits.js';
+import { LIMITS, MB } from './limits.js';
 import { residentBytes } from './memory.js';
 
 /** How to start a program. */

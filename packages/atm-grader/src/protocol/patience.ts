@@ -1,5 +1,5 @@
 import { AtmError } from '@x/atm';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../process/limits.js';
 
 const SHARE_AFTER_HANG = 1 / 4;
 const MARGIN_OVER_SLOWEST = 10;

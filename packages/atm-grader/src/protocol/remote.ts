@@ -1,7 +1,7 @@
 import { AtmError } from '@x/atm';
 import type { Factories } from '@x/atm/contract';
-import { GraderError, messageOf } from '../error.js';
-import { LIMITS } from '../limits.js';
+import { GraderError, messageOf } from '../process/error.js';
+import { LIMITS } from '../process/limits.js';
 import { LimitedProcess, type Launch, type Message } from '../process/limited-process.js';
 import { Patience } from './patience.js';
 import { excerpt, readGreeting, readResult, type Greeting } from './replies.js';

@@ -1,6 +1,6 @@
 import { AtmError } from '@x/atm';
 import * as v from 'valibot';
-import { GraderError } from '../error.js';
+import { GraderError } from '../process/error.js';
 import type { Message } from '../process/limited-process.js';
 import { PROTOCOL_VERSION } from './vocabulary.js';
 

@@ -1,8 +1,8 @@
 import { formatResult } from '@x/atm/contract';
 import * as v from 'valibot';
-import { GraderError } from '../error.js';
-import { parseArgument } from '../options.js';
-import type { SubmissionReport } from '../report.js';
+import { GraderError } from '../process/error.js';
+import { parseArgument } from '../judge/options.js';
+import type { SubmissionReport } from '../judge/report.js';
 import { counts, remarks } from './wording.js';
 
 /** The options of {@link formatGradescope}. */

@@ -1,5 +1,5 @@
 import type { RuleResult } from '@x/atm/contract';
-import type { ClassReport, SubmissionReport } from '../report.js';
+import type { ClassReport, SubmissionReport } from '../judge/report.js';
 import { anchorOf, verdictBadge } from './html-details.js';
 import { markup, type Markup } from './markup.js';
 import { fraction } from './wording.js';

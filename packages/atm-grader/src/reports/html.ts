@@ -1,4 +1,4 @@
-import { asClass, type ClassReport, type SubmissionReport } from '../report.js';
+import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
 import { crossMatrix } from './html-cross.js';
 import { details } from './html-details.js';
 import { matrix } from './html-matrix.js';

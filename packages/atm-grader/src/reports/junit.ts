@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { formatResult, type RuleResult } from '@x/atm/contract';
-import { asClass, type ClassReport, type SubmissionReport } from '../report.js';
+import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
 import { counts, printable, remarks } from './wording.js';
 
 type Outcome = 'failure' | 'error' | 'skipped' | undefined;

@@ -1,4 +1,4 @@
-import type { SuiteReport } from '../scoring/report.js';
+import type { SuiteReport } from '../suites/report.js';
 import { describeTests, headline, sectionsOf } from './suite-findings.js';
 
 const BAR_WIDTH = 20;

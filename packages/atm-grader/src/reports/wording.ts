@@ -1,5 +1,5 @@
 import type { RuleResult } from '@x/atm/contract';
-import type { Score, SubmissionReport } from '../report.js';
+import type { Score, SubmissionReport } from '../judge/report.js';
 import { formatSuite } from './suite-text.js';
 
 /** Whether the rule's result bears on the verdict. */

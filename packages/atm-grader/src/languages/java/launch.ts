@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { GraderError } from '../../process/error.js';
+import { LIMITS, MB } from '../../process/limits.js';
+import type { Launch } from '../../process/limited-process.js';
+import { CLASS_NAMES } from '../../protocol/vocabulary.js';
+import type { Program } from '../program.js';
+import { build } from './build.js';
+import { missingInterfaces, SECOND_EDITION, SIGNATURES } from './interfaces.js';
+import type { Jdk } from './jdk.js';
+import { findCandidates } from './project.js';
+import { qualifiedName, type Unit } from './units.js';
+
+const MAX_ERRORS_SHOWN = 10;
+
+/** Compiles the three classes of a Java project, or those that it can, into `folder`. */
+export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Promise<Program> {
+  const candidates = findCandidates(units);
+  const chosen = CLASS_NAMES.flatMap((name) =>
+    candidates[name].slice(0, 1).map((declaration) => ({ name, ...declaration })),
+  );
+  if (chosen.length === 0) {
+    throw new GraderError(
+      'no-implementation',
+      'no Java file declares a class Account, CreditCard or Atm, or implements their interfaces',
+    );
+  }
+
+  const jar = join(folder, 'submission.jar');
+  const { compiled, errors, missing } = await build(jdk, {
+    roots: chosen.map(({ unit }) => unit),
+    units: [...units, ...missingInterfaces(units)],
+    jar,
+  });
+  const ready = chosen.filter(({ unit }) => compiled.has(unit));
+  const lacking =
+    missing.length > 0 ? [`Compiled without what this JDK lacks: ${missing.join(', ')}.`] : [];
+  if (ready.length === 0) {
+    throw new GraderError('compile-error', [describeErrors(errors), ...lacking].join('\n'));
+  }
+
+  const notes = chosen.flatMap(({ name, unit }) => {
+    const count = candidates[name].length;
+    return count > 1
+      ? `${count} classes could be ${name}; the one in ${unit.path} was judged.`
+      : [];
+  });
+
+  const setup = {
+    outputBytes: LIMITS.outputBytes,
+    classes: ready.map(({ name, unit, type }) => ({
+      name,
+      type: qualifiedName(unit, type),
+      signatures: SIGNATURES[name],
+      secondEdition: SECOND_EDITION[name],
+    })),
+    absent: Object.fromEntries(
+      CLASS_NAMES.map((name) => [
+        name,
+        candidates[name].length > 0 ? `${name} does not compile` : `there is no class ${name}`,
+      ]),
+    ),
+  };
+  const launchIn = (language: string, country: string): Launch => ({
+    ...jdk.launch('quartet.Adapter', {
+      classpath: [jar],
+      flags: [
+        ...submissionFlags(folder),
+        `-Duser.language=${language}`,
+        `-Duser.country=${country}`,
+      ],
+      args: [encodeURIComponent(JSON.stringify(setup))],
+    }),
+    cwd: folder,
+  });
+  return {
+    launch: launchIn('en', 'US'),
+    inPolishLocale: [...compiled].some(formatsNumbers) ? launchIn('pl', 'PL') : undefined,
+    notes: [...notes, ...lacking],
+    compileError: ready.length < chosen.length ? describeErrors(errors) : undefined,
+  };
+}
+
+/** The flags of a JVM that runs submitted code, with `folder` for its temporary files. */
+export function submissionFlags(folder: string): string[] {
+  return [
+    `-Xmx${LIMITS.heapBytes / MB}m`,
+    '-XX:+ExitOnOutOfMemoryError',
+    // IDEs and Maven run tests with assertions on, so a student may refuse by `assert`.
+    '-ea',
+    '-Djava.awt.headless=true',
+    '-Dfile.encoding=UTF-8',
+    `-Djava.io.tmpdir=${folder}`,
+  ];
+}
+
+/** The compiler's messages, cut to a length that someone will read. */
+export function describeErrors(errors: string[]): string {
+  const more = errors.length - MAX_ERRORS_SHOWN;
+  const shown = [...errors.slice(0, MAX_ERRORS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])];
+  return ['the code does not compile:', ...shown].join('\n');
+}
+
+// Such code may work only where the decimal mark is a comma, as it was for its author.
+function formatsNumbers({ words, text }: Unit): boolean {
+  const formats = ['format', 'formatted', 'NumberFormat', 'DecimalFormat', 'Scanner'];
+  return formats.some((word) => words.has(word)) && /["'],["']|\.parse\(|nextDouble/.test(text);
+}

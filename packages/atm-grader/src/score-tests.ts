@@ -1,0 +1,18 @@
+import { nameOf, statArgument } from './check.js';
+import { withJdk } from './languages/java/jdk.js';
+import { readOptions, type ScoreOptions } from './judge/options.js';
+import { JUnit } from './suites/java/junit.js';
+import { measureSuite } from './suites/measure.js';
+import type { SuiteReport } from './suites/report.js';
+
+/**
+ * Runs a suite of JUnit 4 or `node:test` tests on the correct variants and on every mutant.
+ * A suite that cannot be run gets an `error`; a bad argument or a missing tool is thrown.
+ * @param target a test file, or a folder or zip with tests in it
+ */
+export async function scoreTests(target: string, options: ScoreOptions = {}): Promise<SuiteReport> {
+  const { classpath, ...settings } = readOptions(options);
+  await statArgument(target, 'target');
+  const submission = { name: nameOf(target), path: target };
+  return withJdk((jdk) => measureSuite(submission, new JUnit(jdk, classpath), settings));
+}

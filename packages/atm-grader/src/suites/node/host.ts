@@ -1,0 +1,47 @@
+// A child process: runs `node:test` files, or some of their tests, as often as the grader asks.
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
+import { blockOnPrints } from '../../languages/module/prints.js';
+import { exchange, receive } from './channel.js';
+import { evaluate } from './loader.js';
+import { Entry } from './plan.js';
+import { attempt, collect, failRunning, runSuite } from './run.js';
+import { TEST_MODULE } from './test-module.js';
+import { acceptAnyRefusal, THIN_MODULE } from './thin-classes.js';
+
+const { files, entry, seed } = receive() as { files: string[]; entry?: string; seed: number };
+const standIns = new Map<string, unknown>([
+  ['node:test', TEST_MODULE],
+  ['@x/atm', THIN_MODULE],
+]);
+if (entry) standIns.set(realpathSync(entry), THIN_MODULE);
+
+blockOnPrints();
+acceptAnyRefusal();
+process.on('uncaughtException', failRunning);
+// A test that waits for ever must run out of time, not end the process.
+setInterval(() => undefined, 2 ** 30);
+
+/** Makes `Math.random` depend only on the seed and the test, so that a seed repeats a score. */
+function reseed(name: string): void {
+  let draws = 0;
+  Math.random = () =>
+    createHash('sha256').update(`${seed} ${name} ${draws++}`).digest().readUIntBE(0, 6) / 2 ** 48;
+}
+
+for (let request = exchange({ groups: files }); ;) {
+  const { group, only, skip } = request as { group: string; only?: string; skip: string[] };
+  const namesakes = files.filter((file) => basename(file) === basename(group));
+  const label =
+    basename(group) + (namesakes.length > 1 ? ` (${namesakes.indexOf(group) + 1})` : '');
+  const root = new Entry(files.length > 1 ? label : '', 'suite');
+  reseed('');
+  const progress = { isLoaded: false };
+  const loading = await attempt(async () => {
+    await collect(root, () => evaluate(group, standIns));
+    progress.isLoaded = true;
+  });
+  if (progress.isLoaded) await runSuite(root, { only, skip, onBegin: reseed });
+  request = exchange({ op: 'done', outcome: progress.isLoaded ? undefined : loading });
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert';
+import * as reference from '@x/atm';
+import { SIGNATURES } from '../../languages/java/interfaces.js';
+import type { Message } from '../../process/limited-process.js';
+import { encodeNumber, METHODS, type ClassName, type Tagged } from '../../protocol/vocabulary.js';
+import type { Outcome } from '../outcome.js';
+import { exchange } from './channel.js';
+
+/** What the running test has done that bears on its outcome. */
+export const noticed: { verdict?: Outcome; exception?: string } = {};
+
+/** What the language and Node look for on any object. */
+const PROBES = /^(then|toJSON|href|inspect|nodeType|length|asymmetricMatch|\$\$typeof)$/;
+const refs = new WeakMap<object, number>();
+const refusals = new WeakSet<object>();
+
+function noticeOutside(reason: string): void {
+  noticed.verdict ??= { status: 'outside', reason };
+}
+
+function interrupt(verdict: Outcome): never {
+  noticed.verdict ??= verdict;
+  throw new Error(verdict.reason);
+}
+
+function ask(request: Message): unknown {
+  const { result, error, fault } = exchange(request);
+  if (typeof fault === 'string') interrupt({ status: 'crashed', reason: fault });
+  if (!error) return result;
+  const { type, message } = error as Record<string, string>;
+  const refusal = Object.assign(new reference.AtmError('declined', message), { type });
+  refusals.add(refusal);
+  throw refusal;
+}
+
+// A value of the wrong type is as bad as none, and every implementation is spared the difference.
+function encode(value: unknown, type: string): unknown {
+  if (type === 'double') return typeof value === 'number' ? encodeNumber(value) : null;
+  if (type === 'String') return typeof value === 'string' ? value : null;
+  if (typeof value !== 'object' || value === null) return null;
+  if (refs.has(value)) return { ref: refs.get(value) };
+  if (!('depositFunds' in value || 'isPinValid' in value)) return null;
+  return interrupt({ status: 'outside', reason: 'its own implementation of an interface' });
+}
+
+function thinClass(name: ClassName): new () => object {
+  function Thin(this: object, ...args: unknown[]) {
+    if (args.length > 0) noticeOutside(`new ${name}(…) with arguments`);
+    refs.set(this, (ask({ op: 'create', class: name }) as Tagged).ref!);
+  }
+  METHODS[name].forEach((method, index) => {
+    const [, , ...types] = SIGNATURES[name][index]!;
+    Reflect.set(Thin.prototype as object, method, function (this: object, ...values: unknown[]) {
+      const args = types.map((type, at) => encode(values[at], type));
+      const result = ask({ op: 'call', ref: refs.get(this), method, args });
+      const { number } = Object(result) as Tagged;
+      return number ? Number(number) : result;
+    });
+  });
+  const notice = (key: string | symbol) => {
+    if (typeof key === 'string' && !(key in Object.prototype) && !PROBES.test(key))
+      noticeOutside(`${name}.${key}`);
+  };
+  // Only what the class lacks gets as far as this.
+  const beyond = new Proxy(
+    {},
+    {
+      get: (target, key, self) => (notice(key), Reflect.get(target, key, self) as unknown),
+      set: (target, key, value, self) => (notice(key), Reflect.set(target, key, value, self)),
+    },
+  );
+  Object.setPrototypeOf(Thin.prototype, beyond);
+  return Object.defineProperty(Thin, 'name', { value: name }) as unknown as new () => object;
+}
+
+const [Account, CreditCard, Atm] = [
+  thinClass('Account'),
+  thinClass('CreditCard'),
+  thinClass('Atm'),
+];
+
+/** What tests get for `@x/atm`: its three classes speak the protocol. */
+export const THIN_MODULE = {
+  ...reference,
+  Account,
+  CreditCard,
+  Atm,
+  createAccount: () => new Account(),
+  createCard: () => new CreditCard(),
+  createAtm: () => new Atm(),
+};
+
+/** A refusal may throw anything, so `throws` and `rejects` take it for the error they expect. */
+export function acceptAnyRefusal(): void {
+  const { throws, rejects } = assert;
+  const loosen = (expected: unknown, thrown: unknown) => {
+    const isRefusal = refusals.has(thrown as object);
+    if (!isRefusal || expected === Error || ['undefined', 'string'].includes(typeof expected))
+      return expected as Error;
+    if ((thrown as { type?: string }).type === 'Refusal') return () => false;
+    noticed.exception = (typeof expected === 'function' && expected.name) || 'a particular error';
+    return () => true;
+  };
+  const loose = {
+    throws(block: () => unknown, expected?: unknown, message?: string) {
+      try {
+        block();
+      } catch (thrown) {
+        const rethrow = () => {
+          throw thrown;
+        };
+        throws(rethrow, loosen(expected, thrown));
+        return;
+      }
+      assert.fail(message ?? 'Missing expected exception.');
+    },
+    async rejects(block: Promise<unknown> | (() => Promise<unknown>), expected?: unknown) {
+      const promise = Promise.resolve(typeof block === 'function' ? block() : block);
+      const thrown = await promise.catch((error: unknown) => error);
+      return rejects(promise, loosen(expected, thrown));
+    },
+  };
+  Object.assign(assert, loose);
+  Object.assign(assert.strict, loose);
+}

@@ -1,0 +1,211 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { hasJUnit } from '../../../../scripts/tools.js';
+import { Jdk } from '../../src/languages/java/jdk.js';
+import { JUnit } from '../../src/suites/java/junit.js';
+import { measureSuite } from '../../src/suites/measure.js';
+import { javaProject, members, NOT_IMPLEMENTED, zip } from '../projects.js';
+import { fileWith, folderWith } from '../scratch.js';
+import { faultOf, junitClass, resultOf } from './suites.js';
+
+const SLOW = 240_000;
+// One warm compiler serves the whole file.
+const jdk = new Jdk(folderWith());
+const junit = new JUnit(jdk);
+afterAll(() => jdk.stop());
+const score = (path, tools = junit) =>
+  measureSuite({ name: 'suite', path }, tools, { seed: 1, strict: false, timeout: 4 });
+
+const KINDS = {
+  ...javaProject('src', [
+    members(
+      'Account',
+      'public Account() {} public Account(double start) {} public long grosze() { return grosze; }',
+    ),
+  ]),
+  'src/com/uj/atm/common/NoFunds.java': `package com.uj.atm.common;
+    public class NoFunds extends Exception { public NoFunds(double lack, String why) { super(why); } }`,
+  'test/Throwing.java': junitClass(
+    'Throwing',
+    `Account account = new Account();
+     @Rule public org.junit.rules.ExpectedException thrown = org.junit.rules.ExpectedException.none();
+     @Test(expected = IllegalArgumentException.class) public void annotation() { account.DepositFunds(-1); }
+     @Test public void rule() { thrown.expect(IllegalStateException.class); account.WithdrawFunds(-1); }
+     @Test public void ownClass() { try { account.WithdrawFunds(1); fail(); } catch (NoFunds expected) {} }
+     @Test public void anyClass() { try { account.WithdrawFunds(1); fail(); } catch (Exception expected) {} }
+     @Test public void twoClasses() {
+       assertThrows(ArithmeticException.class, () -> account.DepositFunds(Double.NaN));
+       assertThrows(NoFunds.class, () -> account.WithdrawFunds(1));
+     }
+     @Test public void quiet() { assertEquals(0, account.WithdrawFunds(1), 0); }`,
+  ),
+  'test/Mixed.java': junitClass(
+    'Mixed',
+    `IAccount account; ICreditCard card = new CreditCard();
+     Bank bank = new Bank();
+     @Before public void open() { account = new Account(); card.AddAccount(account); }
+     long helper() { return ((Account) account).grosze(); }
+     @Test(timeout = 1) public void hamcrest() { assertThat(account.DepositFunds(5), is(5.0)); }
+     @Test public void keyword() { assert card.IsPinValid("0000"); }
+     @Test public void noLogin() { assertTrue(new Atm().DepositFunds(card, 5)); }
+     @Test public void wrong() { assertEquals(6, account.DepositFunds(5), 0); }
+     @Test public void random() { double amount = 1 + new java.util.Random().nextInt(99); assertEquals(amount, account.DepositFunds(amount), 0); }
+     @Test public void idle() { System.out.println("żółć"); }
+     @Ignore @Test public void ignored() { fail(); }
+     @Test public void constructor() { new Account(5); }
+     @Test public void viaHelper() { try { helper(); } catch (Throwable any) {} }
+     @Test public void viaField() { bank.toString(); }
+     @Test public void reflection() throws Exception { Account.class.getDeclaredField("grosze"); }
+     @Test public void mistyped() { boolean linked = card.AddAccount(account); }
+     @Test public void exits() { System.exit(0); }
+     @Test public void floods() { while (true) System.out.println("0123456789012345678901234567890123456789"); }`,
+    {
+      head: `${NOT_IMPLEMENTED} import org.junit.jupiter.api.BeforeEach; import static org.hamcrest.CoreMatchers.is;`,
+    },
+  ),
+  'test/Ordered.java': junitClass(
+    'Ordered',
+    `static IAccount account; static int deposits;
+     @BeforeClass public static void open() { account = new Account(); }
+     @Test public void a() { account.DepositFunds(10); deposits++; }
+     @Test public void b() { assertEquals(1, deposits); assertEquals(7, account.WithdrawFunds(3), 0); }`,
+    { head: '@FixMethodOrder(org.junit.runners.MethodSorters.NAME_ASCENDING)' },
+  ),
+  'test/Pins.java': junitClass(
+    'Pins',
+    `@Parameterized.Parameters(name = "{0}") public static Object[] pins() { return new Object[] {"123", "12345"}; }
+     @Parameterized.Parameter public String pin;
+     @Test public void refused() { assertFalse(new CreditCard().ChangePin("0000", pin, pin)); }`,
+    { head: 'import org.junit.runners.*; @org.junit.runner.RunWith(Parameterized.class)' },
+  ),
+  'test/Static.java': junitClass(
+    'Static',
+    `static Account rich = new Account(7); static { rich.toString(); }
+     @Test public void a() {} @Test public void b() {}`,
+  ),
+  'test/Modern.java': 'import org.junit.jupiter.api.Test; class Modern { @Test void works() {} }',
+};
+
+describe.skipIf(!hasJUnit())('a JUnit 4 suite of every kind', () => {
+  let report;
+  beforeAll(async () => {
+    report = await score(fileWith('Kinds.zip', zip(KINDS)));
+  }, SLOW);
+  const THROWS = 'an account refuses by throwing';
+
+  test('it is scored on the variant that most of its tests fit', () => {
+    expect(report.choices).toMatchObject({ accountRefusal: 'throws', cardRefusal: 'returns' });
+    expect(resultOf(report, 'Throwing.quiet')).toMatchObject({
+      status: 'unfair',
+      scored: false,
+      assumes: ['an account refuses without throwing'],
+    });
+  });
+
+  test.each([
+    ['Throwing.annotation', [THROWS, 'a refusal throws IllegalArgumentException']],
+    ['Throwing.rule', [THROWS, 'a refusal throws IllegalStateException']],
+    ['Throwing.ownClass', [THROWS, 'a refusal throws NoFunds']],
+    ['Throwing.twoClasses', [THROWS, 'a refusal throws NoFunds']],
+    ['Throwing.anyClass', [THROWS]],
+    ['Mixed.noLogin', ['no login is needed']],
+    ['Pins.refused[123]', ['a card refuses by returning false']],
+  ])('%s is unfair, and still catches faults', (name, assumes) => {
+    expect(resultOf(report, name)).toMatchObject({ status: 'unfair', scored: true, assumes });
+    expect(resultOf(report, name).catches).toBeGreaterThan(0);
+  });
+
+  test.each(['Mixed.hamcrest', 'Mixed.keyword', 'Mixed.random', 'Ordered.b'])(
+    '%s is fair, and catches faults',
+    (name) => {
+      expect(resultOf(report, name).status).toBe('fair');
+      expect(resultOf(report, name).catches).toBeGreaterThan(0);
+    },
+  );
+
+  test.each([
+    ['wrong', 'wrong', /^expected:<6.0> but was:<5.0> \(line \d+\)/],
+    ['exits', 'wrong', /exited with code 0/],
+    ['floods', 'wrong', /printed more than 1 MB/],
+    ['ignored', 'skipped', /@Ignore/],
+    ['constructor', 'outside', /^new Account\(int\)$/],
+    ['viaHelper', 'outside', /^Account.grosze\(\)$/],
+    ['viaField', 'outside', /^Bank$/],
+    ['reflection', 'outside', /^grosze, by reflection/],
+    ['mistyped', 'broken', /void cannot be converted to boolean/],
+  ])('Mixed.%s is left out as %s', (name, status, reason) => {
+    const result = resultOf(report, `Mixed.${name}`);
+    expect(result).toMatchObject({ status, scored: false, reason: expect.stringMatching(reason) });
+  });
+
+  test('a test without an assertion catches nothing', () => {
+    expect(resultOf(report, 'Mixed.idle')).toMatchObject({ scored: true, catches: 0 });
+    expect(resultOf(report, 'Ordered.a')).toMatchObject({ scored: true, catches: 0 });
+  });
+
+  test('an expected exception that does not come is a catch', () => {
+    expect(faultOf(report, 'account-deposit-negative')).toMatchObject({
+      status: 'caught',
+      test: 'Throwing.annotation',
+    });
+  });
+
+  test('a static initialiser that is outside the interfaces takes its whole class with it', () => {
+    const reasons = report.tests
+      .filter(({ name }) => name.startsWith('Static.'))
+      .map(({ reason }) => reason);
+    expect(reasons).toEqual(['new Account(int)', 'new Account(int)']);
+  });
+
+  test('a JUnit 5 file is named', () => {
+    expect(report.notes).toEqual(['test/Modern.java was left out: it is written for JUnit 5.']);
+  });
+});
+
+describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => {
+  test('tests alone, of the second edition, in other packages, with a missing exception', async () => {
+    const source = junitClass(
+      'CardTest',
+      `@Test public void init() {
+         ICreditCard card = new CreditCard(); pl.bank.Account account = new Account();
+         card.Init("1234", "1234"); card.AddAccount(account);
+         assertTrue(new ATM().CheckPinAndLogIn(card, "1234"));
+         assertSame(account, card.GetAccount());
+       }
+       @Test(expected = BadPinException.class) public void malformed() { new CreditCard().Init("1", "1"); }`,
+      {
+        imports:
+          'package pl.bank.test; import pl.bank.*; import pl.bank.Account; import pl.bank.BadPinException;',
+      },
+    );
+    const report = await score(fileWith('CardTest.java', source));
+    expect(report.edition).toBe(2);
+    expect(resultOf(report, 'CardTest.init').status).toBe('fair');
+    for (const id of ['card-init-ignored', 'card-init-malformed', 'card-hides-account']) {
+      expect(faultOf(report, id).status).toBe('caught');
+    }
+  });
+
+  test.each([
+    ['class A {}', 'no-tests', /no Java file has a @Test/],
+    [KINDS['test/Modern.java'], 'no-tests', /written for JUnit 5.*JUnit 4/],
+    [
+      junitClass('A', '@Test public void a() {}', { tail: 'extends Gone' }),
+      'compile-error',
+      /A.java:5: error/,
+    ],
+  ])('a suite that cannot be scored says why (%#)', async (source, code, message) => {
+    const report = await score(folderWith({ 'A.java': source }));
+    expect(report).toMatchObject({
+      caught: 0,
+      error: { code, message: expect.stringMatching(message) },
+    });
+  });
+
+  test('without JUnit, the message says how to get it', async () => {
+    const path = folderWith({ 'A.java': junitClass('A', '@Test public void a() {}') });
+    await expect(score(path, new JUnit(jdk, [folderWith()]))).rejects.toMatchObject({
+      code: 'no-junit',
+      message: expect.stringMatching(/apt install junit4.*--classpath/),
+    });
+  });
+});
