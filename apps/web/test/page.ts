@@ -4,6 +4,8 @@ import { test as base, expect } from '@playwright/test';
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 /** Every test fails on a console error, an uncaught error, or a request that leaves the site. */
 export const test = base.extend({
@@ -16,7 +18,8 @@ export const test = base.extend({
       if (!url.startsWith(baseURL) && !/^(data|blob):/.test(url)) problems.push(`asked for ${url}`);
     });
     await use(page);
-    expect(problems).toEqual([]);
+    // The browser itself logs each request that fails in a test that has gone offline.
+    expect(problems.filter((text) => !text.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
   },
 });
 

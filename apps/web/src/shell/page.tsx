@@ -1,6 +1,7 @@
 import { effect, useSignal } from '@preact/signals';
 import { type ComponentChildren, type ComponentType, render } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { keepFocus } from './focus.js';
 import { dismiss, notices } from './notices.js';
 import { chooseLanguage, keepingLanguage, language } from './settings.js';
 import { storageProblem } from './storage.js';
@@ -101,5 +102,7 @@ export function mountPage(page: PageName, Content: ComponentType): void {
       </main>
     </>
   );
-  render(<Frame />, document.body.appendChild(document.createElement('div')));
+  const root = document.body.appendChild(document.createElement('div'));
+  keepFocus(root);
+  render(<Frame />, root);
 }

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { createStore } from './storage.js';
+import { createShared } from './storage.js';
 
 /** The languages that the site speaks. */
 export const LANGUAGES = ['en', 'pl'] as const;
@@ -11,13 +11,7 @@ const Settings = v.object({
   language: v.optional(v.picklist(LANGUAGES)),
   muted: v.boolean(),
 });
-const store = createStore('settings', v.parser(Settings));
-let settings = store.load() ?? { version: 1, muted: false };
-
-function remember(change: { language?: Language; muted?: boolean }): void {
-  settings = { ...settings, ...change };
-  store.save(settings);
-}
+const settings = createShared('settings', v.parser(Settings), { version: 1, muted: false });
 
 const askedLanguage = () => new URLSearchParams(location.search).get('lang');
 
@@ -28,11 +22,11 @@ function firstSpoken(tags: (string | null | undefined)[]): Language {
 
 /** From `?lang=`, else the visitor's last choice, else the browser. */
 export const language = signal(
-  firstSpoken([askedLanguage(), settings.language, ...navigator.languages]),
+  firstSpoken([askedLanguage(), settings.value.language, ...navigator.languages]),
 );
 
 /** Whether sound is off, on every page. */
-export const muted = signal(settings.muted);
+export const muted = computed(() => settings.value.muted);
 
 /** Switches the language, and remembers it. */
 export function chooseLanguage(chosen: Language): void {
@@ -42,13 +36,12 @@ export function chooseLanguage(chosen: Language): void {
     history.replaceState(null, '', url);
   }
   language.value = chosen;
-  remember({ language: chosen });
+  settings.update((old) => ({ ...old, language: chosen }));
 }
 
 /** Switches the sound, and remembers it. */
 export function toggleMuted(): void {
-  muted.value = !muted.value;
-  remember({ muted: muted.value });
+  settings.update((old) => ({ ...old, muted: !muted.value }));
 }
 
 /** The address with this page's `?lang=`, if it has one. */

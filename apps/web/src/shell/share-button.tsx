@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { notify } from './notices.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { dismiss, notify } from './notices.js';
 import { t } from './texts.js';
 
 const CONFIRMATION_MS = 2000;
@@ -12,20 +13,21 @@ interface Props {
 
 /** Copies a link to this page, or shows the link where the clipboard is closed to us. */
 export function ShareButton({ label, query }: Props) {
-  const copied = useSignal(false);
+  const url = new URL(`?${new URLSearchParams(query()).toString()}`, location.href).href;
+  const copied = useSignal<string | undefined>(undefined);
+  useLayoutEffect(() => () => dismiss('share'), [url]);
   async function share() {
-    const url = new URL(`?${new URLSearchParams(query()).toString()}`, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
-      copied.value = true;
-      setTimeout(() => (copied.value = false), CONFIRMATION_MS);
+      copied.value = url;
+      setTimeout(() => copied.peek() === url && (copied.value = undefined), CONFIRMATION_MS);
     } catch {
       notify('share', () => t('copyByHand', { url }));
     }
   }
   return (
     <button class="button" aria-live="polite" onClick={() => void share()}>
-      {copied.value ? t('copied') : label}
+      {copied.value === url ? t('copied') : label}
     </button>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { aimAt, fireWithPointer, listenToKeys, turnHeldCannon } from './controls.js';
 import { draw, VIEW } from './draw.js';
 import { ageEffects } from './effects.js';
-import { runFrames } from './frames.js';
+import { runFrames } from '../shell/frames.js';
 import { act, ballsToDraw, game } from './session.js';
 import { t } from './texts.js';
 
