@@ -479,6 +479,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
