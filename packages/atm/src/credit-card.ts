@@ -2,6 +2,7 @@ import { changeBalance, checkAccount } from './any-account.js';
 import { AtmError } from './error.js';
 import type { IAccount, ICreditCard } from './interfaces.js';
 import { toGrosze } from './money.js';
+import { announceOrigin } from './origin.js';
 import { checkNewPin, DEFAULT_PIN } from './pin.js';
 import { ask, succeeds } from './refusal.js';
 
@@ -18,6 +19,10 @@ export function accountOf(card: ICreditCard): IAccount | undefined {
 /** The reference card. It takes any `IAccount`, and never locks. */
 export class CreditCard implements ICreditCard {
   #pin = DEFAULT_PIN;
+
+  constructor() {
+    announceOrigin('reference');
+  }
 
   changePin(oldPin: string, newPin: string, newPinConfirm: string): boolean {
     if (oldPin !== this.#pin) return false;

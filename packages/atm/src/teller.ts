@@ -3,6 +3,7 @@ import { accountOf } from './credit-card.js';
 import { AtmError } from './error.js';
 import type { IAccount, ICreditCard } from './interfaces.js';
 import { balanceAfter, toGrosze } from './money.js';
+import { announceOrigin } from './origin.js';
 import { checkNewPin } from './pin.js';
 import { ask } from './refusal.js';
 
@@ -30,6 +31,10 @@ function payOrRefuse(card: ICreditCard, change: number): void {
  */
 export class Teller {
   #card: ICreditCard | undefined;
+
+  constructor() {
+    announceOrigin('reference');
+  }
 
   /** Starts a session. Even a refused login ends the one before. */
   logIn(card: ICreditCard, pin: string): void {

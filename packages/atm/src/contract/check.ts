@@ -1,16 +1,12 @@
 import { AtmError } from '../error.js';
 import type { Implementation } from './implementation.js';
 import { LANGUAGES } from './languages.js';
-import type { ContractOptions, ContractReport, RuleResult } from './report.js';
+import type { ContractOptions, ContractReport } from './report.js';
 import { examine } from './subject.js';
 import { Trial } from './trial.js';
+import { blocksPass } from './verdict.js';
 
 const MAX_SEED = 2 ** 32 - 1;
-
-/** Whether the result keeps the run from passing. */
-export function blocksPass({ status, tier }: RuleResult, strict: boolean): boolean {
-  return (status === 'failed' || status === 'skipped') && (strict || tier === 'core');
-}
 
 /**
  * Judges an implementation through the interface methods alone. Every call is awaited before the

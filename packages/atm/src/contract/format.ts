@@ -1,9 +1,24 @@
-import type { RuleResult } from './report.js';
+import type { Deduction, Harm, RuleResult } from './report.js';
 
-/** A rule's sentence, then its counterexample or the reason why it was not judged. */
-export function formatResult({ description, counterexample, reason }: RuleResult): string {
-  if (!counterexample) return reason ? `${description}\n${reason}` : description;
+/** A rule's sentence, then its counterexample, its test's message, or why it was not judged. */
+export function formatResult({ description, counterexample, message, reason }: RuleResult): string {
+  if (!counterexample) return [description, message ?? reason].filter(Boolean).join('\n');
   const { code, expected, actual } = counterexample;
   const calls = code.replace(/^/gm, '    ');
   return `${description}\n\n${calls}\n\nExpected: ${expected}\nActual:   ${actual}`;
 }
+
+const HARMS: Record<Harm, string> = {
+  useless: 'does nothing, always throws or hangs',
+  access: 'lets the wrong person in',
+  money: 'makes or loses money',
+  state: 'leaves a wrong PIN or link',
+  refusal: 'refuses what it must do',
+  answer: 'returns a wrong value',
+  choice: 'is not what the assignment settled',
+  edge: 'fails on unusual input',
+  test: "fails the teacher's test",
+};
+
+/** What the fault behind a deduction does, as a phrase such as "makes or loses money". */
+export const formatDeduction = ({ harm }: Deduction): string => HARMS[harm];

@@ -1,15 +1,28 @@
 export { checkContract } from './check.js';
-export { formatResult } from './format.js';
+export { formatDeduction, formatResult } from './format.js';
 export type { Classes, Factories, Implementation } from './implementation.js';
+export {
+  type Layer,
+  LAYERS,
+  type Method,
+  type MethodId,
+  METHODS,
+  methodsOf,
+  type Parameter,
+} from './methods.js';
 export { registerContract, type TestFunction } from './register.js';
-export type {
-  ContractOptions,
-  ContractReport,
-  Counterexample,
-  Layer,
-  Notation,
-  Rule,
-  RuleResult,
-  Tier,
+export {
+  CONTRACT_VERSION,
+  type ContractOptions,
+  type ContractReport,
+  type Counterexample,
+  type Deduction,
+  type Harm,
+  type Notation,
+  type ReasonCode,
+  type Rule,
+  type RuleResult,
+  type Tier,
 } from './report.js';
 export { RULES } from './rules/all.js';
+export { blocksPass, counts } from './verdict.js';

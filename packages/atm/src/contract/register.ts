@@ -1,10 +1,11 @@
 import { AtmError } from '../error.js';
-import { blocksPass, checkContract } from './check.js';
+import { checkContract } from './check.js';
 import { formatResult } from './format.js';
 import type { Implementation } from './implementation.js';
 import type { ContractOptions, ContractReport } from './report.js';
 import { RULES } from './rules/all.js';
 import { factoriesOf } from './subject.js';
+import { blocksPass } from './verdict.js';
 
 /** The `test` of vitest, jest or `node:test`. */
 export type TestFunction = (name: string, run: () => Promise<void>, timeout: number) => unknown;

@@ -1,8 +1,12 @@
+import type { Layer, MethodId } from './methods.js';
+
+export type { Layer };
+
+/** Goes up whenever the cases of a seed, the blame or the mark change. Reports without one are of 1. */
+export const CONTRACT_VERSION = 2;
+
 /** `core` decides the verdict. `edge` is hardening, and counts only in a strict run. */
 export type Tier = 'core' | 'edge';
-
-/** The class that a rule is about. */
-export type Layer = 'account' | 'card' | 'atm';
 
 /** One demand of the contract. */
 export interface Rule {
@@ -12,6 +16,14 @@ export interface Rule {
   layer: Layer;
   /** The demand, in one sentence. */
   description: string;
+  /** The method that it is about. Missing on a rule about a whole class. */
+  method?: MethodId;
+  /** Its case, such as `overdraft` or `create`. Missing on a method's most basic rule. */
+  kind?: string;
+  /** The choice that the assignment settled, if the rule comes from one. */
+  choice?: string;
+  /** The name of the teacher's test, if the rule is one. */
+  test?: string;
 }
 
 /** The fewest calls found that break a rule. */
@@ -22,32 +34,98 @@ export interface Counterexample {
   expected: string;
   /** What it gave. This may hold text from the implementation, such as an error's message. */
   actual: string;
+  /** What `expected` says, where it is words and not a value. */
+  expectedCode?:
+    'refusal' | 'exception' | 'no-exception' | 'answer' | 'object' | 'number' | 'boolean';
+  /** What `actual` says, where it is words and not a value. */
+  actualCode?: 'threw' | 'broke-down' | 'object';
+  /** What was thrown, or the message of a hang or a crash. */
+  detail?: string;
 }
+
+/**
+ * What a fault does, which decides its cost.
+ *
+ * - `useless`: the method does nothing, always throws or hangs.
+ * - `access`: it lets the wrong person in.
+ * - `money`: it makes or loses money.
+ * - `state`: it leaves a wrong PIN or link.
+ * - `refusal`: it refuses what it must do.
+ * - `answer`: only the return value is wrong.
+ * - `choice`: it takes another option than the assignment settled.
+ * - `edge`: it breaks an edge rule.
+ * - `test`: it fails a test of the teacher's.
+ */
+export type Harm =
+  'useless' | 'access' | 'money' | 'state' | 'refusal' | 'answer' | 'choice' | 'edge' | 'test';
+
+/**
+ * Why a rule was not judged.
+ *
+ * - `blocked`: it cannot be judged until `cause` passes.
+ * - `inherited`: it is broken too, but only because `cause` fails.
+ * - `off`, `needs-off`: the assignment turns it off, or turns off the `cause` that it rests on.
+ * - `not-run`: the code for it could not be run.
+ * - The others name what this implementation does not have.
+ */
+export type ReasonCode =
+  | 'blocked'
+  | 'inherited'
+  | 'off'
+  | 'needs-off'
+  | 'not-run'
+  | 'second-edition-only'
+  | 'first-edition-only'
+  | 'no-string-identity'
+  | 'no-login-demanded';
 
 /** How a rule fared. A skipped rule is never a pass; one that is not applicable blocks nothing. */
 export interface RuleResult extends Rule {
   status: 'passed' | 'failed' | 'skipped' | 'not-applicable';
-  /** On a failed rule. */
+  /** On a failed rule, unless it is a teacher's test. */
   counterexample?: Counterexample;
+  /** On a failed rule. */
+  harm?: Harm;
+  /** On a teacher's test that did not pass: its own message. */
+  message?: string;
   /** On a skipped rule: the id of the failed rule that kept it from being judged. */
   cause?: string;
   /** On a rule that is skipped or not applicable: why, in a sentence. */
   reason?: string;
+  /** The same, for programs. */
+  reasonCode?: ReasonCode;
 }
 
-/** The outcome of a run. It is plain data. */
+/** What one fault took from the mark. */
+export interface Deduction {
+  /** The id of the failed rule. */
+  rule: string;
+  harm: Harm;
+  /** A part of the full mark of 1. */
+  cost: number;
+  /** The methods that it is charged to. None, for a teacher's test. */
+  operations: MethodId[];
+}
+
+/** The outcome of a run. It is plain data. Reports stored by version 1 lack the optional fields. */
 export interface ContractReport {
   /** Whether no rule that counts failed or was skipped. */
   passed: boolean;
-  /** Gives the same run again. */
+  /** Gives the same run again, under the same version of the contract. */
   seed: number;
   /** Whether edge rules counted. */
   strict: boolean;
-  /** Every rule, in the order of `RULES`. */
+  /** Every rule, in the order of `rulesOf(assignment)`. */
   rules: RuleResult[];
+  /** The {@link CONTRACT_VERSION} that judged. */
+  contractVersion?: number;
+  /** From 0 to 1. A pass is 1. */
+  mark?: number;
+  /** Where the rest of the mark went, the dearest first. The costs sum to 1 − `mark`. */
+  deductions?: Deduction[];
 }
 
-/** How counterexamples are written. */
+/** How counterexamples are written. It is read when the run ends. */
 export interface Notation {
   /** JavaScript by default. */
   language?: 'javascript' | 'java' | 'python';
@@ -55,6 +133,8 @@ export interface Notation {
   factories?: boolean;
   /** In JavaScript, `await` before each call. By default, if any call returned a promise. */
   awaits?: boolean;
+  /** The names of the classes, where they are not `Account`, `CreditCard` and `Atm`. */
+  classNames?: Partial<Record<Layer, string>>;
 }
 
 /** The options of a run. */

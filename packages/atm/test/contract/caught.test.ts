@@ -8,7 +8,7 @@ import { scriptsOf } from '../../src/contract/rules/definition.js';
 import { shrink, withoutLooks } from '../../src/contract/shrink.js';
 import { examine } from '../../src/contract/subject.js';
 import { buildImplementation, MUTANTS, mutantsOf } from '../../src/mutants/index.js';
-import { anyVariant, homeOf, isMutationRun, withStatus } from '../contract/helpers.js';
+import { anyVariant, homeOf, isMutationRun, withStatus } from './helpers.js';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const build = (mutant, variant = homeOf(mutant)) =>
