@@ -1,5 +1,5 @@
 import type { IAccount } from '../interfaces.js';
-import type { Choices } from './choices.js';
+import type { Choices } from '../assignment/choices.js';
 
 /** Far below a grosz, and far above the rounding error of a balance. */
 const NOISE = 1e-6;

@@ -1,4 +1,4 @@
-import type { Choices } from './choices.js';
+import type { Choices } from '../assignment/choices.js';
 import { isAmount, type ModelAccount, refuse } from './model-account.js';
 import type { ModelCard } from './model-card.js';
 

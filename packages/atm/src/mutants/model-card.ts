@@ -1,5 +1,5 @@
 import type { IAccount, ICreditCard } from '../interfaces.js';
-import type { Choices } from './choices.js';
+import type { Choices } from '../assignment/choices.js';
 import { covers, isAmount, type ModelAccount, refuse } from './model-account.js';
 
 const STRIKES_TO_LOCK = 3;

@@ -1,5 +1,6 @@
 import { AtmError } from '../error.js';
-import { CHOICES, type Choices, DEFAULT_CHOICES } from './choices.js';
+import { CHOICES, type Choices } from '../assignment/choices.js';
+import { DEFAULT_CHOICES } from './choices.js';
 
 /** A correct implementation. */
 export interface Variant {
