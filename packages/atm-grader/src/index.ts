@@ -8,6 +8,6 @@ export { formatCsv, type CsvOptions } from './reports/csv.js';
 export { formatGradescope, type GradescopeOptions } from './reports/gradescope.js';
 export { formatHtml } from './reports/html.js';
 export { formatJUnit } from './reports/junit.js';
-export type { CrossRun, FaultResult, SuiteReport, TestResult } from './suites/report.js';
+export type { CrossRun, FaultResult, SuiteReport, TestResult } from './judge/suite-report.js';
 export { scoreTests } from './score-tests.js';
 export { formatSuite } from './reports/suite-text.js';

@@ -3,7 +3,7 @@ import { withJdk } from './languages/java/jdk.js';
 import { readOptions, type ScoreOptions } from './judge/options.js';
 import { JUnit } from './suites/java/junit.js';
 import { measureSuite } from './suites/measure.js';
-import type { SuiteReport } from './suites/report.js';
+import type { SuiteReport } from './judge/suite-report.js';
 
 /**
  * Runs a suite of JUnit 4 or `node:test` tests on the correct variants and on every mutant.

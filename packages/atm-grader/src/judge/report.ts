@@ -1,6 +1,6 @@
 import type { ContractReport, RuleResult, Tier } from '@x/atm/contract';
 import type { GraderErrorCode } from '../process/error.js';
-import type { CrossRun, SuiteReport } from '../suites/report.js';
+import type { CrossRun, SuiteReport } from './suite-report.js';
 
 /** The version of the reports' JSON. */
 export const REPORT_VERSION = 1;

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import * as v from 'valibot';
 import { parseArgument } from '../judge/options.js';
 import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
-import type { CrossRun, SuiteReport } from '../suites/report.js';
+import type { CrossRun, SuiteReport } from '../judge/suite-report.js';
 import { namesOf } from './suite-findings.js';
 
 /** The options of {@link formatCsv}. */

@@ -1,5 +1,5 @@
 import type { ClassReport } from '../judge/report.js';
-import type { CrossRun } from '../suites/report.js';
+import type { CrossRun } from '../judge/suite-report.js';
 import { markup, type Markup } from './markup.js';
 
 const FAILURES_SHOWN = 10;

@@ -1,5 +1,5 @@
 import type { ClassReport } from '../judge/report.js';
-import type { SuiteReport } from '../suites/report.js';
+import type { SuiteReport } from '../judge/suite-report.js';
 import { anchorOf } from './html-details.js';
 import { markup, type Markup } from './markup.js';
 import { describeTests, headline, sectionsOf } from './suite-findings.js';

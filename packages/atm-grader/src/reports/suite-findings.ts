@@ -1,4 +1,4 @@
-import type { FaultResult, SuiteReport, TestResult } from '../suites/report.js';
+import type { FaultResult, SuiteReport, TestResult } from '../judge/suite-report.js';
 
 /** A list in the report of a suite. Each item is a subject, and what is said of it. */
 export interface Section {

@@ -1,4 +1,4 @@
-import type { SuiteReport } from '../suites/report.js';
+import type { SuiteReport } from '../judge/suite-report.js';
 import { describeTests, headline, sectionsOf } from './suite-findings.js';
 
 const BAR_WIDTH = 20;

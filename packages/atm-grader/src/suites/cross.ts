@@ -14,7 +14,7 @@ import type { SubmissionReport } from '../judge/report.js';
 import type { JUnit } from './java/junit.js';
 import { FACTORY_OF, serveModel } from './model.js';
 import { isFailure, type Outcome } from './outcome.js';
-import type { CrossRun, SuiteReport } from './report.js';
+import type { CrossRun, SuiteReport } from '../judge/suite-report.js';
 import { Runner, type Answer, type Part } from './runner.js';
 import { prepareSuite } from './suite.js';
 

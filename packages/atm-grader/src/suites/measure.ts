@@ -9,7 +9,7 @@ import { findAssumptions } from './assumptions.js';
 import { Fit } from './fit.js';
 import type { JUnit } from './java/junit.js';
 import { isFailure, isSubtest } from './outcome.js';
-import type { FaultResult, SuiteReport, TestResult } from './report.js';
+import type { FaultResult, SuiteReport, TestResult } from '../judge/suite-report.js';
 import { Runner } from './runner.js';
 import { prepareSuite, type Suite } from './suite.js';
 import { Trials } from './trials.js';
