@@ -1,5 +1,9 @@
 package quartet;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -8,11 +12,13 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -25,8 +31,11 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Compiles texts into a jar, request after request. Most of javac's time is its own start. */
+/** Parses texts, or compiles them into a jar, request after request. Most of javac's time is its own start. */
+@SuppressWarnings("unchecked")
 public final class Compiler {
+    private static final List<String> PARSE_OPTIONS = Arrays.asList("-proc:none");
+
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = javac.getStandardFileManager(null, null, null);
 
@@ -34,14 +43,37 @@ public final class Compiler {
         Compiler compiler = new Compiler();
         Channel channel = new Channel(Long.MAX_VALUE);
         for (Map<String, Object> request; (request = channel.receive()) != null; ) {
-            channel.send(Json.object("id", request.get("id"), "errors", compiler.compile(request)));
+            try {
+                channel.send(Json.object("id", request.get("id"), "result", compiler.answer(request)));
+            } catch (IOException failure) {
+                channel.send(Json.object("id", request.get("id"), "failure", failure.toString()));
+            }
         }
     }
 
-    @SuppressWarnings("unchecked")
-    private List<Object> compile(Map<String, Object> request) throws IOException {
+    private Object answer(Map<String, Object> request) throws IOException {
+        if (request.get("op").equals("version")) return SourceVersion.latest().ordinal();
         List<Source> sources = new ArrayList<>();
         for (String text : (List<String>) request.get("texts")) sources.add(new Source(sources.size(), text));
+        return request.get("op").equals("parse") ? parse(sources) : compile(sources, request);
+    }
+
+    private List<Object> parse(List<Source> sources) throws IOException {
+        List<Object> trees = new ArrayList<>();
+        try {
+            JavacTask task = (JavacTask) javac.getTask(new StringWriter(), files, error -> {}, PARSE_OPTIONS, null, sources);
+            SourcePositions positions = Trees.instance(task).getSourcePositions();
+            for (CompilationUnitTree unit : task.parse()) trees.add(Syntax.of(unit, positions));
+        } catch (RuntimeException | StackOverflowError crash) {
+            // A file that is too much for the parser must not take the others with it.
+            trees.clear();
+            if (sources.size() == 1) trees.add(Syntax.UNREADABLE);
+            else for (Source source : sources) trees.addAll(parse(Arrays.asList(source)));
+        }
+        return trees;
+    }
+
+    private List<Object> compile(List<Source> sources, Map<String, Object> request) throws IOException {
         List<File> classpath = new ArrayList<>();
         for (String path : (List<String>) request.get("classpath")) classpath.add(new File(path));
         files.setLocation(StandardLocation.CLASS_PATH, classpath);
@@ -52,6 +84,9 @@ public final class Compiler {
         try (JarOutputStream jar = new JarOutputStream(new FileOutputStream((String) request.get("jar")))) {
             List<String> options = (List<String>) request.get("options");
             compiled = javac.getTask(log, new IntoJar(files, jar), diagnostics, options, null, sources).call();
+        } catch (RuntimeException crash) {
+            compiled = false;
+            log.getBuffer().insert(0, "the compiler crashed: " + crash + "\n");
         }
 
         List<Object> errors = new ArrayList<>();

@@ -10,7 +10,12 @@ export type GraderErrorCode =
   | 'no-implementation'
   | 'no-tests'
   | 'compile-error'
-  | 'start-failed';
+  | 'start-failed'
+  | 'invalid-assignment'
+  | 'needs-newer-jdk'
+  | 'needs-library'
+  | 'not-own-work'
+  | 'grader-failed';
 
 /** Every error of this package. */
 export class GraderError extends Error {

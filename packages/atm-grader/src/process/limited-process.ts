@@ -1,8 +1,9 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
-import { AtmError } from '@x/atm';
 import { onExit } from 'signal-exit';
+import { Breakdown, type BreakdownKind, type Message } from './breakdown.js';
+import { afterSuddenDeath } from './lifeline.js';
 import { LIMITS, MB } from './limits.js';
 import { residentBytes } from './memory.js';
 
@@ -13,50 +14,63 @@ export interface Launch {
   /** Whether `command` is a line for the shell. */
   shell?: boolean;
   cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  /** Whether it is one of the grader's hosts, which answer `ping` before they load a submission. */
+  isHost?: boolean;
   /** Talk on descriptor 3, which leaves stdin empty and stdout free for the program's prints. */
   privateChannel?: boolean;
 }
 
-/** A line of JSON, in either direction. */
-export type Message = Record<string, unknown>;
+export type { Message };
 
 interface Pending {
-  resolve(reply: Message): void;
-  reject(error: AtmError): void;
+  resolve(replies: Message[]): void;
+  reject(error: Breakdown): void;
+  firstId: number;
+  replies: Message[];
   seconds: number;
-  deadline: number;
+  /** Milliseconds that the next reply has been waited for, as of `checkedAt`. */
+  waited: number;
+  checkedAt: number;
 }
 
 const WATCH_MILLISECONDS = 100;
+/** A longer gap between two looks at the clock means that the machine stood still. */
+const LONGEST_GAP = 5 * WATCH_MILLISECONDS;
 const LAST_WORDS_LENGTH = 8000;
 const IS_WINDOWS = process.platform === 'win32';
 
 /**
- * A child process that answers JSON Lines, one request at a time, within limits on time, memory
- * and output. Past a limit it is killed, and requests fail with `AtmError('breakdown')`.
+ * A child process that answers JSON Lines, in order, within limits on time, memory
+ * and output. Past a limit it is killed, and requests fail with a {@link Breakdown}.
  */
 export class LimitedProcess {
   readonly #child: ChildProcess;
   readonly #requests: Writable;
+  readonly #outputLimit: number;
   readonly #watchdog = setInterval(() => this.#watch(), WATCH_MILLISECONDS);
   readonly #forgetExit = onExit(() => this.stop());
+  readonly #cutLifeline: (() => void) | undefined;
   #id = 0;
   #pending: Pending | undefined;
-  #breakdown: AtmError | undefined;
+  #breakdown: Breakdown | undefined;
   #unfinishedLine = '';
   #outputLength = 0;
   #lastWords = '';
 
-  constructor({ command, args = [], shell, cwd, privateChannel }: Launch) {
+  constructor({ command, args = [], shell, cwd, env, privateChannel }: Launch, outputLimit: number = LIMITS.outputBytes) {
+    this.#outputLimit = outputLimit;
     const child = spawn(command, args, {
       shell,
       cwd,
+      env,
       // A process group of its own, so that its children can be killed with it.
       detached: !IS_WINDOWS,
       windowsHide: true,
       stdio: privateChannel ? ['ignore', 'pipe', 'pipe', 'overlapped'] : 'pipe',
     });
     this.#child = child;
+    if (child.pid) this.#cutLifeline = afterSuddenDeath('kill -s KILL -- "-$1"', `${child.pid}`);
     const channel = privateChannel ? (child.stdio[3] as Duplex) : undefined;
     this.#requests = channel ?? child.stdin!;
     // A write fails only when the program has gone, and its exit says more.
@@ -65,9 +79,9 @@ export class LimitedProcess {
     for (const prints of channel ? [child.stdout!, child.stderr!] : [child.stderr!]) {
       this.#listen(prints, (text) => this.#remember(text));
     }
-    child.on('error', (error) => this.#end(`could not be started: ${error.message}`));
+    child.on('error', (error) => this.#end('spawn', `could not be started: ${error.message}`));
     child.on('exit', () => this.#killGroup());
-    child.on('close', (code, signal) => this.#end(this.#describeExit(code, signal)));
+    child.on('close', (code, signal) => this.#end(...this.#describeExit(code, signal)));
   }
 
   /** The end of what the program printed since the latest request, replies aside. */
@@ -76,40 +90,62 @@ export class LimitedProcess {
   }
 
   /** Sends `message` with a new `id`, and gives the reply that carries the same. */
-  request(message: Message, seconds: number): Promise<Message> {
-    if (this.#breakdown) return Promise.reject(this.#breakdown);
+  async request(message: Message, seconds: number): Promise<Message> {
+    return (await this.requestAll([message], seconds))[0]!;
+  }
+
+  /** Sends the messages at once, and gives their replies. The limits hold from reply to reply. */
+  requestAll(messages: Message[], seconds: number): Promise<Message[]> {
+    if (this.#breakdown) {
+      return Promise.reject(new Breakdown(this.#breakdown.kind, this.#breakdown.what));
+    }
+    if (messages.length === 0) return Promise.resolve([]);
     this.#outputLength = 0;
     this.#lastWords = '';
-    this.#requests.write(`${JSON.stringify({ id: ++this.#id, ...message })}\n`);
+    const firstId = this.#id + 1;
+    const lines = messages.map((message) => JSON.stringify({ id: ++this.#id, ...message }));
+    this.#requests.write(`${lines.join('\n')}\n`);
     return new Promise((resolve, reject) => {
-      this.#pending = { resolve, reject, seconds, deadline: performance.now() + seconds * 1000 };
+      const checkedAt = performance.now();
+      this.#pending = { resolve, reject, firstId, replies: [], seconds, waited: 0, checkedAt };
     });
   }
 
   /** Kills the program and its children. */
   stop(): void {
-    this.#end('was stopped');
+    this.#end('stopped', 'was stopped');
   }
 
   #listen(stream: Readable, read: (text: string) => void): void {
     stream.setEncoding('utf8').on('data', (text: string) => {
       this.#outputLength += Buffer.byteLength(text);
-      if (this.#outputLength <= LIMITS.outputBytes) read(text);
-      else this.#end(`printed more than ${LIMITS.outputBytes / MB} MB in one call`);
+      if (this.#outputLength <= this.#outputLimit) read(text);
+      else this.#end('output', `printed more than ${this.#outputLimit / MB} MB in one call`);
     });
   }
 
   #readReplies(text: string): void {
-    const lines = (this.#unfinishedLine + text).split('\n');
+    const lines = text.split('\n');
+    lines[0] = this.#unfinishedLine + lines[0]!;
     this.#unfinishedLine = lines.pop()!;
     for (const line of lines) {
       const reply = parseReply(line);
-      if (reply?.id === this.#id) {
-        this.#pending?.resolve(reply);
-        this.#pending = undefined;
-      } else {
-        this.#remember(`${line}\n`);
-      }
+      const pending = this.#pending;
+      const isDue = pending && reply?.id === pending.firstId + pending.replies.length;
+      if (isDue) this.#accept(pending, reply);
+      else this.#remember(`${line}\n`);
+    }
+  }
+
+  #accept(pending: Pending, reply: Message): void {
+    pending.replies.push(reply);
+    if (reply.id === this.#id) {
+      this.#pending = undefined;
+      pending.resolve(pending.replies);
+    } else {
+      this.#outputLength = 0;
+      pending.waited = 0;
+      pending.checkedAt = performance.now();
     }
   }
 
@@ -119,29 +155,37 @@ export class LimitedProcess {
 
   #watch(): void {
     if (this.#child.pid && residentBytes(this.#child.pid) > LIMITS.memoryBytes) {
-      this.#end(`used more than ${LIMITS.memoryBytes / MB} MB of memory`);
+      this.#end('memory', `used more than ${LIMITS.memoryBytes / MB} MB of memory`);
     }
     const pending = this.#pending;
-    if (!pending || performance.now() < pending.deadline) return;
+    if (!pending) return;
+    const now = performance.now();
+    pending.waited += Math.min(now - pending.checkedAt, LONGEST_GAP);
+    pending.checkedAt = now;
+    const isLate = () => this.#pending === pending && pending.waited >= pending.seconds * 1000;
+    if (!isLate()) return;
     // If it is this process that was busy, the reply is waiting to be read.
     setImmediate(() => {
-      if (this.#pending === pending) this.#end(`gave no answer in ${pending.seconds} s`);
+      if (isLate()) this.#end('timeout', `gave no answer in ${pending.seconds} s`);
     });
   }
 
-  #describeExit(code: number | null, signal: string | null): string {
-    if (/heap out of memory|OutOfMemoryError/.test(this.#lastWords)) return 'ran out of memory';
-    const exit = signal ? `was killed by ${signal}` : `exited with code ${String(code)}`;
+  #describeExit(code: number | null, signal: string | null): [BreakdownKind, string] {
+    if (/heap out of memory|OutOfMemoryError/.test(this.#lastWords)) return ['memory', 'ran out of memory'];
+    if (signal) return ['signal', `was killed by ${signal}`];
+    const exit = `exited with code ${String(code)}`;
     const cause = code ? /^[\w.]*(?:Error|Exception)\b.{0,200}/m.exec(this.lastWords) : null;
-    return cause ? `${exit} (${cause[0]})` : exit;
+    return ['exit', cause ? `${exit} (${cause[0]})` : exit];
   }
 
-  #end(what: string): void {
+  #end(kind: BreakdownKind, what: string): void {
     if (this.#breakdown) return;
-    this.#breakdown = new AtmError('breakdown', `the program ${what}`);
+    this.#breakdown = new Breakdown(kind, what);
+    this.#breakdown.replies = this.#pending?.replies ?? [];
     clearInterval(this.#watchdog);
     this.#forgetExit();
     if (this.#child.exitCode === null && this.#child.signalCode === null) this.#killGroup();
+    this.#cutLifeline?.();
     for (const stream of this.#child.stdio) stream?.destroy();
     this.#pending?.reject(this.#breakdown);
     this.#pending = undefined;

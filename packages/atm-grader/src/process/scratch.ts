@@ -1,18 +1,21 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { onExit } from 'signal-exit';
+import { afterSuddenDeath } from './lifeline.js';
 
 /** Lends `work` an empty folder, which goes when the work ends, or this process does. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(resolve(tmpdir()), 'quartet-'));
+  const folder = mkdtempSync(join(realpathSync(tmpdir()), 'quartet-'));
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   // Last, so that the processes that write here are killed first.
   const forget = onExit(remove, { alwaysLast: true });
+  const callOff = afterSuddenDeath('sleep 1; rm -rf -- "$1"', folder);
   try {
     return await work(folder);
   } finally {
     forget();
+    callOff();
     remove();
   }
 }

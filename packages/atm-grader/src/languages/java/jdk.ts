@@ -1,13 +1,17 @@
 import { execFile } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter } from 'node:path';
 import { promisify } from 'node:util';
 import { onExit } from 'signal-exit';
+import { Breakdown, withSecondChance, type Message } from '../../process/breakdown.js';
 import { GraderError, messageOf } from '../../process/error.js';
 import { hostsFolder } from '../../process/hosts.js';
-import { LIMITS } from '../../process/limits.js';
+import { LIMITS, MB } from '../../process/limits.js';
 import { LimitedProcess, type Launch } from '../../process/limited-process.js';
 import { withScratch } from '../../process/scratch.js';
+import { expandClasspath } from './classpath.js';
+import { compilerJars, javaEnvironment, tool } from './tools.js';
+import { unpackTree, type JavaNode, type PackedNode } from './tree.js';
 
 /** An error of the compiler's. */
 export interface CompileError {
@@ -32,39 +36,49 @@ export interface Compilation {
 
 // Runs are short, so a quick start matters more than peak speed.
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
-const OPTIONS = ['-proc:none', '-nowarn', '-implicit:none', '-XDstringConcat=inline'];
+const OPTIONS = ['-nowarn', '-implicit:none', '-XDstringConcat=inline'];
+const LOMBOK_PROCESSOR = 'lombok.launch.AnnotationProcessorHider$AnnotationProcessor';
+/** Of one reply. A tree is some ten times as long as its text. */
+const TREE_BYTES = 200 * MB;
 
 /** The installed JDK, with one warm compiler for all submissions. Nothing runs until it is needed. */
 export class Jdk {
   /** The folder of the grader's own compiled classes. */
   readonly classes: string;
+  /** The caller's class path, as absolute paths. */
+  readonly libraries: string[];
   #ready: Promise<void> | undefined;
   #compiler: LimitedProcess | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  #isStopped = false;
 
   /** `folder` is empty, and outlives this object. */
-  constructor(folder: string) {
+  constructor(folder: string, classpath: string[] = []) {
     this.classes = folder;
+    this.libraries = expandClasspath(classpath);
   }
 
-  /** Compiles, and gives the errors. */
-  compile({ texts, jar, classpath = [], options = [] }: Compilation): Promise<CompileError[]> {
-    const request = { texts, jar, classpath, options: [...OPTIONS, ...options] };
-    const turn = this.#queue.then(async () => {
-      await (this.#ready ??= this.#compileHosts());
-      this.#compiler ??= new LimitedProcess(
-        this.launch('quartet.Compiler', { flags: ['-Xmx384m'] }),
-      );
-      try {
-        const reply = await this.#compiler.request(request, LIMITS.compileSeconds);
-        return reply.errors as CompileError[];
-      } catch (error) {
-        this.#compiler = undefined;
-        throw new GraderError('compile-error', `the compiler gave up: ${messageOf(error)}`);
-      }
-    });
-    this.#queue = turn.catch(() => undefined);
-    return turn;
+  /** Its release, such as 17. */
+  async version(): Promise<number> {
+    return (await this.#ask({ op: 'version' })) as number;
+  }
+
+  /** Gives the tree of each text. One that does not parse has a partial tree. */
+  async parse(texts: string[]): Promise<JavaNode[]> {
+    const trees = (await this.#ask({ op: 'parse', texts })) as PackedNode[];
+    return trees.map((tree) => unpackTree(tree));
+  }
+
+  /** Compiles, and gives the errors. Lombok is run if it is on the class path; no other processor is. */
+  async compile({ texts, jar, classpath = [], options = [] }: Compilation) {
+    const lombok = classpath.find((path) => /^lombok(-[\d.]+)?\.jar$/i.test(basename(path)));
+    const processing =
+      lombok && texts.some((text) => text.includes('lombok'))
+        ? ['-processorpath', lombok, '-processor', LOMBOK_PROCESSOR]
+        : ['-proc:none'];
+    const all = [...OPTIONS, ...processing, ...options];
+    const errors = await this.#ask({ op: 'compile', texts, jar, classpath, options: all });
+    return errors as CompileError[];
   }
 
   /** How to run a class, with the grader's own on the class path. */
@@ -73,20 +87,51 @@ export class Jdk {
     { classpath = [], flags = [], args = [] }: Record<string, string[]>,
   ): Launch {
     const path = [this.classes, ...classpath].join(delimiter);
-    return { command: tool('java'), args: [...QUICK_START, ...flags, '-cp', path, main, ...args] };
+    return {
+      command: tool('java'),
+      args: [...QUICK_START, ...flags, '-cp', path, main, ...args],
+      env: javaEnvironment(),
+    };
   }
 
   /** Ends the compiler. */
   stop(): void {
+    this.#isStopped = true;
     this.#compiler?.stop();
+  }
+
+  #ask(request: Message): Promise<unknown> {
+    const turn = this.#queue.then(async () => {
+      await (this.#ready ??= this.#compileHosts());
+      const reply = await withSecondChance(() => this.#askOnce(request)).catch(explain);
+      if (typeof reply.failure !== 'string') return reply.result;
+      throw new GraderError('grader-failed', `the Java compiler failed: ${reply.failure}`);
+    });
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  async #askOnce(request: Message): Promise<Message> {
+    if (this.#isStopped) throw new Breakdown('stopped', 'was stopped');
+    this.#compiler ??= new LimitedProcess(
+      this.launch('quartet.Compiler', { classpath: compilerJars(), flags: ['-Xmx384m'] }),
+      TREE_BYTES,
+    );
+    return this.#compiler.request(request, LIMITS.compileSeconds).catch((error: unknown) => {
+      this.#compiler = undefined;
+      throw error;
+    });
   }
 
   async #compileHosts(): Promise<void> {
     const cwd = hostsFolder();
     const sources = (await readdir(cwd)).filter((name) => name.endsWith('.java'));
-    const flags = [...QUICK_START.map((flag) => `-J${flag}`), ...OPTIONS];
-    const javac = promisify(execFile)(tool('javac'), [...flags, '-d', this.classes, ...sources], {
+    const jvmFlags = [...QUICK_START, '-Xmx384m'].map((flag) => `-J${flag}`);
+    const classpath = ['-cp', [this.classes, ...compilerJars()].join(delimiter)];
+    const args = [...jvmFlags, ...OPTIONS, '-proc:none', ...classpath, '-d', this.classes];
+    const javac = promisify(execFile)(tool('javac'), [...args, ...sources], {
       cwd,
+      env: javaEnvironment(),
     });
     const forget = onExit(() => void javac.child.kill('SIGKILL'));
     try {
@@ -104,15 +149,20 @@ export class Jdk {
   }
 }
 
-/** Lends `work` a JDK, and clears up after it. */
-export function withJdk<T>(work: (jdk: Jdk) => Promise<T>): Promise<T> {
+/** Lends `work` a JDK, and clears up after it. An entry of `classpath` is a jar or a folder. */
+export function withJdk<T>(work: (jdk: Jdk) => Promise<T>, classpath?: string[]): Promise<T> {
   return withScratch(async (folder) => {
-    const jdk = new Jdk(folder);
+    const jdk = new Jdk(folder, classpath);
     return work(jdk).finally(() => jdk.stop());
   });
 }
 
-function tool(name: string): string {
-  const home = process.env.JAVA_HOME;
-  return home ? join(home, 'bin', name) : name;
+// A submission can be too much for the compiler. If the compiler fails otherwise, the machine has.
+function explain(error: unknown): never {
+  if (!(error instanceof Breakdown)) throw error;
+  const isTooMuch = ['timeout', 'memory', 'output'].includes(error.kind);
+  throw new GraderError(
+    isTooMuch ? 'limit-exceeded' : 'grader-failed',
+    `the Java compiler ${error.what}`,
+  );
 }

@@ -1,21 +1,103 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../intake/submission-files.js';
+import type { Jdk } from './jdk.js';
+import { child, childrenOf, descendants, dottedName, isType, type JavaNode } from './tree.js';
 
-/** A Java file, read just far enough to tell what it declares and what it may use. */
+/** A Java file, with what it declares and what it may use. */
 export interface Unit extends SourceFile {
+  tree: JavaNode;
   /** The text with comments and literals blanked, so that offsets are kept. */
   code: string;
   packageName: string;
+  imports: Import[];
   types: JavaType[];
+  /** Every name in it. */
   words: Set<string>;
+}
+
+/** An import, such as `a.b.C` or `a.b.*`, and the offsets of its statement. */
+export interface Import {
+  name: string;
+  isStatic: boolean;
+  start: number;
+  end: number;
 }
 
 /** A type at the top level of a file. */
 export interface JavaType {
   name: string;
+  /** A class that is not abstract, or a record. */
   isConcreteClass: boolean;
-  /** The words between its name and its body: what it extends and implements. */
+  /** The simple names of what it extends and implements. */
   parents: string[];
+}
+
+/** Parses the Java files among a submission's. They need not compile. */
+export async function readUnits(files: SourceFile[], jdk: Jdk): Promise<Unit[]> {
+  const sources = files.filter(isJavaSource);
+  if (sources.length === 0) return [];
+  const trees = await jdk.parse(sources.map(({ text }) => text));
+  return sources.map((source, index) => toUnit(source, trees[index]!));
+}
+
+/** Whether the file can declare a Java class. */
+export function isJavaSource({ path }: SourceFile): boolean {
+  return /(?<!-info)\.java$/i.test(path);
+}
+
+/** The name of a type of the unit, with its package. */
+export function qualifiedName(unit: Unit, type: JavaType): string {
+  return unit.packageName ? `${unit.packageName}.${type.name}` : type.name;
+}
+
+/** The last part of a name with dots. */
+export function simpleName(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
+/** The text with all but its line breaks turned to spaces. */
+export function blank(text: string): string {
+  return text.replace(/[^\r\n]/g, ' ');
+}
+
+function toUnit({ path, text }: SourceFile, tree: JavaNode): Unit {
+  const types = tree.children.filter((node) => isType(node) && isName(node.name)).map(toType);
+  // A file too broken to declare anything is still where its class was meant to be.
+  if (types.length === 0 && (tree.children.length > 0 || tree.kind === 'ERRONEOUS')) {
+    types.push({ name: posix.parse(path).name, isConcreteClass: true, parents: [] });
+  }
+  // JDK 8 has no node for the package's declaration.
+  const packageName = child(child(tree, 'package') ?? tree, 'packageName');
+  return {
+    path,
+    text,
+    tree,
+    code: text.replace(COMMENT_OR_LITERAL, blank),
+    packageName: dottedName(packageName) ?? '',
+    imports: descendants(tree, 'IMPORT').map(toImport),
+    types,
+    words: new Set(descendants(tree).flatMap(({ name }) => name ?? [])),
+  };
+}
+
+// The parser calls a class whose name it could not read `<error>`.
+function isName(name = ''): boolean {
+  return name !== '' && !name.startsWith('<');
+}
+
+function toImport(node: JavaNode): Import {
+  const name = dottedName(child(node, 'qualifiedIdentifier')) ?? '';
+  return { name, isStatic: node.flags!.includes('static'), start: node.start, end: node.end };
+}
+
+function toType(node: JavaNode): JavaType {
+  const isAbstract = child(node, 'modifiers')?.flags?.includes('abstract');
+  const parents = [...childrenOf(node, 'extendsClause'), ...childrenOf(node, 'implementsClause')];
+  return {
+    name: node.name!,
+    isConcreteClass: node.kind === 'RECORD' || (node.kind === 'CLASS' && !isAbstract),
+    parents: parents.map((parent) => simpleName(dottedName(parent) ?? '')),
+  };
 }
 
 const WORD = /[\p{L}\p{N}_$]+/gu;
@@ -23,11 +105,6 @@ const COMMENT_OR_LITERAL =
   /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:[^"\\\r\n]|\\.)*"?|'(?:[^'\\\r\n]|\\.)*'?/g;
 const BRACE_OR_WORD = /[{};]|\.?[\p{L}\p{N}_$]+/gu;
 const TYPE_KEYWORDS = ['class', 'interface', 'enum', 'record'];
-
-/** The text with all but its line breaks turned to spaces. */
-export function blank(text: string): string {
-  return text.replace(/[^\r\n]/g, ' ');
-}
 
 /** Reads a file. It need not compile. */
 export function parseUnit({ path, text }: SourceFile): Unit {
@@ -41,15 +118,12 @@ export function parseUnit({ path, text }: SourceFile): Unit {
     path,
     text,
     code,
+    tree: { kind: 'COMPILATION_UNIT', role: '', start: 0, end: text.length, children: [] },
+    imports: [],
     packageName: /\bpackage\s([^;{]{1,500});/.exec(code)?.[1]!.replace(/\s/g, '') ?? '',
     types,
     words: new Set(code.match(WORD)),
   };
-}
-
-/** The name of a type of the unit, with its package. */
-export function qualifiedName(unit: Unit, type: JavaType): string {
-  return unit.packageName ? `${unit.packageName}.${type.name}` : type.name;
 }
 
 /** The Java files among a submission's. */
