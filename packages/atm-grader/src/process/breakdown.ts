@@ -5,13 +5,7 @@ export type Message = Record<string, unknown>;
 
 /** How a process ended. */
 export type BreakdownKind =
-  | 'timeout'
-  | 'memory'
-  | 'output'
-  | 'exit'
-  | 'signal'
-  | 'spawn'
-  | 'stopped';
+  'timeout' | 'memory' | 'output' | 'exit' | 'signal' | 'spawn' | 'stopped';
 
 /** A process has hung, crashed or passed a limit, and is gone. */
 export class Breakdown extends AtmError {

@@ -58,7 +58,10 @@ export class LimitedProcess {
   #outputLength = 0;
   #lastWords = '';
 
-  constructor({ command, args = [], shell, cwd, env, privateChannel }: Launch, outputLimit: number = LIMITS.outputBytes) {
+  constructor(
+    { command, args = [], shell, cwd, env, privateChannel }: Launch,
+    outputLimit: number = LIMITS.outputBytes,
+  ) {
     this.#outputLimit = outputLimit;
     const child = spawn(command, args, {
       shell,
@@ -171,7 +174,8 @@ export class LimitedProcess {
   }
 
   #describeExit(code: number | null, signal: string | null): [BreakdownKind, string] {
-    if (/heap out of memory|OutOfMemoryError/.test(this.#lastWords)) return ['memory', 'ran out of memory'];
+    if (/heap out of memory|OutOfMemoryError/.test(this.#lastWords))
+      return ['memory', 'ran out of memory'];
     if (signal) return ['signal', `was killed by ${signal}`];
     const exit = `exited with code ${String(code)}`;
     const cause = code ? /^[\w.]*(?:Error|Exception)\b.{0,200}/m.exec(this.lastWords) : null;

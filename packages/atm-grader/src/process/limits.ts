@@ -29,6 +29,12 @@ export const LIMITS = Object.freeze({
   submissionBytes: 100 * MB,
   /** Zips inside one another. */
   zipDepth: 3,
+  /** Bytes of a class's zip, unpacked. */
+  downloadBytes: 4096 * MB,
+  /** Files and folders in a class's zip. */
+  downloadEntries: 1_000_000,
+  /** Bytes of an assignment file. */
+  assignmentBytes: MB,
   /** Submissions in one class. */
   submissions: 2000,
   /** Submissions in a class whose tests are run on each other's implementations. */
