@@ -1,3 +1,5 @@
+import { deepFreeze } from '../freeze.js';
+
 /** One answer to each question that the specification leaves open. Any combination is correct. */
 export interface Choices {
   accountRefusal: 'returns' | 'throws';
@@ -21,19 +23,13 @@ export interface Choices {
 
 export type ChoiceName = keyof Choices;
 
-/** Freezes a table and each of its rows. */
-export function frozenRows<Table extends object>(table: Table): Readonly<Table> {
-  Object.values(table).forEach(Object.freeze);
-  return Object.freeze(table);
-}
-
 /**
  * The options of each choice, the default first. Each text ends the sentence "It assumes that…",
  * said of a test that passes with that option alone.
  */
 export const CHOICES: {
   readonly [Name in keyof Choices]: Readonly<Record<Choices[Name], string>>;
-} = /* @__PURE__ */ frozenRows({
+} = /* @__PURE__ */ deepFreeze({
   accountRefusal: {
     returns: 'an account refuses without throwing',
     throws: 'an account refuses by throwing',

@@ -1,9 +1,10 @@
-import { CALLS } from '../contract/calls.js';
-import type { Layer } from '../contract/report.js';
+import type { Terms } from '../assignment/terms.js';
+import { type Layer, methodsOf } from '../contract/methods.js';
 import { AtmError } from '../error.js';
 import type { IAccount, IAtm, ICreditCard } from '../interfaces.js';
-import { allFaults } from './catalogue.js';
-import type { Patch, Statics } from './faults/fault.js';
+import { announceOrigin } from '../origin.js';
+import { faultsUnder } from './catalogue.js';
+import type { Fault, Patch, Statics } from './faults/fault.js';
 import { ModelAccount } from './model-account.js';
 import { ModelAtm } from './model-atm.js';
 import { ModelCard } from './model-card.js';
@@ -18,52 +19,69 @@ export interface BuiltImplementation {
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-function patched<T extends object>(self: T, patch: Patch<T> | undefined, statics: Statics): T {
-  const original = Object.getPrototypeOf(self) as Methods;
-  const correct = new Proxy(self, { get: (_self, name: string) => original[name]!.bind(self) });
-  return Object.assign(self, patch?.(self, correct, statics));
+function patched<T extends object>(
+  self: T,
+  patches: (Patch<T> | undefined)[],
+  statics: Statics,
+): T {
+  for (const patch of patches) {
+    if (!patch) continue;
+    const before = Object.assign(
+      Object.create(Object.getPrototypeOf(self) as object),
+      self,
+    ) as Methods;
+    const correct = new Proxy(self, { get: (_self, name: string) => before[name]!.bind(self) });
+    Object.assign(self, patch(self, correct, statics));
+  }
+  return self;
 }
 
-/**
- * Builds a correct variant or, given a mutant's id, that variant with the mutant's one fault.
- * @throws AtmError `invalid-argument` for an unknown mutant, choice, option or edition
- */
-export function buildImplementation(
-  options: Variant & { mutant?: string } = {},
+function findFault(id: string, terms: Terms): Fault {
+  const fault = faultsUnder(terms).find((each) => each.id === id);
+  if (fault) return fault;
+  throw new AtmError('invalid-argument', `there is no mutant ${id}; see MUTANTS and mutantsOf`);
+}
+
+/** A variant with the faults of these mutants. Of two that replace one step, the later may win. */
+export function buildWithFaults(
+  ids: readonly string[],
+  variant: Variant = {},
 ): BuiltImplementation {
-  const { choices, edition } = checkVariant(options);
-  const fault = allFaults().find(({ id }) => id === options.mutant);
-  if (options.mutant !== undefined && !fault) {
-    throw new AtmError('invalid-argument', `there is no mutant ${options.mutant}; see MUTANTS`);
-  }
-  const statics = { purse: { balance: 0 }, chip: new ModelCard(choices, edition).chip };
+  const { choices: allowed, edition, terms } = checkVariant(variant);
+  const faults = ids.map((id) => findFault(id, terms));
+  const choices = faults.reduce((taken, fault) => ({ ...taken, ...fault.choices }), allowed);
+  const statics = { purse: { balance: 0 }, chip: new ModelCard(choices, terms, edition).chip };
 
   // Each object and its public face lead to each other; any other value stands for itself.
   const otherSide = new WeakMap<object, object>();
   const across = (value: unknown) => otherSide.get(value as object) ?? value;
 
-  function publicFace(layer: Layer, object: object): unknown {
+  function create<T extends object>(layer: Layer, model: T): unknown {
+    announceOrigin('mutants');
+    const patches = faults.map((fault) => fault[layer] as Patch<T> | undefined);
+    const object = patched(model, patches, statics) as Methods;
     const face: Methods = {};
-    for (const { on, method } of Object.values(CALLS)) {
-      if (on !== layer || (edition === 1 && (method === 'init' || method === 'getAccount')))
-        continue;
-      face[method] = (...args) => across((object as Methods)[method]!(...args.map(across)));
+    for (const { name } of methodsOf(layer, edition)) {
+      face[name] = (...args) => across(object[name]!(...args.map(across)));
     }
     otherSide.set(face, object).set(object, face);
     return face;
   }
 
   return {
-    createAccount: () =>
-      publicFace(
-        'account',
-        patched(new ModelAccount(choices), fault?.account, statics),
-      ) as IAccount,
-    createCard: () =>
-      publicFace(
-        'card',
-        patched(new ModelCard(choices, edition), fault?.card, statics),
-      ) as ICreditCard,
-    createAtm: () => publicFace('atm', patched(new ModelAtm(choices), fault?.atm, statics)) as IAtm,
+    createAccount: () => create('account', new ModelAccount(choices, terms)) as IAccount,
+    createCard: () => create('card', new ModelCard(choices, terms, edition)) as ICreditCard,
+    createAtm: () => create('atm', new ModelAtm(choices, terms)) as IAtm,
   };
+}
+
+/**
+ * Builds a correct variant or, given a mutant's id, that variant with the mutant's one fault.
+ * @throws AtmError `invalid-argument` for an unknown mutant, choice, option or edition, or a bad
+ * assignment
+ */
+export function buildImplementation(
+  options: Variant & { mutant?: string } = {},
+): BuiltImplementation {
+  return buildWithFaults(options.mutant === undefined ? [] : [options.mutant], options);
 }

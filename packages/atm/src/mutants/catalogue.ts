@@ -1,33 +1,53 @@
+import { isOff } from '../assignment/patterns.js';
+import { type Terms, termsOf } from '../assignment/terms.js';
+import { deepFreeze } from '../freeze.js';
+import { LIMITS } from '../limits.js';
 import { accountFaults } from './faults/account-faults.js';
 import { atmFaults } from './faults/atm-faults.js';
 import { cardFaults } from './faults/card-faults.js';
+import { choiceFaults } from './faults/choice-faults.js';
 import type { Fault, Mutant } from './faults/fault.js';
+import { limitFaults } from './faults/limit-faults.js';
+import { lockFaults } from './faults/lock-faults.js';
+import { overdraftFaults } from './faults/overdraft-faults.js';
 import { pinFaults } from './faults/pin-faults.js';
+import { pinLengthFaults } from './faults/pin-length-faults.js';
 import { transferFaults } from './faults/transfer-faults.js';
 import { checkVariant, type Variant } from './variant.js';
 
-export const allFaults = (): Fault[] => [
-  ...accountFaults(),
-  ...pinFaults(),
+/** The faults that any assignment has, then those that its variations bring. */
+export const faultsUnder = (terms: Terms): Fault[] => [
+  ...accountFaults(terms),
+  ...pinFaults(terms),
   ...cardFaults(),
-  ...atmFaults(),
-  ...transferFaults(),
+  ...atmFaults(terms),
+  ...transferFaults(terms),
+  ...(terms.pinLength === LIMITS.pinLength ? [] : pinLengthFaults(terms)),
+  ...(terms.overdraft === 0 ? [] : overdraftFaults(terms)),
+  ...(terms.maxWithdrawal === Infinity ? [] : limitFaults(terms)),
+  ...(terms.lockAfter === undefined ? [] : lockFaults(terms.lockAfter)),
+  ...choiceFaults(terms),
 ];
 
-/** Every mutant, grouped by the method at fault. */
-export const MUTANTS: readonly Mutant[] = /* @__PURE__ */ allFaults().map(
-  ({ account: _account, card: _card, atm: _atm, ...mutant }) => mutant,
-);
+const mutantsUnder = (terms: Terms): readonly Mutant[] =>
+  deepFreeze(
+    faultsUnder(terms).map(({ account: _account, card: _card, atm: _atm, ...mutant }) => mutant),
+  );
+
+/** Every mutant of the usual assignment, grouped by the method at fault. */
+export const MUTANTS: readonly Mutant[] = /* @__PURE__ */ mutantsUnder(/* @__PURE__ */ termsOf());
 
 /**
- * The mutants that are faulty when built on this variant.
- * @throws AtmError `invalid-argument` for an unknown choice, option or edition
+ * The mutants that are faulty when built on this variant. An assignment adds mutants for each of
+ * its variations, and leaves out those whose rule is off.
+ * @throws AtmError `invalid-argument` for an unknown choice, option or edition, or a bad assignment
  */
 export function mutantsOf(variant: Variant = {}): Mutant[] {
-  const { choices, edition } = checkVariant(variant);
-  return MUTANTS.filter(
+  const { choices, edition, terms } = checkVariant(variant);
+  return (variant.assignment ? mutantsUnder(terms) : MUTANTS).filter(
     (mutant) =>
       (mutant.edition ?? edition) === edition &&
-      !(mutant.needsLogin && choices.login === 'optional'),
+      !(mutant.needsLogin && choices.login === 'optional') &&
+      !isOff(terms, mutant.rule),
   );
 }

@@ -1,5 +1,6 @@
 import type { IAccount } from '../interfaces.js';
 import type { Choices } from '../assignment/choices.js';
+import type { Terms } from '../assignment/terms.js';
 
 /** Far below a grosz, and far above the rounding error of a balance. */
 const NOISE = 1e-6;
@@ -19,14 +20,17 @@ export function isAmount(amount: number, choices: Choices): boolean {
   );
 }
 
-export const covers = (account: IAccount, amount: number): boolean =>
-  amount <= account.accountStatus() + NOISE;
+/** Whether the amount is no more than the limit, but for rounding. */
+export const isWithin = (amount: number, limit: number): boolean => amount <= limit + NOISE;
 
 /** A correct account in small steps, so that a mutant can replace just one of them. */
 export class ModelAccount implements IAccount {
   purse = { balance: 0 };
 
-  constructor(readonly choices: Choices) {}
+  constructor(
+    readonly choices: Choices,
+    readonly terms: Terms,
+  ) {}
 
   accountStatus(): number {
     return this.purse.balance;
@@ -45,7 +49,12 @@ export class ModelAccount implements IAccount {
   }
 
   mayWithdraw(amount: number): boolean {
-    return isAmount(amount, this.choices) && amount <= this.purse.balance + NOISE;
+    return isAmount(amount, this.choices) && isWithin(amount, this.available());
+  }
+
+  /** The most that can be taken now. */
+  available(): number {
+    return this.purse.balance + this.terms.overdraft;
   }
 
   /** Changes the balance, with no check. */

@@ -1,12 +1,16 @@
 import type { Choices } from '../assignment/choices.js';
-import { isAmount, type ModelAccount, refuse } from './model-account.js';
+import type { Terms } from '../assignment/terms.js';
+import { isAmount, isWithin, type ModelAccount, refuse } from './model-account.js';
 import type { ModelCard } from './model-card.js';
 
 /** A correct ATM. It checks amounts itself, so a fault in the card can hide behind it. */
 export class ModelAtm {
   session: ModelCard | undefined;
 
-  constructor(readonly choices: Choices) {}
+  constructor(
+    readonly choices: Choices,
+    readonly terms: Terms,
+  ) {}
 
   checkPinAndLogIn(card: ModelCard | null, pin: string): boolean {
     this.session = undefined;
@@ -39,7 +43,7 @@ export class ModelAtm {
   }
 
   withdrawFunds(card: ModelCard | null, amount: number): boolean {
-    return this.serve(card, (served) => this.withdraw(served, amount));
+    return this.serve(card, (served) => this.payOut(served, amount));
   }
 
   transfer(card: ModelCard | null, recipient: ModelAccount | null, amount: number): boolean {
@@ -60,6 +64,10 @@ export class ModelAtm {
 
   deposit(card: ModelCard, amount: number): boolean {
     return !!card.account && isAmount(amount, this.choices) && card.depositFunds(amount);
+  }
+
+  payOut(card: ModelCard, amount: number): boolean {
+    return isWithin(amount, this.terms.maxWithdrawal) && this.withdraw(card, amount);
   }
 
   withdraw(card: ModelCard, amount: number): boolean {

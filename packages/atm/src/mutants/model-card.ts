@@ -1,8 +1,11 @@
 import type { IAccount, ICreditCard } from '../interfaces.js';
 import type { Choices } from '../assignment/choices.js';
-import { covers, isAmount, type ModelAccount, refuse } from './model-account.js';
+import { type Terms, USUAL_LOCK } from '../assignment/terms.js';
+import { isAmount, isWithin, type ModelAccount, refuse } from './model-account.js';
 
-const STRIKES_TO_LOCK = 3;
+/** Whether the text is exactly that many ASCII digits. */
+export const isDigits = (pin: string, length: number): boolean =>
+  /^\d+$/.test(pin) && pin.length === length;
 
 /** A correct card. It checks amounts itself, so a fault in the account can hide behind it. */
 export class ModelCard implements ICreditCard {
@@ -13,9 +16,11 @@ export class ModelCard implements ICreditCard {
 
   constructor(
     readonly choices: Choices,
+    readonly terms: Terms,
     edition: 1 | 2,
   ) {
-    this.chip = { pin: edition === 2 && choices.beforeInit === 'unusable' ? undefined : '0000' };
+    const isUnusable = edition === 2 && choices.beforeInit === 'unusable';
+    this.chip = { pin: isUnusable ? undefined : terms.defaultPin };
   }
 
   init(pin: string, confirmation: string): void {
@@ -60,7 +65,12 @@ export class ModelCard implements ICreditCard {
   }
 
   canPay(amount: number): boolean {
-    return !!this.account && isAmount(amount, this.choices) && covers(this.account, amount);
+    return !!this.account && isAmount(amount, this.choices) && isWithin(amount, this.available());
+  }
+
+  /** The most that can be taken now from the account, which the card must have. */
+  available(): number {
+    return this.account!.accountStatus() + this.terms.overdraft;
   }
 
   /** Changes the account's balance with no check, as a card that knows the account's class can. */
@@ -71,9 +81,13 @@ export class ModelCard implements ICreditCard {
 
   /** Counts an attempt towards the lock, and says whether it opens the card. */
   tryPin(isRight: boolean): boolean {
-    if (this.choices.lock === 'after-three' && this.strikes >= STRIKES_TO_LOCK) return false;
+    if (this.isLocked()) return false;
     this.strikes = isRight ? 0 : this.strikes + 1;
     return isRight;
+  }
+
+  isLocked(): boolean {
+    return this.choices.lock !== 'never' && this.strikes >= (this.terms.lockAfter ?? USUAL_LOCK);
   }
 
   matches(pin: string): boolean {
@@ -89,11 +103,11 @@ export class ModelCard implements ICreditCard {
   }
 
   isWellFormed(pin: string): boolean {
-    return /^\d{4}$/.test(pin);
+    return isDigits(pin, this.terms.pinLength);
   }
 
   mayInit(pin: string, confirmation: string): boolean {
-    return pin === confirmation && /^\d{4}$/.test(pin);
+    return pin === confirmation && isDigits(pin, this.terms.pinLength);
   }
 
   store(pin: string): boolean {

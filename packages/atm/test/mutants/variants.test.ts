@@ -81,13 +81,10 @@ test('the choices and the named variants', () => {
 });
 
 test('objects show the interface methods and nothing else', () => {
+  const membersOf = (variant) => new Set(Object.keys(buildImplementation(variant).createCard()));
   const first = ['isPinValid', 'changePin', 'addAccount', 'depositFunds', 'withdrawFunds'];
-  expect(Object.keys(buildImplementation().createCard())).toEqual(first);
-  expect(Object.keys(buildImplementation({ edition: 2 }).createCard())).toEqual([
-    'init',
-    'getAccount',
-    ...first,
-  ]);
+  expect(membersOf()).toEqual(new Set(first));
+  expect(membersOf({ edition: 2 })).toEqual(new Set([...first, 'init', 'getAccount']));
   expect(buildImplementation({ edition: 2 }).createCard().getAccount()).toBeNull();
 });
 
@@ -106,6 +103,11 @@ test('a variant has the mutants of its edition, and those of a login only if it 
   );
 });
 
+test('no caller can change the tables', () => {
+  const parts = [MUTANTS, MUTANTS[0], CHOICES, CHOICES.lock, VARIANTS, VARIANTS.plain];
+  for (const part of parts) expect(() => (part.added = 1)).toThrow(TypeError);
+});
+
 test('mutants are plain data with unique ids', () => {
   expect(JSON.parse(JSON.stringify(MUTANTS))).toStrictEqual(MUTANTS);
   expect(new Set(MUTANTS.map(({ id }) => id)).size).toBe(MUTANTS.length);
@@ -113,6 +115,8 @@ test('mutants are plain data with unique ids', () => {
 
 test.each([
   [{ mutant: 'none' }, 'there is no mutant none'],
+  [{ mutant: 'atm-limit-ignored' }, 'there is no mutant atm-limit-ignored'],
+  [{ assignment: { version: 1, overdraf: 5 } }, 'Did you mean "overdraft"?'],
   [{ edition: 3 }, 'edition must be one of 1, 2, not 3'],
   [{ choices: { lock: 'soon' } }, 'lock must be one of never, after-three, not soon'],
   [{ choices: { colour: 'red' } }, 'a choice must be one of accountRefusal'],

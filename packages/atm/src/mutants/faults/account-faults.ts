@@ -1,7 +1,9 @@
+import type { Terms } from '../../assignment/terms.js';
 import { isAmount } from '../model-account.js';
 import { type Fault, faultsOf } from './fault.js';
+import { lowestBalance } from './wording.js';
 
-export const accountFaults = (): Fault[] => [
+export const accountFaults = ({ overdraft }: Terms): Fault[] => [
   ...faultsOf('IAccount.accountStatus', [
     {
       id: 'account-opens-with-money',
@@ -160,15 +162,15 @@ export const accountFaults = (): Fault[] => [
     {
       id: 'account-overdraft',
       rule: 'account.withdraw.overdraft',
-      description: 'A withdrawal can take the balance below zero.',
+      description: `A withdrawal can take the balance below ${lowestBalance(overdraft)}.`,
       account: (self) => ({ mayWithdraw: (amount) => isAmount(amount, self.choices) }),
     },
     {
       id: 'account-overdraft-unless-empty',
       rule: 'account.withdraw.overdraft',
-      description: 'A withdrawal checks only that the balance is above zero.',
+      description: `A withdrawal checks only that the balance is above ${lowestBalance(overdraft)}.`,
       account: (self) => ({
-        mayWithdraw: (amount) => isAmount(amount, self.choices) && self.purse.balance > 0,
+        mayWithdraw: (amount) => isAmount(amount, self.choices) && self.available() > 0,
       }),
     },
     {
@@ -177,17 +179,19 @@ export const accountFaults = (): Fault[] => [
       description: 'The check for funds ignores the grosze of the amount.',
       account: (self) => ({
         mayWithdraw: (amount) =>
-          isAmount(amount, self.choices) && Math.floor(amount) <= self.purse.balance,
+          isAmount(amount, self.choices) && Math.floor(amount) <= self.available(),
       }),
     },
     {
       id: 'account-overdraft-empties',
       rule: 'account.withdraw.overdraft',
-      description: 'Withdrawing too much empties the account.',
+      description: overdraft
+        ? 'Withdrawing too much takes all that the overdraft allows.'
+        : 'Withdrawing too much empties the account.',
       account: (self) => ({
         withdrawFunds: (amount) =>
           isAmount(amount, self.choices)
-            ? self.add(-Math.min(amount, self.purse.balance))
+            ? self.add(-Math.min(amount, self.available()))
             : self.refuse(),
       }),
     },
@@ -216,6 +220,7 @@ export const accountFaults = (): Fault[] => [
     {
       id: 'account-plain-doubles',
       rule: 'account.withdraw.rounding',
+      applies: overdraft === 0,
       tier: 'edge',
       description: 'Rounding makes it refuse 0.20 from 0.30 − 0.10.',
       account: (self) => ({

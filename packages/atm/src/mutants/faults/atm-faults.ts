@@ -1,21 +1,23 @@
+import type { Terms } from '../../assignment/terms.js';
 import { isAmount } from '../model-account.js';
 import type { ModelCard } from '../model-card.js';
 import { type Fault, faultsOf } from './fault.js';
+import { counting, funds, inWords } from './wording.js';
 
-export const atmFaults = (): Fault[] => [
+export const atmFaults = ({ pinLength, defaultPin, overdraft }: Terms): Fault[] => [
   ...faultsOf('IAtm.checkPinAndLogIn', [
     {
       id: 'atm-login-any-pin',
       rule: 'atm.login.wrong',
-      description: 'A login accepts any four digits.',
+      description: `A login accepts any ${inWords(pinLength)} digits.`,
       atm: () => ({ acceptsPin: (card, pin) => card.isWellFormed(pin) }),
     },
     {
       id: 'atm-login-master-pin',
       rule: 'atm.login.wrong',
-      description: 'A login accepts 0000 for every card.',
+      description: `A login accepts ${defaultPin} for every card.`,
       atm: (_self, correct) => ({
-        acceptsPin: (card, pin) => pin === '0000' || correct.acceptsPin(card, pin),
+        acceptsPin: (card, pin) => pin === defaultPin || correct.acceptsPin(card, pin),
       }),
     },
     {
@@ -35,10 +37,10 @@ export const atmFaults = (): Fault[] => [
     {
       id: 'atm-login-pads-pin',
       rule: 'atm.login.lookalike',
-      description: 'A login pads a short PIN with zeros, so 123 passes for 0123.',
+      description: `A login pads a short PIN with zeros, so ${counting(pinLength - 1)} passes for 0${counting(pinLength - 1)}.`,
       atm: (_self, correct) => ({
         acceptsPin: (card, pin) =>
-          /^\d+$/.test(pin) && correct.acceptsPin(card, pin.padStart(4, '0')),
+          /^\d+$/.test(pin) && correct.acceptsPin(card, pin.padStart(pinLength, '0')),
       }),
     },
     {
@@ -192,7 +194,7 @@ export const atmFaults = (): Fault[] => [
     {
       id: 'atm-overdraft',
       rule: 'atm.withdraw.overdraft',
-      description: 'The ATM pays out more than the balance.',
+      description: `The ATM pays out more than ${funds(overdraft)}.`,
       atm: (self) => ({
         withdraw: (card, amount) =>
           !!card.account && isAmount(amount, self.choices) && card.book(-amount),
@@ -214,7 +216,7 @@ export const atmFaults = (): Fault[] => [
       tier: 'edge',
       description: 'A withdrawal is the one operation that skips the check for a login.',
       atm: (self) => ({
-        withdrawFunds: (card, amount) => self.withdraw(card!, amount) || self.refuse(),
+        withdrawFunds: (card, amount) => self.payOut(card!, amount) || self.refuse(),
       }),
     },
   ]),

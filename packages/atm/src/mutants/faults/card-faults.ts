@@ -37,7 +37,7 @@ export const cardFaults = (): Fault[] => [
       description: 'The card keeps a copy of the account, so the real one never changes.',
       card: (self, correct) => ({
         addAccount: (account) => {
-          const copy = new ModelAccount(self.choices);
+          const copy = new ModelAccount(self.choices, self.terms);
           copy.add(account.accountStatus());
           correct.addAccount(copy);
         },
@@ -141,7 +141,7 @@ export const cardFaults = (): Fault[] => [
       description: 'Withdrawing the whole balance by card takes it but returns false.',
       card: (self, correct) => ({
         withdrawFunds: (amount) =>
-          correct.withdrawFunds(amount) && self.account!.accountStatus() > 0,
+          correct.withdrawFunds(amount) && self.account!.accountStatus() !== 0,
       }),
     },
     {

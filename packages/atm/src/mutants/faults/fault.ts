@@ -1,3 +1,4 @@
+import type { Choices } from '../../assignment/choices.js';
 import type { Tier } from '../../contract/report.js';
 import type { ModelAccount } from '../model-account.js';
 import type { ModelAtm } from '../model-atm.js';
@@ -19,6 +20,8 @@ export interface Mutant {
   edition?: 1 | 2;
   /** Whether it is a fault only in a variant that demands a login. */
   needsLogin?: boolean;
+  /** If the fault is to go against a choice that the assignment settles: the option it takes. */
+  choices?: Partial<Choices>;
 }
 
 /** What the static fields of a class would hold. */
@@ -30,14 +33,21 @@ export interface Statics {
 /** Gives the members to replace on a new object. `correct` has its methods as they were. */
 export type Patch<T> = (self: T, correct: T, statics: Statics) => Partial<T>;
 
+/** A mutant with the patches that make it. */
 export interface Fault extends Mutant {
   account?: Patch<ModelAccount>;
   card?: Patch<ModelCard>;
   atm?: Patch<ModelAtm>;
 }
 
-type Details = Omit<Fault, 'method' | 'tier'> & { tier?: Tier };
+interface Details extends Omit<Fault, 'method' | 'tier'> {
+  tier?: Tier;
+  /** False under an assignment that makes it no fault. */
+  applies?: boolean;
+}
 
 /** The faults of one method. They are core faults unless they say otherwise. */
 export const faultsOf = (method: string, faults: Details[]): Fault[] =>
-  faults.map((fault) => ({ tier: 'core', ...fault, method }));
+  faults.flatMap(({ applies = true, ...fault }) =>
+    applies ? [{ tier: 'core', ...fault, method }] : [],
+  );

@@ -1,13 +1,21 @@
-import { type Fault, faultsOf } from './fault.js';
+import { type Terms, USUAL_LOCK } from '../../assignment/terms.js';
+import { type Fault, faultsOf, type Patch } from './fault.js';
+import type { ModelCard } from '../model-card.js';
+import { counting, inWords, ordinal } from './wording.js';
 
-export const pinFaults = (): Fault[] => [
-  ...faultsOf('ICreditCard.isPinValid', [
+/** A card that takes whatever fits this pattern for a new PIN. */
+const takes =
+  (pattern: string): Patch<ModelCard> =>
+  () => ({ isWellFormed: (pin) => new RegExp(`^${pattern}$`, 'u').test(pin) });
+
+const checkFaults = ({ pinLength, defaultPin, lockAfter }: Terms): Fault[] =>
+  faultsOf('ICreditCard.isPinValid', [
     {
       id: 'card-default-pin-1234',
       rule: 'card.default-pin',
       edition: 1,
-      description: "A new card's PIN is 1234.",
-      card: () => ({ chip: { pin: '1234' } }),
+      description: `A new card's PIN is ${counting(pinLength)}.`,
+      card: () => ({ chip: { pin: counting(pinLength) } }),
     },
     {
       id: 'card-static-pin',
@@ -18,29 +26,31 @@ export const pinFaults = (): Fault[] => [
     {
       id: 'card-any-pin-valid',
       rule: 'card.pin-check.wrong',
-      description: 'The PIN check looks only at the format, so any four digits pass.',
+      description: `The PIN check looks only at the format, so any ${inWords(pinLength)} digits pass.`,
       card: (self) => ({ isPinValid: (pin) => self.isWellFormed(pin) }),
     },
     {
       id: 'card-last-digit-ignored',
       rule: 'card.pin-check.wrong',
-      description: 'The PIN check compares only the first three digits.',
+      description: `The PIN check compares only the first ${inWords(pinLength - 1)} digits.`,
       card: (self) => ({
-        matches: (pin) => self.isWellFormed(pin) && pin.slice(0, 3) === self.chip.pin?.slice(0, 3),
+        matches: (pin) =>
+          self.isWellFormed(pin) && pin.slice(0, -1) === self.chip.pin?.slice(0, -1),
       }),
     },
     {
       id: 'card-default-pin-stays',
       rule: 'card.pin-check.wrong',
-      description: '0000 still works after the PIN has been changed.',
-      card: (_self, correct) => ({ matches: (pin) => pin === '0000' || correct.matches(pin) }),
+      description: `${defaultPin} still works after the PIN has been changed.`,
+      card: (_self, correct) => ({ matches: (pin) => pin === defaultPin || correct.matches(pin) }),
     },
     {
       id: 'card-pin-as-number',
       rule: 'card.pin-check.lookalike',
-      description: 'PINs are compared as numbers, so +123 passes for 0123.',
+      description: `PINs are compared as numbers, so +${counting(pinLength - 1)} passes for 0${counting(pinLength - 1)}.`,
       card: (self) => ({
-        matches: (pin) => /^[+\d]\d{3}$/.test(pin) && Number(pin) === Number(self.chip.pin),
+        matches: (pin) =>
+          /^\+?\d+$/.test(pin) && pin.length === pinLength && Number(pin) === Number(self.chip.pin),
       }),
     },
     {
@@ -48,7 +58,7 @@ export const pinFaults = (): Fault[] => [
       rule: 'card.pin-check.lookalike',
       description: 'Any text that starts with the PIN passes.',
       card: (_self, correct) => ({
-        matches: (pin) => /^\d+$/.test(pin) && correct.matches(pin.slice(0, 4)),
+        matches: (pin) => /^\d+$/.test(pin) && correct.matches(pin.slice(0, pinLength)),
       }),
     },
     {
@@ -65,6 +75,7 @@ export const pinFaults = (): Fault[] => [
     {
       id: 'card-locks-after-two',
       rule: 'card.pin-check.retry',
+      applies: lockAfter === undefined,
       description: 'The card locks at the second wrong PIN in a row.',
       card: (self, correct) => ({
         tryPin: (isRight) => self.strikes < 2 && correct.tryPin(isRight),
@@ -73,19 +84,22 @@ export const pinFaults = (): Fault[] => [
     {
       id: 'card-strikes-never-cleared',
       rule: 'card.pin-check.retry',
-      description: 'The card locks at its third wrong PIN ever, not the third in a row.',
+      applies: lockAfter !== 1,
+      description: `The card locks at its ${ordinal(lockAfter ?? USUAL_LOCK)} wrong PIN ever, not the ${ordinal(lockAfter ?? USUAL_LOCK)} in a row.`,
       card: () => {
         let wrong = 0;
         return {
           tryPin: (isRight) => {
             if (!isRight) wrong++;
-            return isRight && wrong < 3;
+            return isRight && wrong < (lockAfter ?? USUAL_LOCK);
           },
         };
       },
     },
-  ]),
-  ...faultsOf('ICreditCard.changePin', [
+  ]);
+
+const changeFaults = ({ pinLength }: Terms): Fault[] =>
+  faultsOf('ICreditCard.changePin', [
     {
       id: 'card-pin-change-lost',
       rule: 'card.pin-change',
@@ -110,14 +124,14 @@ export const pinFaults = (): Fault[] => [
     {
       id: 'card-leading-zero-lost',
       rule: 'card.pin-change.any-pin',
-      description: 'The new PIN is stored as a number, so 0123 becomes 123.',
+      description: `The new PIN is stored as a number, so 0${counting(pinLength - 1)} becomes ${counting(pinLength - 1)}.`,
       card: (_self, correct) => ({ store: (pin) => correct.store(String(Number(pin))) }),
     },
     {
       id: 'card-leading-zero-refused',
       rule: 'card.pin-change.any-pin',
-      description: 'A new PIN must be from 1000 to 9999.',
-      card: () => ({ isWellFormed: (pin) => /^[1-9]\d{3}$/.test(pin) }),
+      description: `A new PIN must be from ${10 ** (pinLength - 1)} to ${10 ** pinLength - 1}.`,
+      card: takes(`[1-9]\\d{${pinLength - 1}}`),
     },
     {
       id: 'card-old-pin-ignored',
@@ -149,55 +163,57 @@ export const pinFaults = (): Fault[] => [
     {
       id: 'card-short-pin',
       rule: 'card.pin-change.malformed',
-      description: 'A new PIN may have fewer than four digits.',
-      card: () => ({ isWellFormed: (pin) => /^\d{1,4}$/.test(pin) }),
+      description: `A new PIN may have fewer than ${inWords(pinLength)} digits.`,
+      card: takes(`\\d{1,${pinLength}}`),
     },
     {
       id: 'card-long-pin',
       rule: 'card.pin-change.malformed',
-      description: 'A new PIN may have more than four digits.',
-      card: () => ({ isWellFormed: (pin) => /^\d{4,}$/.test(pin) }),
+      description: `A new PIN may have more than ${inWords(pinLength)} digits.`,
+      card: takes(`\\d{${pinLength},}`),
     },
     {
       id: 'card-letters-in-pin',
       rule: 'card.pin-change.malformed',
       description: 'A new PIN may hold letters.',
-      card: () => ({ isWellFormed: (pin) => /^[a-z\d]{4}$/i.test(pin) }),
+      card: takes(`[a-zA-Z\\d]{${pinLength}}`),
     },
     {
       id: 'card-sign-in-pin',
       rule: 'card.pin-change.malformed',
       description: 'A new PIN may start with a sign, as a whole number does.',
-      card: () => ({ isWellFormed: (pin) => /^[-+\d]\d{3}$/.test(pin) }),
+      card: takes(`[-+\\d]\\d{${pinLength - 1}}`),
     },
     {
       id: 'card-spaces-in-pin',
       rule: 'card.pin-change.malformed',
       description: 'A new PIN may have spaces around it.',
-      card: () => ({ isWellFormed: (pin) => /^ *\d{4} *$/.test(pin) }),
+      card: takes(` *\\d{${pinLength}} *`),
     },
     {
       id: 'card-point-in-pin',
       rule: 'card.pin-change.malformed',
       description: 'A new PIN may hold a decimal point.',
-      card: () => ({ isWellFormed: (pin) => /^[\d.]{4}$/.test(pin) }),
+      card: takes(`[\\d.]{${pinLength}}`),
     },
     {
       id: 'card-newline-in-pin',
       rule: 'card.pin-change.exotic',
       tier: 'edge',
       description: 'A new PIN may end with a newline.',
-      card: () => ({ isWellFormed: (pin) => /^\d{4}\n?$/.test(pin) }),
+      card: takes(`\\d{${pinLength}}\\n?`),
     },
     {
       id: 'card-foreign-digits-in-pin',
       rule: 'card.pin-change.exotic',
       tier: 'edge',
       description: 'A new PIN may be made of digits that are not ASCII.',
-      card: () => ({ isWellFormed: (pin) => /^\p{Nd}{4}$/u.test(pin) }),
+      card: takes(`\\p{Nd}{${pinLength}}`),
     },
-  ]),
-  ...faultsOf('ICreditCard.init', [
+  ]);
+
+const initFaults = (): Fault[] =>
+  faultsOf('ICreditCard.init', [
     {
       id: 'card-init-ignored',
       rule: 'card.init',
@@ -232,5 +248,10 @@ export const pinFaults = (): Fault[] => [
         },
       }),
     },
-  ]),
+  ]);
+
+export const pinFaults = (terms: Terms): Fault[] => [
+  ...checkFaults(terms),
+  ...changeFaults(terms),
+  ...initFaults(),
 ];

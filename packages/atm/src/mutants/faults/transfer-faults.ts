@@ -1,7 +1,9 @@
+import type { Terms } from '../../assignment/terms.js';
 import { isAmount } from '../model-account.js';
 import { type Fault, faultsOf } from './fault.js';
+import { funds } from './wording.js';
 
-export const transferFaults = (): Fault[] => [
+export const transferFaults = ({ overdraft }: Terms): Fault[] => [
   ...faultsOf('IAtm.transfer', [
     {
       id: 'transfer-never-arrives',
@@ -64,8 +66,7 @@ export const transferFaults = (): Fault[] => [
     {
       id: 'transfer-pays-before-check',
       rule: 'atm.transfer.overdraft',
-      description:
-        'A transfer of more than the balance is refused, but the recipient is paid first.',
+      description: `A transfer of more than ${funds(overdraft)} is refused, but the recipient is paid first.`,
       atm: (self, correct) => ({
         send: (card, recipient, amount) => {
           if (card.account && isAmount(amount, self.choices) && !card.canPay(amount))
