@@ -1,5 +1,4 @@
 // The demo bank is plain data. Each operation runs on reference objects that are made from it.
-import { signal } from '@preact/signals';
 import {
   Account,
   checkNewPin,
@@ -10,7 +9,7 @@ import {
   Teller,
 } from '@x/atm';
 import * as v from 'valibot';
-import { createStore } from '../shell/storage.js';
+import { createShared } from '../shell/storage.js';
 
 const OPERATIONS_KEPT = 20;
 
@@ -51,22 +50,20 @@ function bringToLife({ pin, balance }: DemoCustomer) {
   return { account, card };
 }
 
-const store = createStore('atm', (json) => {
+function parseSaved(json: unknown): Saved {
   const saved = v.parse(Saved, json);
   // This throws on a PIN or a balance that the rules do not allow.
   saved.customers.forEach(bringToLife);
   return saved;
-});
+}
 const fresh: Saved = { version: 1, customers: [...DEMO_CUSTOMERS], operations: [] };
 
 /** The customers and their recent operations. */
-export const bank = signal(store.load() ?? fresh);
-// Otherwise two tabs would overwrite each other's operations.
-addEventListener('storage', () => (bank.value = store.load() ?? fresh));
+export const bank = createShared('atm', parseSaved, fresh);
 
 /** A teller with the customer logged in. Throws if the PIN is wrong. */
-export function logIn(customer: number, pin: string) {
-  const objects = bank.value.customers.map(bringToLife);
+export function logIn(customer: number, pin: string, { customers } = bank.value) {
+  const objects = customers.map(bringToLife);
   const teller = new Teller();
   teller.logIn(objects[customer]!.card, pin);
   return { teller, accounts: objects.map(({ account }) => account) };
@@ -74,27 +71,25 @@ export function logIn(customer: number, pin: string) {
 
 /** Carries the order out for a customer who has logged in, and saves. Throws on a refusal. */
 export function carryOut(customer: number, order: Order): void {
-  const customers = bank.value.customers.map((each) => ({ ...each }));
-  const { teller, accounts } = logIn(customer, customers[customer]!.pin);
-  if (order.type === 'change-pin') {
-    teller.changePin(...order.pins);
-    customers[customer]!.pin = order.pins[1];
-  } else if (order.type === 'transfer') teller.transfer(accounts[order.recipient]!, order.amount);
-  else teller[order.type](order.amount);
-  customers.forEach((each, index) => (each.balance = accounts[index]!.accountStatus()));
+  bank.update((old) => {
+    const customers = old.customers.map((each) => ({ ...each }));
+    const { teller, accounts } = logIn(customer, customers[customer]!.pin, old);
+    if (order.type === 'change-pin') {
+      teller.changePin(...order.pins);
+      customers[customer]!.pin = order.pins[1];
+    } else if (order.type === 'transfer') teller.transfer(accounts[order.recipient]!, order.amount);
+    else teller[order.type](order.amount);
+    customers.forEach((each, index) => (each.balance = accounts[index]!.accountStatus()));
 
-  // The schema leaves the PINs out.
-  const operation = v.parse(Operation, { ...order, customer, time: Date.now() });
-  const operations = [operation, ...bank.value.operations].slice(0, OPERATIONS_KEPT);
-  bank.value = { version: 1, customers, operations };
-  store.save(bank.value);
+    // The schema leaves the PINs out.
+    const operation = v.parse(Operation, { ...order, customer, time: Date.now() });
+    const operations = [operation, ...old.operations].slice(0, OPERATIONS_KEPT);
+    return { version: 1, customers, operations };
+  });
 }
 
 /** Back to the first balances and PINs. */
-export function resetBank(): void {
-  bank.value = fresh;
-  store.clear();
-}
+export const resetBank = (): void => bank.update(() => fresh);
 
 /** The customer's name. */
 export const nameOf = (customer: number): string => bank.value.customers[customer]!.name;

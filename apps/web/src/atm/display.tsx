@@ -5,16 +5,7 @@ import creditCard from '~icons/fluent-emoji-flat/credit-card';
 import { Icon } from '../shell/icon.js';
 import { bank, nameOf, type Order } from './demo-bank.js';
 import { explainRefusal } from './refusals.js';
-import {
-  enter,
-  inserted,
-  longestEntry,
-  type Option,
-  refusal,
-  retype,
-  screen,
-  typed,
-} from './session.js';
+import { enter, inserted, type Option, refusal, retype, screen, typed } from './session.js';
 import { t } from './texts.js';
 
 function Menu({ options }: { options: Option[] }) {
@@ -42,7 +33,6 @@ function Entry({ type }: { type: 'pin' | 'amount' }) {
         // The machine has a keypad of its own, which a phone's keyboard would cover.
         inputMode="none"
         autocomplete="off"
-        maxLength={longestEntry(type)}
         aria-labelledby="atm-title"
         aria-describedby="atm-help"
         aria-invalid={refusal.value !== undefined}
@@ -83,7 +73,10 @@ export function Display() {
   const now = screen.value;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    frame.current?.querySelector<HTMLElement>('input, button')?.focus();
+    const control = frame.current!.querySelector<HTMLElement>('input, button');
+    control?.focus({ preventScroll: true });
+    // On a phone, the keypad must come into view with the screen.
+    control?.closest('section')!.scrollIntoView({ block: 'nearest' });
   }, [now]);
 
   return (

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { formatAmount } from '@x/atm';
+import { confirmFirst } from '../shell/confirm.js';
 import { language } from '../shell/settings.js';
 import { bank, nameOf, type Operation, resetBank } from './demo-bank.js';
 import { eject } from './session.js';
@@ -7,11 +8,7 @@ import { t } from './texts.js';
 
 const SIGNS = { deposit: '+', withdraw: '−', transfer: '', 'change-pin': '' };
 
-function Line({
-  operation: { type, time, customer, recipient, amount },
-}: {
-  operation: Operation;
-}) {
+function Line({ type, time, customer, recipient, amount }: Operation) {
   const when = new Date(time);
   return (
     <li>
@@ -52,11 +49,16 @@ export function History() {
       {operations.length > 0 && (
         <ol tabIndex={0} aria-labelledby="atm-recent">
           {operations.map((operation, index) => (
-            <Line key={operations.length - index} operation={operation} />
+            <Line key={operations.length - index} {...operation} />
           ))}
         </ol>
       )}
-      <button class="button" onClick={reset}>
+      <button
+        class="button"
+        onClick={() =>
+          operations.length > 0 ? confirmFirst(t('reset.question'), t('reset'), reset) : reset()
+        }
+      >
         {t('reset')}
       </button>
     </section>

@@ -1,3 +1,4 @@
+import { onPress } from '../shell/press.js';
 import { Display } from './display.js';
 import { cancel, enter, erase, inserted, press, screen } from './session.js';
 import { t } from './texts.js';
@@ -22,13 +23,13 @@ function Keypad() {
         <button
           key={key}
           aria-label={key === ',' ? t('comma') : undefined}
-          onClick={() => press(key)}
+          {...onPress(() => press(key))}
         >
           {key}
         </button>
       ))}
       {COMMANDS.map(([name, command]) => (
-        <button key={name} class={name} onClick={command}>
+        <button key={name} class={name} {...onPress(command)}>
           {t(name)}
         </button>
       ))}

@@ -1,6 +1,7 @@
 // Which screen follows which. Whether an operation is allowed is for `@x/atm` to say.
 import { signal } from '@preact/signals';
-import { AtmError, type AtmErrorCode, LIMITS, parseAmount } from '@x/atm';
+import { AtmError, type AtmErrorCode, parseAmount } from '@x/atm';
+import { guardInput } from '../shell/guard.js';
 import { bank, carryOut, logIn, nameOf, type Order } from './demo-bank.js';
 import { t } from './texts.js';
 
@@ -30,6 +31,7 @@ export const refusal = signal<AtmErrorCode | undefined>(undefined);
 let loggedIn = false;
 
 function show(next: Screen): void {
+  guardInput('double-tap');
   screen.value = next;
   typed.value = '';
   refusal.value = undefined;
@@ -142,11 +144,7 @@ export function enter(): void {
   }
 }
 
-/** The most characters that an entry takes. */
-export const longestEntry = (type: 'pin' | 'amount'): number =>
-  type === 'pin' ? LIMITS.pinLength : LIMITS.maxAmountLength;
-
-/** Replaces what has been typed. */
+/** Replaces what has been typed. It is never cut short: 44445 is a wrong PIN, and not 4444. */
 export function retype(text: string): void {
   typed.value = text;
   refusal.value = undefined;
@@ -156,7 +154,7 @@ export function retype(text: string): void {
 export function press(key: string): void {
   const now = screen.value;
   if (now.type === 'menu') now.options[Number(key) - 1]?.choose();
-  else if ('submit' in now) retype((typed.value + key).slice(0, longestEntry(now.type)));
+  else if ('submit' in now) retype(typed.value + key);
 }
 
 /** The yellow key. */

@@ -33,7 +33,7 @@ export function chooseLanguage(chosen: Language): void {
   if (askedLanguage() !== null) {
     const url = new URL(location.href);
     url.searchParams.set('lang', chosen);
-    history.replaceState(null, '', url);
+    history.replaceState(history.state, '', url);
   }
   language.value = chosen;
   settings.update((old) => ({ ...old, language: chosen }));

@@ -1,43 +1,62 @@
+import { signal } from '@preact/signals';
 import { RULES } from '@x/physics/shooter';
 import { VIEW } from './draw.js';
-import { act, game } from './session.js';
+import { act, focusField, game, menuOpen, stopReplay, watching } from './session.js';
 
 const DEGREES_A_SECOND = 100;
-const TURNS: Record<string, number | undefined> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  KeyA: -1,
-  KeyD: 1,
-};
+const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, KeyA: -1, KeyD: 1 };
 
-/** The turn of the key that is held down, and the angle that it has reached, not yet rounded. */
-let held: { code: string; angle: number } | undefined;
+/** Whether the visitor last used a finger, and so may have no Space to press. */
+export const byTouch = signal(matchMedia('(pointer: coarse)').matches);
+
+/** The turning keys that are down. The last one pressed decides. */
+let held: string[] = [];
+/** The angle that they have reached, not yet rounded. */
+let heldAngle = 0;
 
 function onKeyDown(event: KeyboardEvent): void {
+  byTouch.value = false;
+  if (menuOpen.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
   const { phase, aiming, angle } = game.peek();
-  if (phase !== 'playing' || event.ctrlKey || event.metaKey || event.altKey) return;
-  // Space keeps its usual job in the open menu, and on a control reached with Tab.
-  if ((event.target as Element).closest('[role=menu], button, input, a')) return;
-  const turn = aiming && TURNS[event.code];
-  if (event.code !== 'Space' && !turn) return;
-  event.preventDefault();
+  const turn = phase === 'playing' && aiming && TURNS[event.code];
+  // Space keeps its usual job on a control that was reached with Tab.
+  const fires = event.code === 'Space' && !(event.target as Element).closest('button, input');
+  if (turn || fires) event.preventDefault();
   if (event.repeat) return;
-  if (turn) held = { code: event.code, angle: angle + turn };
-  act(turn ? { type: 'aim', angle: angle + turn } : { type: 'fire' });
+  if (event.code === 'Escape' && watching.peek()) stopReplay();
+  if (fires) act({ type: 'fire' });
+  if (!turn) return;
+  held.push(event.code);
+  heldAngle = angle + turn;
+  act({ type: 'aim', angle: heldAngle });
 }
 
-/** Listens to the keyboard until `signal` aborts. */
-export function listenToKeys(signal: AbortSignal): void {
-  addEventListener('keydown', onKeyDown, { signal });
-  addEventListener('keyup', ({ code }) => code === held?.code && (held = undefined), { signal });
-  addEventListener('blur', () => (held = undefined), { signal });
+function leaveClickedControl({ detail, target }: MouseEvent): void {
+  if (detail > 0 && !(target as Element).closest('[aria-expanded=true], a')) focusField();
+}
+
+/** Listens to the whole page until `signal` aborts. */
+export function listenToControls(signal: AbortSignal): void {
+  const options = { signal, capture: true };
+  addEventListener('keydown', onKeyDown, options);
+  addEventListener('keyup', ({ code }) => (held = held.filter((key) => key !== code)), options);
+  addEventListener(
+    'pointerdown',
+    (event) => (byTouch.value = event.pointerType !== 'mouse'),
+    options,
+  );
+  addEventListener('blur', () => (held = []), { signal });
+  addEventListener('click', leaveClickedControl, { signal });
 }
 
 /** Turns the cannon while an arrow key is held. */
 export function turnHeldCannon(seconds: number): void {
-  if (!held) return;
-  held.angle += TURNS[held.code]! * DEGREES_A_SECOND * seconds;
-  act({ type: 'aim', angle: held.angle });
+  const key = held.at(-1);
+  if (!key) return;
+  heldAngle += TURNS[key]! * DEGREES_A_SECOND * seconds;
+  act({ type: 'aim', angle: heldAngle });
+  // At the end of its travel the cannon stops, and must turn back from there.
+  if (Math.abs(heldAngle - game.peek().angle) > 1) heldAngle = game.peek().angle;
 }
 
 /** Points the cannon at the pointer, which is over the canvas. */

@@ -6,7 +6,7 @@ const SAMPLES_AHEAD = SAMPLES_A_SECOND / 2;
 
 /** The page's end of one ball's thread: it asks for the flight, and keeps what is still to come. */
 export class FlightThread {
-  readonly #worker: Worker;
+  readonly #worker: Worker | undefined;
   #course = 0;
   #startTime = 0;
   #asked = 0;
@@ -14,9 +14,9 @@ export class FlightThread {
   #first = 0;
   #positions: number[] = [];
 
-  constructor(worker: Worker) {
+  constructor(worker: Worker | undefined) {
     this.#worker = worker;
-    worker.addEventListener('message', ({ data }: MessageEvent<FlightReply>) => {
+    worker?.addEventListener('message', ({ data }: MessageEvent<FlightReply>) => {
       if (data.course === this.#course) this.#positions.push(...data.positions);
     });
   }
@@ -43,11 +43,11 @@ export class FlightThread {
   }
 
   end(): void {
-    this.#worker.terminate();
+    this.#worker?.terminate();
   }
 
   #ask(samples: number, ball?: Ball): void {
     this.#asked += samples;
-    this.#worker.postMessage({ course: this.#course, ball, samples } satisfies FlightRequest);
+    this.#worker?.postMessage({ course: this.#course, ball, samples } satisfies FlightRequest);
   }
 }

@@ -1,35 +1,27 @@
-import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusField } from './playfield.js';
-import { quit, start } from './session.js';
+import { focusField, inControl, menuOpen, quit, start } from './session.js';
 import { t } from './texts.js';
 
 /** The Game menu, with Start and Quit. */
 export function GameMenu() {
-  const open = useSignal(false);
   const root = useRef<HTMLDivElement>(null);
   const buttons = () => [...root.current!.querySelectorAll('button')];
-  useLayoutEffect(() => buttons()[1]?.focus(), [open.value]);
+  useLayoutEffect(() => buttons()[1]?.focus(), [menuOpen.value]);
 
   function onKeyDown(event: KeyboardEvent) {
     const [title, ...items] = buttons();
     if (event.key === 'Escape') {
-      title!.focus();
-      open.value = false;
+      focusField();
+      if (!inControl.value) title!.focus();
     } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
-      open.value = true;
+      menuOpen.value = true;
       items.find((item) => item !== document.activeElement)?.focus();
     }
   }
 
   function onFocusOut({ relatedTarget }: FocusEvent) {
-    if (!root.current!.contains(relatedTarget as Node | null)) open.value = false;
-  }
-
-  function choose(command: () => void) {
-    focusField();
-    command();
+    if (!root.current!.contains(relatedTarget as Node | null)) menuOpen.value = false;
   }
 
   return (
@@ -43,17 +35,17 @@ export function GameMenu() {
     >
       <button
         aria-haspopup="menu"
-        aria-expanded={open.value}
-        onClick={() => (open.value = !open.value)}
+        aria-expanded={menuOpen.value}
+        onClick={() => (menuOpen.value = !menuOpen.value)}
       >
         {t('menu')}
       </button>
-      {open.value && (
+      {menuOpen.value && (
         <div role="menu" aria-label={t('menu')}>
-          <button role="menuitem" onClick={() => choose(start)}>
+          <button role="menuitem" onClick={() => start()}>
             {t('start')}
           </button>
-          <button role="menuitem" onClick={() => choose(quit)}>
+          <button role="menuitem" onClick={quit}>
             {t('quit')}
           </button>
         </div>

@@ -1,13 +1,10 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { aimAt, fireWithPointer, listenToKeys, turnHeldCannon } from './controls.js';
+import { aimAt, fireWithPointer, listenToControls, turnHeldCannon } from './controls.js';
 import { draw, VIEW } from './draw.js';
 import { ageEffects } from './effects.js';
 import { runFrames } from '../shell/frames.js';
 import { act, ballsToDraw, game } from './session.js';
 import { t } from './texts.js';
-
-/** Gives the keys to the game, so that Space fires and does not press a button again. */
-export const focusField = () => document.getElementById('field')?.focus({ preventScroll: true });
 
 /** The field and the cannon. It also drives the game's clock. */
 export function Playfield() {
@@ -23,7 +20,7 @@ export function Playfield() {
     ] as const) {
       target.addEventListener(type, () => (drawn = undefined), { signal });
     }
-    listenToKeys(signal);
+    listenToControls(signal);
     runFrames(signal, (seconds) => {
       const animating = ageEffects(seconds);
       turnHeldCannon(seconds);

@@ -1,7 +1,6 @@
-import { signal } from '@preact/signals';
-import type { Game } from '@x/physics/shooter';
+import { type Game, formatReplay, parseReplay, playGame } from '@x/physics/shooter';
 import * as v from 'valibot';
-import { createStore } from '../shell/storage.js';
+import { createShared } from '../shell/storage.js';
 
 /** The options that the visitor can choose. */
 export type Options = Pick<Game, 'aiming' | 'bouncing'>;
@@ -14,45 +13,43 @@ const Saved = v.object({
   /** Each choice of options is its own contest. */
   best: v.object({ classic: Score, aiming: Score, bouncing: Score, both: Score }),
 });
-type Saved = v.InferOutput<typeof Saved>;
-
-const store = createStore('shooter', v.parser(Saved));
+const Result = v.object({ version: v.literal(1), replay: v.string(), isRecord: v.boolean() });
 
 /** The visitor's options and best scores. */
-export const saved = signal<Saved>(
-  store.load() ?? {
-    version: 1,
-    aiming: false,
-    bouncing: false,
-    best: { classic: 0, aiming: 0, bouncing: 0, both: 0 },
-  },
-);
+export const saved = createShared('shooter', v.parser(Saved), {
+  version: 1,
+  aiming: false,
+  bouncing: false,
+  best: { classic: 0, aiming: 0, bouncing: 0, both: 0 },
+});
 
-function contest({ aiming, bouncing }: Options): keyof Saved['best'] {
+function contest({ aiming, bouncing }: Options) {
   if (aiming) return bouncing ? 'both' : 'aiming';
   return bouncing ? 'bouncing' : 'classic';
 }
 
-/** Starts from what is stored now, because another tab may have set a record meanwhile. */
-function update(change: (old: Saved) => Partial<Saved>): void {
-  const old = store.load() ?? saved.value;
-  saved.value = { ...old, ...change(old) };
-  store.save(saved.value);
-}
-
 export const bestScore = (options: Options): number => saved.value.best[contest(options)];
 
-export function rememberOptions(options: Options): void {
-  update(() => options);
+/** Keeps a finished game's result, and its score if it is the best. Says whether it is. */
+export function recordResult(game: Game): boolean {
+  let isRecord = false;
+  saved.update((old) => {
+    isRecord = game.score > old.best[contest(game)];
+    return isRecord ? { ...old, best: { ...old.best, [contest(game)]: game.score } } : old;
+  });
+  // The tab's history keeps it through a reload, and shows it to no other tab.
+  history.replaceState({ version: 1, replay: formatReplay(game), isRecord }, '');
+  return isRecord;
 }
 
-/** Keeps a finished game's score if it is the best, and says whether it is. */
-export function recordScore(game: Game): boolean {
-  const name = contest(game);
-  let isRecord = false;
-  update(({ best }) => {
-    isRecord = game.score > best[name];
-    return { best: { ...best, [name]: Math.max(game.score, best[name]) } };
-  });
-  return isRecord;
+export const forgetResult = (): void => history.replaceState(null, '');
+
+/** The result that was on the screen before a reload. */
+export function lastResult(): { game: Game; isRecord: boolean } | undefined {
+  try {
+    const { replay, isRecord } = v.parse(Result, history.state);
+    return { game: { ...playGame(parseReplay(replay)), script: null }, isRecord };
+  } catch {
+    return undefined;
+  }
 }

@@ -1,17 +1,11 @@
-import { signal } from '@preact/signals';
-import {
-  type Action,
-  type Ball,
-  createGame,
-  type GameEvent,
-  type GameOptions,
-  step,
-} from '@x/physics/shooter';
+import { computed, signal } from '@preact/signals';
+import { type Action, type Ball, createGame, type GameOptions, step } from '@x/physics/shooter';
+import { guardInput } from '../shell/guard.js';
 import { notify } from '../shell/notices.js';
 import { pageUrl } from '../shell/page.js';
 import { address } from './address.js';
 import { addEffects } from './effects.js';
-import { type Options, recordScore, rememberOptions, saved } from './saved.js';
+import { forgetResult, lastResult, recordResult, saved } from './saved.js';
 import { playSounds } from './sounds.js';
 import { t } from './texts.js';
 import { Threads } from './threads.js';
@@ -22,47 +16,67 @@ function ownGame(): GameOptions {
   return { seed, aiming, bouncing };
 }
 
+const reloaded = lastResult();
 /** The game on the screen. */
-export const game = signal(createGame(address.replay ?? ownGame()));
-export const isRecord = signal(false);
+export const game = signal(reloaded?.game ?? createGame(address.replay ?? ownGame()));
+/** Whether the visitor's last game set a record. */
+export const isRecord = signal(reloaded?.isRecord ?? false);
+export const inControl = computed(() => game.value.phase === 'playing' && !game.value.script);
+export const watching = computed(() => game.value.phase === 'playing' && !inControl.value);
+/** The game stands still under the open menu. */
+export const menuOpen = signal(false);
 /** How many threads are at work, or `undefined` if the game runs without them. */
 export const threadCount = signal(address.threads ? 0 : undefined);
+
+let beforeReplay = game.peek();
 
 const threads = new Threads(() => {
   threadCount.value = undefined;
   notify('threads', () => t('threads.failed'));
 });
 
-const endsWithScore = (event: GameEvent) => event.type === 'ended' && event.reason !== 'quit';
-
 /** The one way in which the game changes. */
 export function act(action: Action): void {
+  if (menuOpen.peek()) return;
   const { state, events } = step(game.peek(), action);
   game.value = state;
-  if (threadCount.peek() !== undefined) threads.follow(state, events);
-  if (threadCount.peek() !== undefined) threadCount.value = threads.count;
+  if (threadCount.peek() !== undefined) threadCount.value = threads.follow(state, events);
   addEffects(events);
   playSounds(events);
-  if (!state.script && events.some(endsWithScore)) isRecord.value = recordScore(state);
+  if (!state.script && events.some((event) => event.type === 'ended' && event.reason !== 'quit')) {
+    isRecord.value = recordResult(state);
+    guardInput('surprise');
+  }
 }
 
-/** Starts the visitor's own game, or a replay. */
-export function start(options = ownGame()): void {
-  game.value = createGame(options);
-  isRecord.value = false;
+/** Gives the keys to the game, so that Space fires and does not press a button again. */
+export function focusField(): void {
+  menuOpen.value = false;
+  document.getElementById('field')?.focus({ preventScroll: true });
+}
+
+/** Starts a replay, or without one the visitor's own game. */
+export function start(replay?: GameOptions): void {
+  if (replay) beforeReplay = game.peek();
+  else forgetResult();
+  focusField();
+  document.getElementById('game')?.scrollIntoView({ block: 'nearest' });
+  guardInput('double-tap');
+  game.value = createGame(replay ?? ownGame());
   act({ type: 'start' });
 }
 
-export function quit(): void {
+/** Goes back to the screen on which the replay was chosen. */
+export function stopReplay(): void {
+  focusField();
   act({ type: 'quit' });
-  location.assign(pageUrl('home'));
+  game.value = beforeReplay;
 }
 
-/** Options hold for a whole game, so they apply from the next Start. */
-export function chooseOptions(options: Options): void {
-  rememberOptions(options);
-  const { phase, script } = game.peek();
-  if (phase === 'ready' && !script) game.value = createGame(ownGame());
+export function quit(): void {
+  focusField();
+  act({ type: 'quit' });
+  location.assign(pageUrl('home'));
 }
 
 /** The balls and the bullet, where their threads put them. */

@@ -1,11 +1,12 @@
 import { computed } from '@preact/signals';
-import { formatReplay, parseReplay } from '@x/physics/shooter';
+import { formatReplay, type GameOptions, parseReplay } from '@x/physics/shooter';
 import { ShareButton } from '../shell/share-button.js';
 import { formatNumber } from '../shell/translate.js';
 import { address } from './address.js';
+import { byTouch } from './controls.js';
 import { GameMenu } from './menu.js';
-import { focusField, Playfield } from './playfield.js';
-import { game, isRecord, start, threadCount } from './session.js';
+import { Playfield } from './playfield.js';
+import { game, isRecord, menuOpen, start, stopReplay, threadCount, watching } from './session.js';
 import { t } from './texts.js';
 
 // The game changes at every frame. These change seldom, and only they redraw the page.
@@ -13,36 +14,25 @@ const phase = computed(() => game.value.phase);
 const score = computed(() => game.value.score);
 const secondsLeft = computed(() => game.value.secondsLeft);
 const help = computed(() => game.value.help);
-const replaying = computed(() => game.value.script !== null);
 
 const HURRY_SECONDS = 10;
 
-function Begin({ label, code, primary }: { label: string; code?: string; primary?: boolean }) {
-  function begin() {
-    focusField();
-    start(code === undefined ? undefined : parseReplay(code));
-  }
+function Begin(props: { label: string; replay?: GameOptions; primary?: boolean }) {
   return (
-    <button class={primary ? 'button primary' : 'button'} onClick={begin}>
-      {label}
+    <button class={props.primary ? 'button primary' : 'button'} onClick={() => start(props.replay)}>
+      {props.label}
     </button>
   );
 }
 
 function Invitation() {
   const { replay } = address;
-  function watch() {
-    focusField();
-    start(replay);
-  }
   if (!replay) return <Begin primary label={t('start')} />;
   return (
     <>
       <h2>{t('replay.shared')}</h2>
       <div class="row">
-        <button class="button primary" onClick={watch}>
-          {t('replay.watch')}
-        </button>
+        <Begin primary label={t('replay.watch')} replay={replay} />
         <Begin label={t('replay.own')} />
       </div>
     </>
@@ -50,23 +40,30 @@ function Invitation() {
 }
 
 function Result() {
-  const { hits, shots, phase, score } = game.value;
+  const { hits, shots, phase, score, script } = game.value;
   const code = formatReplay(game.value);
   return (
     <>
       <div role="status">
         <h2>{t(phase === 'cleared' ? 'cleared' : 'timeUp')}</h2>
         <p class="final">{t('points', { count: score, score: formatNumber(score) })}</p>
-        {isRecord.value && <p class="record">{t('record')}</p>}
+        {isRecord.value && !script && <p class="record">{t('record')}</p>}
         <p class="muted">{t('accuracy', { hits, count: shots.length })}</p>
       </div>
       <div class="row">
-        <Begin primary label={t(replaying.value ? 'replay.own' : 'again')} />
-        <Begin label={t('replay.watch')} code={code} />
+        <Begin primary label={t(script ? 'replay.own' : 'again')} />
+        <Begin label={t('replay.watch')} replay={parseReplay(code)} />
         <ShareButton label={t('replay.copy')} query={() => ({ replay: code })} />
       </div>
     </>
   );
+}
+
+function helpLine(): string {
+  if (phase.value === 'playing' && menuOpen.value) return t('paused');
+  if (watching.value) return t('replay');
+  if (help.value === 'fire' && byTouch.value) return t('help.touch');
+  return help.value === 'none' ? '' : t(`help.${help.value}`);
 }
 
 /** The window of the specification: menu, counters, field, cannon and help line. */
@@ -74,10 +71,10 @@ export function GameWindow() {
   const playing = phase.value === 'playing';
   const count = threadCount.value;
   return (
-    <section class="shooter-window" aria-label={t('window')}>
+    <section id="game" class="shooter-window" aria-label={t('window')}>
       <div class="menu-bar">
         <GameMenu />
-        {replaying.value && <strong>{t('replay')}</strong>}
+        {watching.value && <button onClick={stopReplay}>{t('replay.stop')}</button>}
         <span data-testid="threads">
           {count === undefined ? t('threads.off') : t('threads', { count })}
         </span>
@@ -99,7 +96,7 @@ export function GameWindow() {
         )}
       </div>
       <p class="help" aria-live="polite" data-testid="help">
-        {help.value === 'none' || (playing && replaying.value) ? '' : t(`help.${help.value}`)}
+        {helpLine()}
       </p>
     </section>
   );
