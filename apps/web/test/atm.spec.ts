@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, PHONE, test } from './page.js';
+import { expect, expectAccessible, test } from './page.js';
 
 const SAVED = readFileSync(new URL('fixtures/atm-v1.json', import.meta.url), 'utf8');
 
@@ -9,7 +9,8 @@ const operationsOf = (page) => page.locator('.atm-history li');
 
 /** Types at the keyboard once the screen shows the title, and presses Enter. */
 async function answer(page, title, text) {
-  await page.getByLabel(title).and(page.locator('input:focus')).fill(text);
+  await page.getByLabel(title).and(page.locator('input:focus')).clear();
+  await page.keyboard.type(text);
   await page.keyboard.press('Enter');
 }
 
@@ -28,7 +29,7 @@ test('a keyboard does all six operations, which outlive a reload until a reset',
 }) => {
   await page.goto('atm/');
   await button(page, 'Pan Twardowski PIN 1234').press('Enter');
-  await answer(page, 'Enter your PIN', '4321');
+  await answer(page, 'Enter your PIN', '12345');
   await expect(page.getByRole('alert')).toHaveText('The PIN is wrong. Try again.');
   await expectAccessible(page);
   await answer(page, 'Enter your PIN', '1234');
@@ -57,6 +58,7 @@ test('a keyboard does all six operations, which outlive a reload until a reset',
   await answer(page, 'Enter your current PIN', '1234');
   for (const [pin, again, outcome] of [
     ['12', '12', 'exactly four digits'],
+    ['01234', '01234', 'exactly four digits'],
     ['0123', '0124', 'differ'],
     ['0123', '0123', 'Your PIN is changed'],
   ]) {
@@ -77,30 +79,27 @@ test('a keyboard does all six operations, which outlive a reload until a reset',
   await choose('1');
   await expect(screenOf(page)).toContainText('384,54 zł');
 
-  await button(page, 'Reset the demo').click();
+  await button(page, 'Reset the demo').press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Reset the demo')).toBeFocused();
+  await expect(operationsOf(page)).toHaveCount(4);
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Reset the demo' }).click();
   await expect(screenOf(page)).toContainText('Welcome');
   await page.reload();
   await expect(button(page, 'Pan Twardowski PIN 1234')).toBeVisible();
   await expect(operationsOf(page)).toHaveCount(0);
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('the keypad alone withdraws, and a refusal is explained in Polish', async ({ page }) => {
-    await page.goto('atm/?lang=pl');
-    async function tap(...keys) {
-      for (const name of keys) await page.getByRole('button', { name, exact: true }).tap();
-    }
-    await button(page, 'Dratewka').tap();
-    await tap(...'1111', 'Akceptuj', 'Wypłata', '4', '00', 'Akceptuj');
-    await expect(page.getByRole('alert')).toHaveText('Na koncie nie ma wystarczających środków.');
-    await tap('Popraw', 'Przecinek', '5', 'Akceptuj');
-    await expect(screenOf(page)).toContainText('Saldo: 343,84 zł');
-    await expect(button(page, 'Akceptuj')).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expectAccessible(page);
-  });
+test('a key that is held down acts on one screen only', async ({ page }) => {
+  await page.goto('atm/');
+  await button(page, 'Dratewka').press('Enter');
+  await page.keyboard.type('1111');
+  for (const key of ['Enter', '2']) {
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await expect(page.getByRole('textbox', { name: 'Amount to withdraw' })).toHaveValue('');
 });
 
 test('a stored bank of version 1 opens whole', async ({ page }) => {

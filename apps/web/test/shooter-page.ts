@@ -47,3 +47,14 @@ export async function waitForLoop(page) {
 /** Lets time pass, in frames of a quarter of a second unless told otherwise. */
 export const pass = (page, seconds, frame = 0.25) =>
   page.evaluate((given) => window.runFrames(...given), [Math.round(seconds / frame), 1000 * frame]);
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** The link that the Copy link button gives. */
+export async function copyLink(page, label = 'Copy link') {
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+  );
+  await button(page, label).click();
+  return page.evaluate(() => window.copied);
+}

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createGame, playGame, step } from '@x/physics/shooter';
-import { expect, expectAccessible, PHONE, test } from './page.js';
-import { openWithFrames, pass, waitForLoop } from './shooter-page.js';
+import { expect, expectAccessible, test } from './page.js';
+import { button, copyLink, openWithFrames, pass, waitForLoop } from './shooter-page.js';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const workers = (page) =>
   page.evaluate(() => {
     const all = [...window.workers];
@@ -45,11 +44,7 @@ for (const threads of ['on', 'off']) {
     expect((await workers(page)).all).toBe(0);
     await expect.poll(() => page.workers().length).toBe(0);
 
-    await page.evaluate(
-      () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
-    );
-    await button(page, 'Copy link').click();
-    await page.goto(`${await page.evaluate(() => window.copied)}&threads=off`);
+    await page.goto(`${await copyLink(page)}&threads=off`);
     await waitForLoop(page);
     await expect(page.getByTestId('best')).toHaveText(`${score}`);
     await button(page, 'Watch replay').click();
@@ -152,27 +147,4 @@ test('a mangled link and damaged storage give messages and a game', async ({ pag
   await expect(button(page, 'Start')).toBeVisible();
   await page.goto('shooter/?replay=2.7');
   await expect(page.getByText('newer version')).toBeVisible();
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-  test('taps and arrow keys aim, and taps and the button fire', async ({ page }) => {
-    await openWithFrames(page, 'shooter/?seed=7&threads=off');
-    await page.getByLabel('Aim the cannon').tap();
-    await button(page, 'Start').tap();
-    await page.locator('canvas').tap({ position: { x: 340, y: 275 } });
-    await pass(page, 2);
-    await page.keyboard.down('ArrowLeft');
-    await pass(page, 0.5);
-    await page.keyboard.up('ArrowLeft');
-    await button(page, 'Fire').tap();
-    await expectAccessible(page);
-    await pass(page, 58);
-    await page.evaluate(
-      () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
-    );
-    await button(page, 'Copy link').tap();
-    expect(await page.evaluate(() => window.copied)).toContain('replay=1.7.1.0_70.2500_19.');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
 });

@@ -31,6 +31,19 @@ test('stored settings open, and a chosen language is remembered', async ({ page 
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
+test('two tabs keep each other’s settings and options', async ({ page, context }) => {
+  const other = await context.newPage();
+  await Promise.all([page.goto('shooter/'), other.goto('shooter/')]);
+  await other.getByRole('button', { name: 'Sound' }).click();
+  await other.getByLabel('Aim the cannon').check();
+  await expect(page.getByRole('button', { name: 'Sound', pressed: false })).toBeVisible();
+  await page.getByLabel('Balls bounce').check();
+  await page.getByRole('button', { name: 'polski' }).click();
+  await other.reload();
+  await expect(other.getByRole('button', { name: 'Dźwięk', pressed: false })).toBeVisible();
+  await expect(other.getByRole('checkbox', { checked: true })).toHaveCount(2);
+});
+
 test('damaged settings give a message, and are set aside', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('quartet.settings', '{"version":1,"mu'));
   await page.goto('');
@@ -43,7 +56,7 @@ test('damaged settings give a message, and are set aside', async ({ page }) => {
 });
 
 test.describe('on a Polish phone whose storage is blocked', () => {
-  test.use({ ...PHONE, locale: 'pl-PL' });
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 }, locale: 'pl-PL' });
 
   for (const address of PAGES) {
     test(`/${address} says so, fits the screen, and keeps to its budget`, async ({ page }) => {
@@ -59,7 +72,10 @@ test.describe('on a Polish phone whose storage is blocked', () => {
       await page.goto(address);
       await expect(page.getByRole('alert').first()).toContainText('nie może teraz niczego zapisać');
       await expect(page.getByRole('main').locator('button, a')).not.toHaveCount(1);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      for (const link of await page.getByRole('banner').locator('a, button').all()) {
+        await expect(link).toBeInViewport({ ratio: 0.99 });
+      }
       const bytes = (await Promise.all(bodies)).reduce(
         (sum, body) => sum + gzipSync(body).length,
         0,

@@ -32,7 +32,9 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function leaveClickedControl({ detail, target }: MouseEvent): void {
-  if (detail > 0 && !(target as Element).closest('[aria-expanded=true], a')) focusField();
+  const control = (target as Element).closest('button, input, canvas');
+  const openedMenu = menuOpen.peek() && control?.closest('.game-menu');
+  if (detail > 0 && control && !openedMenu) focusField();
 }
 
 /** Listens to the whole page until `signal` aborts. */
