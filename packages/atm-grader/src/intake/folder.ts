@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { sep } from 'node:path';
+import { isSystemFile } from './file-names.js';
 import { decodeName } from './text.js';
 
 /** A path as bytes can hold a name that is not UTF-8, as `unzip` leaves them. */
@@ -14,22 +15,20 @@ export interface FolderEntry {
   isLink: boolean;
 }
 
-/** Whether a file or folder is an archiver's, editor's or package manager's, not the author's. */
-export function isClutter(name: string): boolean {
-  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
-}
+/** The order of the Polish alphabet, with numbers by their value. */
+export const { compare: compareNames } = new Intl.Collator('pl', { numeric: true });
 
-/** The entries of a folder, clutter aside. */
+/** The entries of a folder that its user would see, by name. */
 export async function listFolder(folder: Path): Promise<FolderEntry[]> {
   const entries: FolderEntry[] = [];
   for (const entry of await readdir(folder, { encoding: 'buffer', withFileTypes: true })) {
     const name = decodeName(entry.name);
-    if (isClutter(name)) continue;
+    if (isSystemFile(name)) continue;
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(sep), entry.name]);
     const isLink = entry.isSymbolicLink();
     const target = isLink ? await stat(path).catch(() => entry) : entry;
     const kind = target.isDirectory() ? 'folder' : target.isFile() ? 'file' : 'other';
     entries.push({ name, path, kind, isLink });
   }
-  return entries;
+  return entries.sort((a, b) => compareNames(a.name, b.name));
 }

@@ -55,3 +55,4 @@ function isSubmission({ kind, name }: FolderEntry): boolean {
   if (kind !== 'file') return kind === 'folder';
   return [ZIP_NAME, OTHER_ARCHIVE_NAME, MODULE_NAME].some((pattern) => pattern.test(name));
 }
+export type { Layout } from './layouts/layout.js';

@@ -1,45 +1,40 @@
 import { readFile, stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import { isClutter, listFolder, type Path } from './folder.js';
-import { decodeName } from './text.js';
+import { isClutter } from './file-names.js';
+import { listFolder, type Path } from './folder.js';
+import { readZip } from './zip.js';
 
 /** An entry of a folder or zip, not yet read. It can be read only until the next is taken. */
 export interface StoredFile {
   /** Relative, with `/`, and never with `..`. Empty for an entry that is only to be counted. */
   path: string;
+  /** In milliseconds. Only a zip has it: in a folder, the date tells when the file was copied. */
+  modified?: number;
   size(): Promise<number>;
   read(): Promise<Buffer>;
+}
+
+/** The file at `location`, under the name `path`. */
+export function storedFile(location: Path, path: string): StoredFile {
+  return { path, size: async () => (await stat(location)).size, read: () => readFile(location) };
 }
 
 /** Everything under a folder. Links to folders are not followed, as they may form a loop. */
 export async function* walkFolder(folder: Path, prefix = ''): AsyncGenerator<StoredFile> {
   for (const { name, path, kind, isLink } of await listFolder(folder)) {
-    yield {
-      path: kind === 'file' ? prefix + name : '',
-      size: async () => (await stat(path)).size,
-      read: () => readFile(path),
-    };
+    if (isClutter(name)) continue;
+    yield storedFile(path, kind === 'file' ? prefix + name : '');
     if (kind === 'folder' && !isLink) yield* walkFolder(path, `${prefix}${name}/`);
   }
 }
 
-/** Everything in a zip. An entry that unpacks to more than its stated size fails to be read. */
+/** Everything in a zip. */
 export async function* walkZip(source: Path | { bytes: Buffer }): AsyncGenerator<StoredFile> {
-  const { default: yauzl } = await import('yauzl');
-  const options = { decodeStrings: false };
-  const zip = await (typeof source === 'object' && 'bytes' in source
-    ? yauzl.fromBufferPromise(source.bytes, options)
-    : yauzl.openPromise(source as string, options));
-  for await (const entry of zip.eachEntry()) {
-    const name = decodeName(entry.fileNameRaw);
-    const parts = name.split(/[/\\:]/).filter((part) => !['', '.', '..'].includes(part));
+  for await (const entry of readZip(source)) {
     yield {
-      path: /[/\\]$/.test(name) || parts.some(isClutter) ? '' : parts.join('/'),
-      size: () => Promise.resolve(entry.uncompressedSize),
-      read: async () => {
-        if (entry.isEncrypted()) throw new Error('it has a password');
-        return buffer(await zip.openReadStreamPromise(entry));
-      },
+      path: entry.isFolder || entry.parts.some(isClutter) ? '' : entry.parts.join('/'),
+      modified: entry.modified,
+      size: () => Promise.resolve(entry.size),
+      read: () => entry.read(),
     };
   }
 }

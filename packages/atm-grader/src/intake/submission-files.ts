@@ -1,16 +1,12 @@
-import { stat } from 'node:fs/promises';
-import { GraderError, messageOf } from '../process/error.js';
-import { LIMITS, MB } from '../process/limits.js';
+import { posix } from 'node:path';
+import { GraderError } from '../process/error.js';
+import { keepNewest } from './copies.js';
+import { isArchive, ZIP_NAME } from './file-names.js';
 import type { Path } from './folder.js';
-import { walkFolder, walkZip, type StoredFile } from './stored-files.js';
-import { decodeSource } from './text.js';
+import { definesClass, readSources, type SourceFile, type Sources } from './sources.js';
 
-/** A source file of a submission. */
-export interface SourceFile {
-  /** Inside the submission, with `/`. A nested zip counts as a folder. */
-  path: string;
-  text: string;
-}
+export { OTHER_ARCHIVE_NAME, ZIP_NAME } from './file-names.js';
+export type { SourceFile } from './sources.js';
 
 /** The sources of a submission, and what the author should know of the rest. */
 export interface SubmissionFiles {
@@ -18,68 +14,26 @@ export interface SubmissionFiles {
   notes: string[];
 }
 
-/** The name of a zip. */
-export const ZIP_NAME = /\.zip$/i;
-/** The name of an archive that cannot be opened. */
-export const OTHER_ARCHIVE_NAME = /\.(rar|7z|tar|tgz|tar\.(gz|xz|bz2))$/i;
-
-const SOURCE_NAME = /\.(java|[cm]?[jt]s)$|(^|\/)package\.json$/i;
-
-/** Reads the sources of a folder or zip into memory, nested zips included. Nothing is written. */
+/** Reads the sources of one student's folder or zip. Of work sent twice, it keeps the newer. */
 export async function readSubmission(path: Path): Promise<SubmissionFiles> {
-  const files: SourceFile[] = [];
-  const notes: string[] = [];
-  let entries = 0;
-  let bytes = 0;
-
-  async function readCounted(file: StoredFile): Promise<Buffer> {
-    bytes += await file.size();
-    if (bytes > LIMITS.submissionBytes) throw tooLarge(`${LIMITS.submissionBytes / MB} MB`);
-    return file.read();
-  }
-
-  async function collect(stored: AsyncIterable<StoredFile>, prefix: string, depth: number) {
-    for await (const file of stored) {
-      if (++entries > LIMITS.entries) throw tooLarge(`${LIMITS.entries} files`);
-      const path = prefix + file.path;
-      const leaveOut = (why: string) => notes.push(`${path} was left out: ${why}.`);
-      if (SOURCE_NAME.test(file.path)) {
-        if ((await file.size()) > LIMITS.fileBytes)
-          leaveOut(`it is over ${LIMITS.fileBytes / MB} MB`);
-        else files.push({ path, text: decodeSource(await readCounted(file)) });
-      } else if (OTHER_ARCHIVE_NAME.test(file.path)) {
-        leaveOut('only zip archives can be opened');
-      } else if (ZIP_NAME.test(file.path)) {
-        if (depth >= LIMITS.zipDepth) leaveOut(`it lies inside ${depth} other zips`);
-        else if ((await file.size()) > LIMITS.submissionBytes) leaveOut('it is too large');
-        else {
-          const nested = walkZip({ bytes: await readCounted(file) });
-          await collect(nested, `${path}/`, depth + 1).catch((error: unknown) => {
-            if (error instanceof GraderError) throw error;
-            leaveOut(describe(error));
-          });
-        }
-      }
-    }
-  }
-
-  try {
-    if ((await stat(path)).isDirectory()) await collect(walkFolder(path), '', 0);
-    else await collect(walkZip(path), '', 1);
-  } catch (error) {
-    if (error instanceof GraderError) throw error;
-    throw new GraderError('unreadable', describe(error));
-  }
-  return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), notes };
+  const sources = await readSources(path);
+  const closed = sources.leftOut.find(({ path }) => mayHoldTheWork(path, sources));
+  if (closed) throw new GraderError('unreadable', `${closed.path}: ${closed.why}`);
+  const { files, notes } = keepNewest(sources.files);
+  return {
+    files,
+    notes: [...sources.leftOut.map(({ path, why }) => `${path} was left out: ${why}.`), ...notes],
+  };
 }
 
-function tooLarge(limit: string): GraderError {
-  return new GraderError('limit-exceeded', `the submission unpacks to more than ${limit}`);
-}
-
-function describe(error: unknown): string {
-  const message = messageOf(error);
-  return /central directory/i.test(message)
-    ? 'it is not a zip, or it is cut short'
-    : `it cannot be read (${message})`;
+/** An archive that stayed closed is the work if there is no other, and may be a later try at a zip beside it. */
+function mayHoldTheWork(path: string, { files }: Sources): boolean {
+  if (files.length === 0) return isArchive(path);
+  const depth = path.split('/').length;
+  const isInZipBeside = (file: SourceFile) => {
+    const holder = file.path.split('/', depth).join('/');
+    return ZIP_NAME.test(holder) && posix.dirname(holder) === posix.dirname(path);
+  };
+  const classes = files.filter(definesClass);
+  return ZIP_NAME.test(path) && classes.length > 0 && classes.every(isInZipBeside);
 }

@@ -1,0 +1,225 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { withDownload } from '../../src/intake/download.js';
+import { refuseClass } from '../../src/intake/owners.js';
+import { readSubmission } from '../../src/intake/submission-files.js';
+import { zip } from '../projects.js';
+import { fileWith, folderWith } from '../scratch.js';
+import { datedZip, DOWNLOADS, under, work } from './downloads.js';
+
+/** The download, with the authors of the sources that each student is given. */
+const open = (path) =>
+  withDownload(path, async (download) => {
+    for (const submission of download.submissions) {
+      const { files } = await readSubmission(submission.path).catch(() => ({ files: [] }));
+      submission.sources = files.map(
+        ({ path, text }) => `${path.split('/').at(-1)} ${/by (.+)/.exec(text)?.[1]}`,
+      );
+    }
+    return download;
+  });
+const namesIn = async (files) =>
+  (await open(folderWith(files))).submissions.map(({ name }) => name);
+const student = (name, id) => ({ name, id, files: work(name), draft: work('nobody') });
+const downloadOf = (layout, students) => Object.assign({}, ...students.map(DOWNLOADS[layout]));
+const PAIR = [student('kowalskijan', 11), student('nowakanna', 12)];
+
+describe.each(Object.keys(DOWNLOADS))('a download from %s', (layout) => {
+  test('gives each student their newest work, as a folder or a zip, in any wrappers', async () => {
+    const name = fc.constantFrom(
+      'lis',
+      'łoś',
+      'nowakanna',
+      'nowak--jan',
+      'student1',
+      'student10',
+      'żak',
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.uniqueArray(name, { minLength: layout === 'plain' ? 2 : 1, maxLength: 4 }),
+        fc.constantFrom('', 'OneDrive_1/', 'Programowanie 2026/grupa A/'),
+        fc.constantFrom('folder', 'zip', 'zip in a folder'),
+        async (names, wrapper, form) => {
+          const bare = downloadOf(layout, names.map(student));
+          const files = wrapper ? under(wrapper.slice(0, -1), bare) : bare;
+          const path = {
+            folder: () => folderWith(files),
+            zip: () => fileWith('x.zip', zip(files)),
+            'zip in a folder': () => folderWith({ 'x.zip': zip(files) }),
+          }[form]();
+          const download = await open(path);
+          expect(download.layout).toBe(layout);
+          expect(download.submissions.map(({ name, sources }) => [name, ...sources])).toEqual(
+            names
+              .toSorted((a, b) => a.localeCompare(b, 'pl'))
+              .map((name) => [name, `Account.java ${name}`, `Atm.java ${name}`]),
+          );
+        },
+      ),
+      { numRuns: process.env.QUARTET_LONG ? 100 : 15 },
+    );
+  });
+
+  test('is not taken for one submission', async () => {
+    const files = downloadOf(layout, PAIR);
+    for (const path of [folderWith(files), fileWith('class.zip', zip(files))]) {
+      await expect(refuseClass(path)).rejects.toThrow(/several students .*quartet atm grade/);
+    }
+    await expect(refuseClass(folderWith(downloadOf(layout, [PAIR[1]])))).resolves.toBeUndefined();
+  });
+});
+
+test.each([
+  [{ 'atm.zip': zip(work('a')), 'atm_poprawione.zip': zip(work('a')) }],
+  [{ ...work('a', 'Kowalski_Jan/'), ...work('a', 'Kowalski_Jan_2/'), ...work('a', 'szablon/') }],
+  [{ ...work('a'), ...work('a', 'proby/'), ...work('a', 'inne/') }],
+  [{ 'index.js': 'export { Account, Atm }', 'money.js': '', 'pin.js': '' }],
+  [{ ...work('a', 'MojBank/'), 'Sprawozdanie.zip': zip({ 'a.pdf': '' }) }],
+])("one student's copies and parts are one submission (%#)", async (files) => {
+  await expect(refuseClass(folderWith(files))).resolves.toBeUndefined();
+  expect(await namesIn(under('Kowalski_Jan', files))).toEqual(['Kowalski_Jan']);
+});
+
+test('Teams lists the older versions, the other assignments and the drafts', async () => {
+  const { submissions, ignored } = await open(folderWith(downloadOf('teams', [PAIR[0]])));
+  expect(ignored).toEqual([
+    'Submitted files/kowalskijan/ATM/Version 2',
+    'Submitted files/kowalskijan/Essay',
+    'Working files',
+  ]);
+  expect(submissions[0].notes).toEqual(['Version 10 is the newest, so it is the one graded.']);
+});
+
+test('Canvas gives ids, marks the late, and tells namesakes apart', async () => {
+  const { submissions, ignored } = await open(
+    folderWith({
+      'lisjan_7_1_atm.zip': '',
+      'lisjan_7_2_report.pdf': '',
+      'lisjan_LATE_8_3_atm.zip': '',
+      'LATE_anon_a1B2c_4_atm.zip': '',
+      'mak_9_link.html': '',
+      'Sent_By_Mail.zip': '',
+      'Main.java': '',
+    }),
+  );
+  expect(submissions.map(({ name, studentId, late }) => [name, studentId, late])).toEqual([
+    ['anon_a1B2c', 'anon_a1B2c', true],
+    ['lisjan (7)', '7', false],
+    ['lisjan (8)', '8', true],
+    ['mak', '9', false],
+    ['Sent_By_Mail', undefined, undefined],
+  ]);
+  expect(ignored).toEqual(['Main.java']);
+});
+
+test('Moodle is read with folders of any release, and without folders', async () => {
+  const { submissions, ignored } = await open(
+    folderWith({
+      ...work('a', 'Anna Żak_1_assignsubmission_file_/'),
+      'Anna Żak_1_assignsubmission_onlinetext_/onlinetext.html': '',
+      'Jan Lis_2_assignsubmission_file_atm.zip': zip(work('b')),
+      'Ola Mak_3_assignsubmission_onlinetext/onlinetext.html': '',
+    }),
+  );
+  expect(
+    submissions.map(({ name, studentId, sources }) => [name, studentId, sources.length]),
+  ).toEqual([
+    ['Anna Żak', '1', 2],
+    ['Jan Lis', '2', 2],
+    ['Ola Mak', '3', 0],
+  ]);
+  expect(ignored).toEqual(['Anna Żak_1_assignsubmission_onlinetext_']);
+});
+
+test('a plain class is in Polish order, with distinct names, and loses nobody', async () => {
+  const empty = [
+    'Żak.zip',
+    'Zet/a',
+    'Łoś.ZIP',
+    'Lis/a',
+    'Lis.zip',
+    'Mak.rar',
+    '.Bąk.zip',
+    'list.pdf',
+    '.DS_Store',
+    '.idea/a',
+    '._Lis.zip',
+  ];
+  const files = {
+    ...Object.fromEntries(empty.map((name) => [name, ''])),
+    'Kot.jar': zip(work('a')),
+    'junit.jar': zip({ 'Test.class': '' }),
+  };
+  for (const path of [folderWith(files), fileWith('class.zip', zip(files))]) {
+    const { submissions, ignored } = await open(path);
+    expect(submissions.map(({ name }) => name).join(' ')).toBe(
+      'Bąk Kot Lis Lis.zip Łoś Mak.rar Zet Żak',
+    );
+    expect(submissions[3].notes).toEqual(['This may be the same student as Lis.']);
+    expect(ignored).toEqual(['.idea', 'junit.jar', 'list.pdf']);
+  }
+});
+
+test("a damaged source in the class's zip stops that student alone", async () => {
+  const bytes = await datedZip({ ...work('a', 'all/Lis/'), ...work('b', 'all/Lisek/') }, 2026);
+  bytes[bytes.indexOf('by a')] ^= 1;
+  const { submissions } = await open(fileWith('class.zip', bytes));
+  expect(submissions.map(({ name, error }) => [name, error?.message])).toEqual([
+    ['Lis', 'the zip is damaged: all/Lis/src/Account.java: its checksum is wrong'],
+    ['Lisek', undefined],
+  ]);
+});
+
+test.each([
+  ['one project', work('a'), /no student's name .*quartet atm check/],
+  ['loose classes', { 'Account.js': '', 'CreditCard.js': '', 'Atm.js': '' }, /no student's name/],
+  [
+    'folders of groups',
+    {
+      ...under('Monday', downloadOf('plain', PAIR)),
+      ...under('Friday', downloadOf('canvas', PAIR)),
+    },
+    /cannot tell who is who: Friday .*\(kowalskijan, nowakanna\)/,
+  ],
+  [
+    'two assignments with an ATM',
+    under('x', {
+      ...downloadOf('teams', PAIR),
+      ...work('a', 'Submitted files/lis/ATM 2/Version 1/'),
+    }),
+    /several assignments .*\(ATM, ATM 2\)/,
+  ],
+])('where it cannot tell who is who, it says why: %s', async (_, files, message) => {
+  await expect(open(folderWith(files))).rejects.toThrow(message);
+});
+
+test("a class's zip that is cut short, or too large, is refused", async () => {
+  const cut = zip(downloadOf('plain', PAIR)).subarray(0, 300);
+  await expect(open(fileWith('a.zip', cut))).rejects.toThrow(
+    'a.zip: it is not a zip, or it is cut short',
+  );
+  const many = Object.fromEntries(Array.from({ length: 9 }, (_, n) => [`${n}.zip`, '']));
+  await expect(open(fileWith('a.zip', zip(many, { statedSize: 2 ** 29 })))).rejects.toMatchObject({
+    code: 'limit-exceeded',
+  });
+});
+
+test.runIf(process.platform === 'linux')(
+  'folders and modules named in CP852 are read',
+  async () => {
+    const folder = folderWith();
+    const inFolder = (name) =>
+      Buffer.concat([Buffer.from(`${folder}/`), iconv.encode(name, 'cp852')]);
+    mkdirSync(inFolder('Żółć'));
+    writeFileSync(inFolder('Żółć/A.java'), '// by a');
+    writeFileSync(inFolder('Łoś.js'), '// by b');
+    const { submissions } = await open(folder);
+    expect(submissions.map(({ name, sources }) => [name, ...sources])).toEqual([
+      ['Łoś.js', 'Łoś.js b'],
+      ['Żółć', 'A.java a'],
+    ]);
+  },
+);
