@@ -538,6 +538,9 @@ importers:
       '@x/atm':
         specifier: workspace:^
         version: link:../atm
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
