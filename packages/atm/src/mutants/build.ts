@@ -56,9 +56,9 @@ export function buildWithFaults(
   const otherSide = new WeakMap<object, object>();
   const across = (value: unknown) => otherSide.get(value as object) ?? value;
 
-  function create<T extends object>(layer: Layer, model: T): unknown {
+  function create(layer: Layer, model: object): unknown {
     announceOrigin('mutants');
-    const patches = faults.map((fault) => fault[layer] as Patch<T> | undefined);
+    const patches = faults.map((fault) => fault[layer] as Patch<object> | undefined);
     const object = patched(model, patches, statics) as Methods;
     const face: Methods = {};
     for (const { name } of methodsOf(layer, edition)) {
