@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openBank } from '@x/atm-sqlite';
 import Database from 'libsql';
+import { Bench } from 'tinybench';
 
 const ACCOUNTS = 100;
 const LEDGER_ROWS = 1_000_000;
@@ -54,11 +55,8 @@ function bankWith(rows: number): Transfer {
     return { account, teller };
   });
   fillLedger(file, rows);
-  const start = performance.now();
   const { clean, operations } = bank.audit();
   if (!clean || operations !== rows + ACCOUNTS) throw new Error('The ledger was filled wrongly.');
-  const seconds = (performance.now() - start) / 1000;
-  if (rows > 0) console.log(`An audit of ${rows} rows took ${seconds.toFixed(1)} s.\n`);
   return (from, to, key) => customers[from]!.teller.transfer(customers[to]!.account, 1, { key });
 }
 
@@ -67,10 +65,15 @@ function twoAccounts(): [number, number] {
   return [from, (from + randomInt(1, ACCOUNTS)) % ACCOUNTS];
 }
 
-function microsecondsEach(transfer: Transfer): number {
-  const start = performance.now();
-  for (let done = 0; done < TRANSFERS_A_ROUND; done++) transfer(...twoAccounts(), randomUUID());
-  return ((performance.now() - start) * 1000) / TRANSFERS_A_ROUND;
+/** The mean time of a transfer by each contender, in microseconds. */
+function timeRound(contenders: Transfer[]): number[] {
+  const bench = new Bench({ iterations: TRANSFERS_A_ROUND, time: 0, warmup: false, throws: true });
+  contenders.forEach((transfer, index) =>
+    bench.add(String(index), () => transfer(...twoAccounts(), randomUUID()), { async: false }),
+  );
+  return bench
+    .runSync()
+    .map(({ result }) => ('latency' in result ? result.latency.mean * 1000 : NaN));
 }
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -78,7 +81,7 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 try {
   const contenders = [bareSql(), bankWith(0), bankWith(LEDGER_ROWS)];
   // They take turns, and ratios are taken within a round, because a disk's speed drifts.
-  const rounds = Array.from({ length: ROUNDS }, () => contenders.map(microsecondsEach));
+  const rounds = Array.from({ length: ROUNDS }, () => timeRound(contenders));
   const time = (index: number) => median(rounds.map((round) => round[index]!)).toFixed(0);
   const ratio = (index: number) =>
     median(rounds.map((round) => round[index]! / round[index - 1]!)).toFixed(2);

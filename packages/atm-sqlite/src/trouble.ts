@@ -15,12 +15,20 @@ type Trouble = keyof typeof TROUBLES;
 
 // https://sqlite.org/rescode.html
 const BY_RESULT_CODE: Record<number, Trouble> = {
+  // Our statements are fixed and their values checked, so a file that rejects them is damaged.
+  1: 'damaged',
+  3: 'cannot-open', // PERM
   5: 'busy',
+  6: 'busy', // LOCKED
   8: 'read-only',
   10: 'io-error',
+  11: 'damaged',
   13: 'full',
   14: 'cannot-open',
   15: 'busy', // PROTOCOL, a lost race for the log
+  18: 'damaged', // TOOBIG
+  19: 'damaged', // CONSTRAINT
+  20: 'damaged', // MISMATCH
   26: 'not-a-bank',
   778: 'full', // IOERR_WRITE, as under a quota
   4874: 'full', // IOERR_SHMSIZE
@@ -35,6 +43,9 @@ export function trouble(code: Trouble, path: string, cause?: unknown): BankError
 export function explain(error: unknown, path: string): unknown {
   if (!(error instanceof Database.SqliteError)) return error;
   const code = error.rawCode ?? 0;
-  // Our statements are fixed and their values checked, so a file that rejects them is damaged.
-  return trouble(BY_RESULT_CODE[code] ?? BY_RESULT_CODE[code & 0xff] ?? 'damaged', path, error);
+  const known = BY_RESULT_CODE[code] ?? BY_RESULT_CODE[code & 0xff];
+  if (known) return trouble(known, path, error);
+  return new BankError('io-error', `${path} could not be used: ${error.message}.`, {
+    cause: error,
+  });
 }
