@@ -428,6 +428,18 @@ importers:
       '@size-limit/preset-small-lib':
         specifier: ^12.0.0
         version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
+      '@stryker-mutator/api':
+        specifier: 9.6.1
+        version: 9.6.1
+      '@stryker-mutator/core':
+        specifier: 9.6.1
+        version: 9.6.1(@types/node@20.19.43)(supports-color@8.1.1)
+      '@stryker-mutator/instrumenter':
+        specifier: 9.6.1
+        version: 9.6.1(supports-color@8.1.1)
+      '@stryker-mutator/vitest-runner':
+        specifier: 9.6.1
+        version: 9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@8.1.1))(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))
       '@x/atm':
         specifier: workspace:^
         version: link:../packages/atm
@@ -449,6 +461,12 @@ importers:
       '@x/physics':
         specifier: workspace:^
         version: link:../packages/physics
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
@@ -5057,6 +5075,15 @@ snapshots:
       semver: 7.8.6
       tslib: 2.8.1
       vitest: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  '@stryker-mutator/vitest-runner@9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@8.1.1))(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))':
+    dependencies:
+      '@stryker-mutator/api': 9.6.1
+      '@stryker-mutator/core': 9.6.1(@types/node@20.19.43)(supports-color@8.1.1)
+      '@stryker-mutator/util': 9.6.1
+      semver: 7.8.6
+      tslib: 2.8.1
+      vitest: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   '@turbo/darwin-64@2.11.14':
     optional: true
