@@ -5,6 +5,34 @@ import ts from 'typescript-eslint';
 
 const PURE = 'This package is pure: time and seeds are passed in.';
 
+// The grader's folders, in the order of its work. Each imports only those before it.
+const GRADER = [
+  'process',
+  'intake',
+  'protocol',
+  'languages',
+  'judge',
+  'suites',
+  'reports',
+  'handout',
+];
+const graderOrder = GRADER.slice(0, -1).map((folder, index) => ({
+  files: [`packages/atm-grader/src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${GRADER.slice(index + 1).join('|')})/`,
+            message: `It comes after ${folder}/.`,
+          },
+        ],
+      },
+    ],
+  },
+}));
+
 export default defineConfig(
   globalIgnores([
     '**/dist',
@@ -46,4 +74,5 @@ export default defineConfig(
       ],
     },
   },
+  graderOrder,
 );

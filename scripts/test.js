@@ -6,7 +6,7 @@ const chromium = findChromium();
 const skipped = [
   !chromium && 'the browser tests: put Chromium on PATH, or set CHROMIUM_PATH',
   !hasJava() && 'the Java tests: install a JDK',
-  !hasJUnit() && "the JUnit scoring tests: install a JDK and Debian's junit4",
+  !hasJUnit() && "the JUnit scoring tests: install a JDK and Debian's junit4 and junit5",
   !hasPython() && 'the Python example: install python3',
 ].filter(Boolean);
 

@@ -15,5 +15,7 @@ export function findChromium() {
 }
 
 export const hasJava = () => runs('javac', '-version');
-export const hasJUnit = () => hasJava() && existsSync('/usr/share/java/junit4.jar');
+export const hasJUnit = () =>
+  hasJava() &&
+  ['junit4', 'junit-platform-launcher'].every((jar) => existsSync(`/usr/share/java/${jar}.jar`));
 export const hasPython = () => runs('python3', '--version');

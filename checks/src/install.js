@@ -6,7 +6,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { entryPointsOf, LIBRARIES, PURE, ROOT } from './workspace.js';
+import { entryPointsOf, examplesOf, LIBRARIES, PURE, ROOT } from './workspace.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'quartet-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -84,6 +84,10 @@ function librariesFromTarballs() {
   const folder = emptyProject('the libraries from their tarballs');
   run(folder, 'npm', 'install', ...tarballs);
   loadEach(folder, specifiersOf(LIBRARIES));
+  for (const library of PURE) {
+    for (const example of examplesOf(library))
+      run(folder, 'node', `node_modules/@x/${library}/${example}`);
+  }
 
   mkdirSync(join(folder, 'src'));
   for (const [name, ending] of [

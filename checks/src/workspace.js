@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -16,12 +16,19 @@ export function manifestOf(folder) {
   return JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
 }
 
+/** The programs in a library's `examples`, from its folder. @param {string} library */
+export function examplesOf(library) {
+  const folder = join(ROOT, 'packages', library, 'examples');
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith('.js')).map((name) => `examples/${name}`);
+}
+
 /** What can be imported from a library. @param {string} library its folder's name */
 export function entryPointsOf(library) {
   const folder = join(ROOT, 'packages', library);
   const { name, exports } = manifestOf(`packages/${library}`);
   return Object.entries(exports)
-    .filter(([subpath]) => subpath !== './package.json')
+    .filter(([subpath]) => !subpath.endsWith('.json'))
     .map(([subpath, conditions]) => ({
       specifier: name + subpath.slice(1),
       folder,
