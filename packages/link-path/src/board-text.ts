@@ -1,49 +1,48 @@
 import { type Board, type BoardOptions, createBoard, packed } from './board.js';
-import { checkText } from './checks.js';
+import { canBeCell, charactersOf } from './characters.js';
+import { checkFlag, checkObject, checkText } from './checks.js';
 import { LinkError } from './errors.js';
 import { LIMITS } from './limits.js';
+import { readSheet, type TextRow } from './sheet.js';
 
-let segmenter: Intl.Segmenter | undefined;
-
-/** Splits text into characters as a reader counts them, so that any emoji is one. */
-function charactersOf(text: string): string[] {
-  if (!/[^ -~]/.test(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter();
-  const characters = [];
-  for (const { segment } of segmenter.segment(text)) {
-    // Segmenting is slow, and a row this long is refused whatever follows.
-    if (characters.push(segment) > LIMITS.side) break;
-  }
-  return characters;
+/** A board's rules, and how to read its text. */
+export interface ParseOptions extends BoardOptions {
+  /**
+   * Also reads a board as a spreadsheet saves it: commas, semicolons or tabs between the cells,
+   * which may be quoted or blank. Default: `false`, where a comma is a kind of tile.
+   */
+  readonly spreadsheet?: boolean;
 }
 
-/** Whether a character is visible, and stays a character of its own wherever it slides. */
-const canBeCell = (character: string) =>
-  !/^[\p{Cc}\p{Cf}\p{Cs}\uFFFD]/u.test(character) &&
-  charactersOf(`.${character}${character}.`).length === 4;
+function plainCells(rows: readonly TextRow[]): string[][] {
+  const words = rows.map(({ raw }) => raw.trim().split(/\t|[^\S\t]+/));
+  if (words.flat().every((word) => charactersOf(word).length === 1)) return words;
+  // Rows that line up only with the spaces around them may well mean those as empty cells.
+  const indents = new Set(rows.map(({ raw }) => raw.search(/\S/)));
+  const padded = indents.size > 1 && new Set(rows.map(({ raw }) => raw.length)).size === 1;
+  return rows.map(({ raw }) => charactersOf(padded ? raw : raw.trim()));
+}
 
 /**
  * Reads a board: a line a row, where `.` is empty, `#` a wall and any other character a kind of
  * tile. It ignores blank lines, space around a row, and space that parts all the cells of all rows.
  */
-export function parseBoard(text: string, options: BoardOptions = {}): Board {
-  const rows = checkText('the board', text)
+export function parseBoard(text: string, options: ParseOptions = {}): Board {
+  const { spreadsheet = false } = checkObject('options', options);
+  checkFlag('spreadsheet', spreadsheet);
+  const lines = checkText('the board', text)
     .replace(/^\uFEFF/, '')
     .normalize()
     .split(/\r\n?|\n/)
-    .map((row, index) => ({ raw: row, row: row.trim(), line: index + 1 }))
-    .filter(({ row }) => row);
+    .map((raw, index) => ({ raw, line: index + 1 }));
+  const sheet = spreadsheet ? readSheet(lines) : undefined;
+  const rows = sheet?.rows ?? lines.filter(({ raw }) => raw.trim());
   if (rows.length === 0) throw new LinkError('invalid-board', 'the board has no rows');
   const tooBig = (what: string, line: number) =>
     new LinkError('limit-exceeded', `a board has at most ${LIMITS.side} ${what}`, line);
   if (rows[LIMITS.side]) throw tooBig('rows', rows[LIMITS.side]!.line);
 
-  const words = rows.map(({ row }) => row.split(/\t|[^\S\t]+/));
-  const spacedOut = words.flat().every((word) => charactersOf(word).length === 1);
-  // Rows that line up only with the spaces around them may well mean those as empty cells.
-  const indents = new Set(rows.map(({ raw }) => raw.search(/\S/)));
-  const padded = indents.size > 1 && new Set(rows.map(({ raw }) => raw.length)).size === 1;
-  const cells = spacedOut ? words : rows.map(({ raw, row }) => charactersOf(padded ? raw : row));
+  const cells = sheet?.cells ?? plainCells(rows);
   const width = cells[0]!.length;
   const checked = new Set<string>();
   cells.forEach((row, index) => {

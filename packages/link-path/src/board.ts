@@ -1,6 +1,8 @@
-import { checkChoice, checkObject, checkSize, checkWhole, refuse } from './checks.js';
-import { EMPTY, type Grid, put, spotAt, STRIDE, tileSpots, WALL } from './grid.js';
+import { checkChoice, checkFlag, checkObject, checkSize, checkWhole, refuse } from './checks.js';
+import { EMPTY, type Grid, put, spotAt, STRIDE, WALL } from './grid.js';
+import { kindsByGroup } from './groups.js';
 import { LIMITS } from './limits.js';
+import { type PlanedGrid, withPlanes } from './planes.js';
 import { lanesOf, type Shift, SHIFTS } from './shift.js';
 
 /** A place on the board, from 0. The margin is at −1, `rows` and `cols`. */
@@ -21,34 +23,30 @@ export interface BoardOptions {
   readonly outside?: boolean;
   /** How tiles slide after a removal. Default: `'none'`. */
   readonly shift?: Shift;
+  /** Kinds that match each other, a string for each group: `['ab', 'xyz']`. Default: none. */
+  readonly groups?: readonly string[];
 }
 
 /** A position and its rules, as frozen plain data. A copy through JSON is a board too. */
-export interface Board extends Required<BoardOptions> {
+export interface Board extends BoardOptions {
+  readonly outside: boolean;
+  readonly shift: Shift;
   readonly rows: number;
   readonly cols: number;
   /** `cells[row][col]` is `'.'` if empty, `'#'` for a wall, or else the kind of the tile. */
   readonly cells: readonly (readonly string[])[];
 }
 
-/** A board's grid, which its readers must not change, and the character of each kind in it. */
-export interface Packed {
-  readonly grid: Grid;
+/** A board's grid, which its readers must not change. In it, a whole group is one kind. */
+export interface Packed extends PlanedGrid {
+  /** The character of each kind in the grid. A group goes by its first. */
   readonly symbols: readonly string[];
-  /** The kinds as bit sets: for each bit of a kind's number, the rows of the tiles that have it. */
-  readonly planes: Int32Array;
 }
 
-function packedOf(grid: Grid, symbols: readonly string[]): Packed {
-  const height = grid.openRows.length;
-  const planes = new Int32Array(height * (32 - Math.clz32(symbols.length - 1)));
-  for (const spot of tileSpots(grid)) {
-    for (let kind = grid.tiles[spot]!, at = spot >> 5; kind; kind >>= 1, at += height) {
-      planes[at]! |= (kind & 1) << (spot & 31);
-    }
-  }
-  return { grid, symbols, planes };
-}
+const packedOf = (grid: Grid, symbols: readonly string[]): Packed => {
+  const { kinds, planes } = withPlanes(grid);
+  return { grid, kinds, planes, symbols };
+};
 
 // Our own boards are frozen, so their bit sets can be kept beside them.
 const packedBoards = new WeakMap<Board, Packed>();
@@ -56,11 +54,12 @@ const packedBoards = new WeakMap<Board, Packed>();
 const isListOf = (list: unknown, length: number, isItem: (item: unknown) => boolean) =>
   Array.isArray(list) && list.length === length && Array.from(list).every(isItem);
 
-function pack(board: Board): Packed {
-  const { cells, outside, shift } = checkObject('board', board);
+/** Checks a board, and numbers its kinds in reading order. */
+export function pack(board: Board): Packed {
+  const { cells, outside, shift, groups } = checkObject('board', board);
   const rows = checkSize('board.rows', board.rows, LIMITS.side);
   const cols = checkSize('board.cols', board.cols, LIMITS.side);
-  checkChoice('outside', outside, [true, false]);
+  checkFlag('outside', outside);
   checkChoice('shift', shift, SHIFTS);
   const isSymbol = (symbol: unknown) => typeof symbol === 'string' && symbol !== '';
   if (!isListOf(cells, rows, (line) => isListOf(line, cols, isSymbol))) {
@@ -71,10 +70,12 @@ function pack(board: Board): Packed {
   const openCols = new Int32Array(cols + 2);
   const grid: Grid = { tiles, openRows, openCols, lanes: [] };
   const symbols = ['.'];
+  const leaders = new Map(kindsByGroup(groups).flatMap((kin) => kin.map((kind) => [kind, kin[0]])));
   for (let row = -1; row <= rows; row++) {
     for (let col = -1; col <= cols; col++) {
-      const symbol = cells[row]?.[col] ?? (outside ? '.' : '#');
-      if (symbol === '#') continue;
+      const face = cells[row]?.[col] ?? (outside ? '.' : '#');
+      if (face === '#') continue;
+      const symbol = leaders.get(face) ?? face;
       if (!symbols.includes(symbol)) symbols.push(symbol);
       put(grid, spotAt(row, col), symbols.indexOf(symbol));
     }
@@ -86,33 +87,51 @@ function pack(board: Board): Packed {
 export const packed = (board: Board): Packed => packedBoards.get(board) ?? pack(board);
 
 function seal(board: Board, contents: Packed): Board {
-  for (const part of [board, board.cells, ...board.cells]) Object.freeze(part);
+  for (const part of [board, board.groups, board.cells, ...board.cells]) Object.freeze(part);
   packedBoards.set(board, contents);
   return board;
 }
 
 export function createBoard(cells: string[][], options: BoardOptions): Board {
-  const { outside = true, shift = 'none' } = checkObject('options', options);
-  const board = { rows: cells.length, cols: cells[0]!.length, outside, shift, cells };
+  const { outside = true, shift = 'none' } = options;
+  const groups = kindsByGroup(options.groups).map((kinds) => kinds.join(''));
+  const rules = { outside, shift, ...(groups.length > 0 && { groups }) };
+  const board = { rows: cells.length, cols: cells[0]!.length, ...rules, cells };
   return seal(board, pack(board));
 }
 
-/** A board of the same size and rules, with other contents. */
+/** A board of the same size and rules, with the tiles of `grid`. `faceAt` tells what each shows. */
 export function withContents(
-  { rows, cols, outside, shift }: Board,
+  { rows, cols, outside, shift, groups }: Board,
   grid: Grid,
   symbols: readonly string[],
+  faceAt: (spot: number) => string,
 ): Board {
   const cells = [];
   for (let row = 0; row < rows; row++) {
     const line = [];
     for (let col = 0; col < cols; col++) {
-      const tile = grid.tiles[spotAt(row, col)]!;
-      line.push(tile < EMPTY ? '#' : symbols[tile]!);
+      const spot = spotAt(row, col);
+      const tile = grid.tiles[spot]!;
+      line.push(tile > EMPTY ? faceAt(spot) : tile === WALL ? '#' : '.');
     }
     cells.push(line);
   }
-  return seal({ rows, cols, outside, shift, cells }, packedOf(grid, symbols));
+  const rules = { outside, shift, ...(groups && { groups: [...groups] }) };
+  return seal({ rows, cols, ...rules, cells }, packedOf(grid, symbols));
+}
+
+/** The board after its tiles have moved to where `grid` has them. `origins` maps new spot to old. */
+export function withTilesMoved(
+  board: Board,
+  grid: Grid,
+  symbols: readonly string[],
+  origins: ReadonlyMap<number, number>,
+): Board {
+  return withContents(board, grid, symbols, (spot) => {
+    const { row, col } = cellOf(origins.get(spot) ?? spot);
+    return board.cells[row]![col]!;
+  });
 }
 
 export function spotOf(board: Board, name: string, cell: Cell): number {

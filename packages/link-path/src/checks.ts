@@ -14,6 +14,19 @@ export function checkObject<T>(name: string, value: T): T {
   return typeof value === 'object' && value ? value : refuse(name, 'an object', value);
 }
 
+/** An object with no key but these. */
+export function checkKeys<T extends object>(name: string, value: T, keys: readonly string[]): T {
+  for (const key of Object.keys(checkObject(name, value))) {
+    checkChoice(`each key of ${name}`, key, keys);
+  }
+  return value;
+}
+
+export function checkNumber(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  return refuse(name, `a number from ${min} to ${max}`, value);
+}
+
 export function checkWhole(name: string, value: unknown, min: number, max: number): number {
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) {
     return value as number;
@@ -33,10 +46,13 @@ export function checkChoice<T>(name: string, value: T, choices: readonly T[]): T
   return choices.includes(value) ? value : refuse(name, `one of ${choices.join(', ')}`, value);
 }
 
-export function checkText(name: string, value: unknown): string {
+export function checkText(name: string, value: unknown, limit: number = LIMITS.textLength): string {
   if (typeof value !== 'string') refuse(name, 'a string', value);
-  if (value) checkSize(`the length of ${name}`, value.length, LIMITS.textLength);
+  if (value) checkSize(`the length of ${name}`, value.length, limit);
   return value;
 }
+
+export const checkFlag = (name: string, value: boolean): boolean =>
+  checkChoice(name, value, [true, false]);
 
 export const checkSeed = (seed: unknown): number => checkWhole('seed', seed, 0, 2 ** 32 - 1);

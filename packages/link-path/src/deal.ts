@@ -1,12 +1,14 @@
 import { arrange } from './arrange.js';
 import { parseBoard } from './board-text.js';
 import { type Board, type BoardOptions, type Move, packed, withContents } from './board.js';
-import { checkObject, checkSize, checkWhole } from './checks.js';
+import { checkFlag, checkNumber, checkObject, checkSize } from './checks.js';
+import { arrangeAt } from './difficulty.js';
 import { LinkError } from './errors.js';
-import { tileSpots } from './grid.js';
+import { isSettled, settled, tileSpots } from './grid.js';
 import { LIMITS } from './limits.js';
-import { createRandom } from './random.js';
+import { createRandom, shuffled } from './random.js';
 import { movesOf } from './solve.js';
+import { familiesOf, spreadPairs } from './tile-set.js';
 
 /** What to deal: a full rectangle of `rows` and `cols`, or a `shape`. */
 export interface DealOptions extends BoardOptions {
@@ -14,7 +16,11 @@ export interface DealOptions extends BoardOptions {
   readonly cols?: number;
   /** A board's text: `#` is a wall, `.` stays empty, and every other cell gets a tile. */
   readonly shape?: string;
-  /** How many kinds of tile, at most one for each pair. */
+  /** Lets the shape's tiles slide to rest before they are dealt. Default: `false`. */
+  readonly settle?: boolean;
+  /** From 0, the easiest of the deals with these options, to 1, the hardest. Default: any. */
+  readonly difficulty?: number;
+  /** How many kinds of tile, those in `groups` included. Each other kind needs a pair. */
   readonly kinds: number;
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
@@ -26,10 +32,11 @@ export interface Deal {
   readonly solution: Move[];
 }
 
-const FIRST_SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
-// From U+0100 on, there are enough Latin letters for a kind to each pair of the largest board.
-const symbolOf = (index: number) =>
-  FIRST_SYMBOLS[index] ?? String.fromCharCode(0x100 + index - FIRST_SYMBOLS.length);
+/** What {@link deal} gives. */
+export interface FreshDeal extends Deal {
+  /** `false` if tiles hang in the air, and will all slide at the first match. See `settle`. */
+  readonly settled: boolean;
+}
 
 function shapeOf(options: DealOptions): Board {
   const { rows, cols, shape } = options;
@@ -45,23 +52,34 @@ function shapeOf(options: DealOptions): Board {
   return board;
 }
 
-/** A board that can be won, with its solution. The counts of its kinds differ by a pair at most. */
-export function deal(options: DealOptions): Deal {
+/** A board that can be won, with its solution. Kinds and groups share the pairs evenly. */
+export function deal(options: DealOptions): FreshDeal {
   const shape = shapeOf(checkObject('options', options));
-  const { grid } = packed(shape);
-  const tiles = tileSpots(grid).length;
+  const { difficulty, settle = false } = options;
+  const seats = checkFlag('settle', settle) ? settled(packed(shape).grid) : packed(shape).grid;
+  const tiles = tileSpots(seats).length;
   if (tiles === 0 || tiles % 2) {
     const message = `tiles come in pairs, but the board has room for ${tiles}`;
     throw new LinkError('invalid-argument', message);
   }
-  const count = checkWhole('kinds', options.kinds, 1, tiles / 2);
-  const kinds = Array.from({ length: tiles / 2 }, (_, pair) => (pair % count) + 1);
-  const found = arrange(grid, kinds, createRandom(options.seed));
+  const families = familiesOf(options.kinds, shape.groups, tiles / 2);
+  const kinds = spreadPairs(families, tiles / 2);
+  const random = createRandom(options.seed);
+  const found =
+    difficulty === undefined
+      ? arrange(seats, kinds, random)
+      : arrangeAt(checkNumber('difficulty', difficulty, 0, 1), seats, kinds, random);
   if (!found) {
     const message = 'found no deal of this shape that can be won; do its walls shut tiles in?';
     throw new LinkError('no-deal', message);
   }
-  const symbols = ['.', ...Array.from({ length: count }, (_, index) => symbolOf(index))];
-  const board = withContents(shape, found.grid, symbols);
-  return { board, solution: movesOf(found.line) };
+  const { grid, line } = found;
+  const faces = families.map((family, index) => {
+    const length = 2 * kinds.filter((kind) => kind === index + 1).length;
+    const tiles = Array.from({ length }, (_, tile) => family[tile % family.length]!);
+    return family.length > 1 ? shuffled(tiles, random) : tiles;
+  });
+  const symbols = ['.', ...families.map((family) => family[0]!)];
+  const board = withContents(shape, grid, symbols, (spot) => faces[grid.tiles[spot]! - 1]!.pop()!);
+  return { board, solution: movesOf(line), settled: isSettled(grid) };
 }

@@ -7,6 +7,8 @@ export type LinkErrorCode =
   | 'no-deal'
   | 'invalid-code'
   | 'invalid-save'
+  | 'invalid-replay'
+  | 'no-replay'
   | 'unsupported-version';
 
 /** Every error that this package throws. */
@@ -19,6 +21,8 @@ export class LinkError extends Error {
     message: string,
     /** The line of a board's text that holds the mistake, counted from 1. */
     readonly line?: number,
+    /** The action of a replay that holds the mistake, counted from 1. */
+    readonly action?: number,
   ) {
     super(line ? `line ${line}: ${message}` : message);
   }

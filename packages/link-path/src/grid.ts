@@ -56,15 +56,26 @@ export function spotsByKind(grid: Grid): number[][] {
   return groups.filter(Boolean);
 }
 
+type OnSlide = (from: number, to: number) => void;
+
 /** Takes two tiles off the grid, and lets the others slide. */
-export function takePair(
-  grid: Grid,
-  a: number,
-  b: number,
-  onSlide?: (from: number, to: number) => void,
-): void {
+export function takePair(grid: Grid, a: number, b: number, onSlide?: OnSlide): void {
   put(grid, a, EMPTY);
   put(grid, b, EMPTY);
+  slideTiles(grid, onSlide);
+}
+
+/** A copy in which no tile can slide any further. */
+export function settled(start: Grid): Grid {
+  const grid = copyGrid(start);
+  slideTiles(grid);
+  return grid;
+}
+
+export const isSettled = (grid: Grid): boolean =>
+  settled(grid).openRows.every((open, row) => open === grid.openRows[row]);
+
+export function slideTiles(grid: Grid, onSlide?: OnSlide): void {
   for (const lane of grid.lanes) {
     let packed = 0;
     for (const from of lane) {

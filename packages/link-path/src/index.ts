@@ -1,10 +1,11 @@
-export { formatBoard, parseBoard } from './board-text.js';
+export { formatBoard, parseBoard, type ParseOptions } from './board-text.js';
 export type { Board, BoardOptions, Cell, Move } from './board.js';
-export { deal, type Deal, type DealOptions } from './deal.js';
+export { deal, type Deal, type DealOptions, type FreshDeal } from './deal.js';
 export { LinkError, type LinkErrorCode } from './errors.js';
 export { LIMITS } from './limits.js';
 export { listMoves, type PlayedMove, playMove, removePair, type Slide } from './moves.js';
 export { findPath, type PathOptions } from './path.js';
+export { rate, type RateOptions, type Rating } from './rate.js';
 export { type Shift, SHIFTS } from './shift.js';
-export { shuffle, type ShuffleOptions } from './shuffle.js';
+export { shuffle, type Shuffled, type ShuffleOptions } from './shuffle.js';
 export { hint, type Hint, solve, type SolveOptions, type SolveResult } from './solve.js';

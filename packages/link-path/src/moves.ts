@@ -1,12 +1,21 @@
-import { type Board, type Cell, type Move, moveOf, packed, spotOf, withContents } from './board.js';
+import {
+  type Board,
+  type Cell,
+  type Move,
+  moveOf,
+  type Packed,
+  packed,
+  spotOf,
+  withTilesMoved,
+} from './board.js';
 import { checkObject } from './checks.js';
 import { LinkError } from './errors.js';
 import { copyGrid, type Grid, spotsByKind, takePair } from './grid.js';
 import { findPath, maxTurnsOf, type PathOptions } from './path.js';
 import { has, sightFrom } from './sight.js';
-import { twoTurnMoves } from './two-turn-moves.js';
+import { firstOf, secondOf, twoTurnPairs } from './two-turn-moves.js';
 
-/** A tile's journey in a shift. */
+/** A tile's journey in a shift or a shuffle. */
 export interface Slide {
   readonly from: Cell;
   readonly to: Cell;
@@ -20,6 +29,13 @@ export interface PlayedMove {
   readonly path: Cell[];
   /** Each tile that then moved. Applied in this order, none lands on another. */
   readonly slides: Slide[];
+}
+
+function twoTurnMoves(contents: Packed): Move[] {
+  const pairs = twoTurnPairs(contents);
+  const moves = new Array<Move>(pairs.length);
+  for (let i = 0; i < pairs.length; i++) moves[i] = moveOf(firstOf(pairs[i]!), secondOf(pairs[i]!));
+  return moves;
 }
 
 function movesBySight(grid: Grid, maxTurns: number): Move[] {
@@ -46,6 +62,9 @@ export function listMoves(board: Board, options: PathOptions & { paths?: boolean
   return moves.map(({ from, to }) => ({ from, to, path: findPath(board, from, to, options) }));
 }
 
+export const slidesOf = (origins: ReadonlyMap<number, number>): Slide[] =>
+  Array.from(origins, ([to, from]) => moveOf(from, to));
+
 /** Like {@link removePair}, but also tells the path, and which tile slid where. */
 export function playMove(board: Board, move: Move, options: PathOptions = {}): PlayedMove {
   const { from, to } = checkObject('move', move);
@@ -57,10 +76,9 @@ export function playMove(board: Board, move: Move, options: PathOptions = {}): P
   }
   const { grid: before, symbols } = packed(board);
   const grid = copyGrid(before);
-  const slides: Slide[] = [];
-  const onSlide = (a: number, b: number) => slides.push(moveOf(a, b));
-  takePair(grid, spotOf(board, 'from', from), spotOf(board, 'to', to), onSlide);
-  return { board: withContents(board, grid, symbols), path, slides };
+  const origins = new Map<number, number>();
+  takePair(grid, spotOf(board, 'from', from), spotOf(board, 'to', to), (a, b) => origins.set(b, a));
+  return { board: withTilesMoved(board, grid, symbols, origins), path, slides: slidesOf(origins) };
 }
 
 /** The board after a move, with its tiles shifted. An illegal move throws `illegal-move`. */

@@ -104,3 +104,14 @@ export function search(start: Grid, budget: number): Findings {
   }
   return { status, line, positions };
 }
+
+// A position costs time in proportion to the board's area, so a hint's budget is counted in cells.
+const HINT_CELLS = 100_000;
+
+/** The line that a hint follows: the first line, at no cost in positions, or a short search's. */
+export function hintedLine(grid: Grid): Findings {
+  const line = winningFirstLine(grid);
+  if (line) return { status: 'solved', line, positions: 0 };
+  const area = (grid.openRows.length - 2) * (grid.openCols.length - 2);
+  return search(grid, Math.ceil(HINT_CELLS / area));
+}

@@ -3,7 +3,7 @@ import { checkObject, checkSize } from './checks.js';
 import type { Pair } from './grid.js';
 import { LIMITS } from './limits.js';
 import { listMoves } from './moves.js';
-import { search, winningFirstLine } from './search.js';
+import { hintedLine, search } from './search.js';
 
 /** How hard {@link solve} tries. */
 export interface SolveOptions {
@@ -29,8 +29,6 @@ export type Hint =
   | { readonly status: 'unwinnable' | 'cleared'; readonly move?: undefined };
 
 const DEFAULT_BUDGET = 200_000;
-// A position costs time in proportion to the board's area, so a hint's budget is counted in cells.
-const HINT_CELLS = 100_000;
 
 export const movesOf = (line: Pair[]): Move[] =>
   line.map((pair) => moveOf(Math.min(...pair), Math.max(...pair)));
@@ -47,12 +45,10 @@ export function solve(board: Board, options: SolveOptions = {}): SolveResult {
 
 /** A move that keeps the board winnable. Following hints alone clears a deal or a shuffle. */
 export function hint(board: Board): Hint {
-  const { grid } = packed(board);
-  const budget = Math.ceil(HINT_CELLS / (board.rows * board.cols));
-  const firstLine = winningFirstLine(grid);
-  const { status, line } = firstLine ? { status: 'solved', line: firstLine } : search(grid, budget);
+  const { status, line } = hintedLine(packed(board).grid);
   if (status === 'impossible') return { status: 'unwinnable' };
-  if (status === 'gave-up') return { status: 'unproven', move: listMoves(board)[0]! };
+  // A copy numbers its kinds afresh, so that equal boards list their moves in one order.
+  if (status === 'gave-up') return { status: 'unproven', move: listMoves({ ...board })[0]! };
   const [move] = movesOf(line);
   return move ? { status: 'safe', move } : { status: 'cleared' };
 }

@@ -1,9 +1,11 @@
-// The fast path of `listMoves`: the test of `joined`, for all pairs at once. Whether a pair is a
-// move is a coin toss to the processor, so the loops do not branch on it: they write every
-// candidate down, and count it only if it is a move. The 32s and 5s are `STRIDE`, spelled out
-// because a bundler turns a module's constants into variables, which must be read at each use.
-import { cellOf, type Move, type Packed } from './board.js';
+// The fast path of `listMoves` and `rate`: the test of `joined`, for all pairs at once. It makes
+// rating more than twice as fast, which the benchmark checks.
+//
+// Whether a pair is a move is a coin toss to the processor, so the loops do not branch on it: they
+// write every candidate down, and count it only if it is a move. The 32s and 5s are `STRIDE`, spelled
+// out because a bundler turns a module's constants into variables, which must be read at each use.
 import { LIMITS } from './limits.js';
+import type { PlanedGrid } from './planes.js';
 import { span } from './two-turns.js';
 
 const bySpot = () => new Int32Array(32 * 32);
@@ -16,7 +18,6 @@ const createScratch = () => ({
   latestOfKind: bySpot(),
   betweenRows: bySpot(),
   betweenCols: bySpot(),
-  cells: Array.from(bySpot(), (_, spot) => cellOf(spot)),
   // Room for every pair of cells, as two 10-bit spots.
   found: new Int32Array(LIMITS.side ** 4 / 2),
 });
@@ -38,8 +39,8 @@ function createFinder() {
     }
   };
 
-  return ({ grid: { tiles, openRows, openCols }, symbols, planes }: Packed): Move[] => {
-    const { across, along, previousOfKind, latestOfKind, betweenRows, betweenCols, cells, found } =
+  return ({ grid: { tiles, openRows, openCols }, kinds, planes }: PlanedGrid): Int32Array => {
+    const { across, along, previousOfKind, latestOfKind, betweenRows, betweenCols, found } =
       scratch;
     const height = openRows.length;
     let count = 0;
@@ -82,7 +83,7 @@ function createFinder() {
 
     fillBetween(betweenRows, openRows);
     fillBetween(betweenCols, openCols);
-    for (let kind = 1; kind < symbols.length; kind++) {
+    for (let kind = 1; kind <= kinds; kind++) {
       for (let b = latestOfKind[kind]!, a; (a = previousOfKind[b]!); b = previousOfKind[b]!) {
         const cols = across[b]!;
         const rows = along[b]!;
@@ -97,12 +98,12 @@ function createFinder() {
       latestOfKind[kind] = 0;
     }
 
-    const moves = new Array<Move>(count);
-    for (let i = 0; i < count; i++) {
-      moves[i] = { from: cells[found[i]! >> 10]!, to: cells[found[i]! & 1023]! };
-    }
-    return moves;
+    return found.subarray(0, count);
   };
 }
 
-export const twoTurnMoves = /* @__PURE__ */ createFinder();
+/** Every legal move, as a number. The next call overwrites them. */
+export const twoTurnPairs = /* @__PURE__ */ createFinder();
+
+export const firstOf = (pair: number): number => pair >> 10;
+export const secondOf = (pair: number): number => pair & 1023;

@@ -42,6 +42,36 @@ test.each([
   expect(formatBoard(parseBoard(text))).toBe('AB.\n#BA');
 });
 
+test.each([
+  'A,B,.\n#,B,A',
+  '\uFEFFA;B;\r\n#;B;A\r\n',
+  'A\tB\t\n#\tB\tA\n\t\n',
+  '"A","B",""\n"#","B","A"',
+  'sep=;\nA; B; \n#; B; A',
+  'AB.\t\n#BA\t',
+  'A B .\n# B A',
+])('%j from a spreadsheet reads as the clean text does', (text) => {
+  expect(formatBoard(parseBoard(text, { spreadsheet: true }))).toBe('AB.\n#BA');
+});
+
+test('any board survives a spreadsheet, blank rows included', () => {
+  fc.assert(
+    fc.property(anyBoard(2, 5), fc.constantFrom(',', ';', '\t'), (board, separator) => {
+      const text = board.cells.map((row) => row.join(separator).replaceAll('.', '')).join('\r\n');
+      fc.pre(text.trim() !== '');
+      expect(parseBoard(text, { ...board, spreadsheet: true })).toEqual(board);
+    }),
+  );
+});
+
+test('a comma is a tile, unless a spreadsheet is expected', () => {
+  expect(parseBoard('A,B\nB,A').cols).toBe(3);
+  expect(parseBoard(',,\nAA', { spreadsheet: true }).cells[0]).toEqual([',', ',']);
+  expect(failure(() => parseBoard('1,2\n10,1', { spreadsheet: true }))).toBe(
+    'LinkError invalid-board: line 2: commas part the cells, so each must hold one character or none, not "10"',
+  );
+});
+
 test('an emoji or an accented letter is one tile, however it is encoded', () => {
   const board = parseBoard('🍎❤️👩‍🌾🇵🇱ó\n🍎❤️👩‍🌾🇵🇱o\u0301');
   expect(board.cells).toEqual(Array(2).fill(['🍎', '❤️', '👩‍🌾', '🇵🇱', 'ó']));

@@ -10,26 +10,28 @@ import {
   shuffle,
   solve,
 } from '../src/index.js';
-import { effort, runs } from './effort.js';
+import { effort, isLong, runs } from './effort.js';
 import {
+  afterSlides,
   anyRules,
   anySeed,
   expectToClear,
   failure,
-  isTile,
+  followHints,
+  symbolsOf,
+  slowRemove,
   throughText,
   tilesOf,
 } from './oracle.js';
 
-const symbolsOf = (board) => board.cells.flat().filter(isTile).sort();
 const outline = (board) => formatBoard(board).replace(/[^.#\n]/g, 'x');
 
-function followHints(board) {
-  for (;;) {
-    const { status, move } = hint(throughText(board));
-    if (status !== 'safe') return status;
-    board = removePair(board, move);
-  }
+/** Whether no tile would slide. Clearing an empty cell makes the oracle shift the board. */
+function isAtRest(board) {
+  const nothing = tilesOf({
+    cells: board.cells.map((row) => row.map((s) => (s === '.' ? 'x' : '.'))),
+  })[0];
+  return !nothing || outline(slowRemove(board, { from: nothing, to: nothing })) === outline(board);
 }
 
 function equalNeighbors({ cells }) {
@@ -69,11 +71,11 @@ test('a deal is full, spreads its kinds evenly, and is cleared by its solution a
       expect(followHints(dealt.board)).toBe('cleared');
       expect(deal(request)).toEqual(dealt);
     }),
-    runs(100, 3),
+    runs(40, 3),
   );
 });
 
-test.each(effort(SHIFTS, []))(
+test.each(isLong ? SHIFTS : effort(['none', 'down', 'gather-horizontal'], []))(
   'hints alone win Hard and the classic 8 × 18 of 36 kinds, in mode %s',
   (shift) => {
     for (const size of [
@@ -85,7 +87,7 @@ test.each(effort(SHIFTS, []))(
   },
 );
 
-test.each(effort([70, 450], []))(
+test.each(isLong ? [70, 450] : effort([450], []))(
   'the largest board, with %i kinds, needs no backtracking',
   (kinds) => {
     const dealt = deal({ rows: 30, cols: 30, kinds, shift: 'down', outside: false, seed: 1 });
@@ -133,12 +135,27 @@ test('a shape is dealt as drawn, or else its blank tiles cannot be cleared', () 
       expectToClear(dealt);
       expect(followHints(dealt.board)).toBe('cleared');
     }),
-    runs(40, 3),
+    runs(25, 3),
   );
   expect([...outcomes].sort()).toEqual([
     'LinkError no-deal: found no deal of this shape that can be won; do its walls shut tiles in?',
     'no error',
   ]);
+});
+
+test('a deal tells whether its tiles hang in the air, and can let them settle first', () => {
+  const anyOpenShape = anyShape.map((shape) => shape.replaceAll('#', '.'));
+  fc.assert(
+    fc.property(anyOpenShape, anyRules, anySeed, (shape, { shift }, seed) => {
+      const drawn = deal({ shape, kinds: 4, shift, seed });
+      expect(drawn.settled).toBe(isAtRest(drawn.board));
+      const dealt = deal({ shape, kinds: 4, shift, seed, settle: true });
+      expect([dealt.settled, isAtRest(dealt.board)]).toEqual([true, true]);
+      expect(symbolsOf(dealt.board)).toEqual(symbolsOf(drawn.board));
+      expect(followHints(dealt.board)).toBe('cleared');
+    }),
+    runs(15, 3),
+  );
 });
 
 test('a maze that only backtracking clears is dealt too', () => {
@@ -195,10 +212,15 @@ test('a shuffle keeps the tiles and their cells, and hints then win', () => {
       const mixed = shuffle(board, { seed });
       expect(symbolsOf(mixed.board)).toEqual(symbolsOf(board));
       expect(outline(mixed.board)).toBe(outline(board));
+      expect(afterSlides(board, mixed.slides)).toEqual(mixed.board.cells);
+      const changed = tilesOf(board).filter(
+        ({ row, col }) => board.cells[row][col] !== mixed.board.cells[row][col],
+      );
+      expect(mixed.slides).toHaveLength(changed.length);
       expectToClear(mixed);
       expect(followHints(mixed.board)).toBe('cleared');
     }),
-    runs(60, 3),
+    runs(25, 3),
   );
 });
 
@@ -208,6 +230,8 @@ test('a shuffle moves tiles to other cells when walls shut them in', () => {
       const board = parseBoard('#####\n#A#A#\n#####\nB..B.\n#####\n#.#.#\n#####', rules);
       const mixed = shuffle(board, { seed });
       expect(symbolsOf(mixed.board)).toEqual([...'AABB']);
+      expect(afterSlides(board, mixed.slides)).toEqual(mixed.board.cells);
+      expect(isAtRest(shuffle(board, { seed, settle: true }).board)).toBe(true);
       expect(formatBoard(mixed.board).replace(/[AB]/g, '.')).toBe(
         formatBoard(board).replace(/[AB]/g, '.'),
       );

@@ -2,7 +2,13 @@
 // the first few cases of each law, which can only lower the score.
 const mutating = 'STRYKER_MUTATOR_WORKER' in process.env;
 
+export const isLong = Boolean(process.env.QUARTET_LONG) && !mutating;
+
 /** `full` in a normal run, and `brief` under Stryker. */
 export const effort = (full, brief) => (mutating ? brief : full);
 
-export const runs = (full, brief) => ({ numRuns: effort(full, brief), endOnFailure: mutating });
+/** How many cases a law gets: ten times as many in a long run. */
+export const runs = (full, brief) => ({
+  numRuns: isLong ? 10 * full : effort(full, brief),
+  endOnFailure: mutating,
+});

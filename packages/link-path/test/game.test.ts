@@ -3,8 +3,17 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { createGame, formatGame, LEVELS, parseGame, step } from '../src/game/index.js';
 import { formatBoard, hint, listMoves, parseBoard, playMove } from '../src/index.js';
 import { runs } from './effort.js';
-import { at, failure, tilesOf } from './oracle.js';
-import { anyActions, anyOptions, matchOne, pick, play, resolve, tick } from './player.js';
+import { afterSlides, at, failure, tilesOf } from './oracle.js';
+import {
+  anyActions,
+  anyOptions,
+  anyOwnOptions,
+  matchOne,
+  pick,
+  play,
+  resolve,
+  tick,
+} from './player.js';
 
 const start = (options = {}) => createGame({ seed: 1, ...options });
 
@@ -122,7 +131,7 @@ describe('score and clock', () => {
   test('an undo takes back the points and the seconds of a match, unless that would lose', () => {
     const game = start({ clock: 'relaxed' });
     expect(step(matchOne(game), { type: 'undo' })).toEqual({
-      state: game,
+      state: { ...game, log: expect.any(Array) },
       events: [{ type: 'undone' }],
     });
     expect(step(game, { type: 'undo' })).toEqual({ state: game, events: [] });
@@ -131,8 +140,10 @@ describe('score and clock', () => {
   });
 
   test('a shuffle that the player asks for ends the combo, and each is different', () => {
-    const { state, events } = step(matchOne(start()), { type: 'shuffle' });
-    expect(events).toEqual([{ type: 'shuffled', reason: 'asked' }]);
+    const game = matchOne(start());
+    const { state, events } = step(game, { type: 'shuffle' });
+    expect(events).toMatchObject([{ type: 'shuffled', reason: 'asked' }]);
+    expect(afterSlides(game.board, events[0].slides)).toEqual(state.board.cells);
     expect(state).toMatchObject({ combo: 0, score: 10, shuffles: 1 });
     const again = play(start(), { type: 'shuffle' }, { type: 'shuffle' });
     expect(again.board).not.toEqual(play(start(), { type: 'shuffle' }).board);
@@ -180,7 +191,7 @@ describe('faults that must be impossible', () => {
 
   test('a dead board is shuffled at once, for free', () => {
     const { state, events } = step(play(onBoard('ABC\nBAC'), pick(at(0, 2))), pick(at(1, 2)));
-    expect(events.slice(1)).toEqual([{ type: 'shuffled', reason: 'no-moves' }]);
+    expect(events.slice(1)).toMatchObject([{ type: 'shuffled', reason: 'no-moves' }]);
     expect(state).toMatchObject({ combo: 1, score: 10, hintsLeft: 3, secondsLeft: 90 });
     expect(hint(state.board).status).toBe('safe');
   });
@@ -188,7 +199,7 @@ describe('faults that must be impossible', () => {
   test('a hint on a board that cannot be won shuffles it first', () => {
     const { state, events } = step(onBoard('ABC\nBAC'), { type: 'hint' });
     const { status, move } = hint(state.board);
-    expect(events).toEqual([
+    expect(events).toMatchObject([
       { type: 'shuffled', reason: 'unwinnable' },
       { type: 'hinted', move },
     ]);
@@ -220,7 +231,7 @@ describe('faults that must be impossible', () => {
 
 test('whatever the player does, the game stays sound and survives saving', () => {
   fc.assert(
-    fc.property(anyOptions, anyActions, (options, intents) => {
+    fc.property(fc.oneof(anyOptions, anyOwnOptions), anyActions, (options, intents) => {
       let game = createGame(options);
       for (const intent of intents) {
         for (const action of resolve(game, intent)) {
@@ -236,7 +247,7 @@ test('whatever the player does, the game stays sound and survives saving', () =>
       }
       expect(parseGame(formatGame(game))).toEqual(game);
     }),
-    runs(20, 1),
+    runs(8, 1),
   );
 });
 

@@ -1,7 +1,7 @@
 // Slow and obvious versions of the rules, on a board's plain cells.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { formatBoard, parseBoard, removePair, SHIFTS } from '../src/index.js';
+import { formatBoard, hint, parseBoard, removePair, SHIFTS } from '../src/index.js';
 
 const HEADINGS = [
   [-1, 0],
@@ -59,7 +59,10 @@ export function waysFrom(board, from, maxTurns) {
 /** Every legal move, with the turns and the length of its best path. */
 export function slowMoves(board, maxTurns = 2) {
   const tiles = tilesOf(board);
-  const kind = ({ row, col }) => board.cells[row][col];
+  const kind = ({ row, col }) => {
+    const face = board.cells[row][col];
+    return board.groups?.find((group) => group.includes(face)) ?? face;
+  };
   return tiles.flatMap((from, index) => {
     const wayTo = waysFrom(board, from, maxTurns);
     const partners = tiles.slice(index + 1).filter((to) => kind(to) === kind(from) && wayTo(to));
@@ -128,6 +131,24 @@ export function expectToClear({ board, solution }) {
 }
 
 export const throughText = (board) => parseBoard(formatBoard(board), board);
+
+export const symbolsOf = (board) => board.cells.flat().filter(isTile).sort();
+
+export function followHints(board) {
+  for (;;) {
+    const { status, move } = hint(throughText(board));
+    if (status !== 'safe') return status;
+    board = removePair(board, move);
+  }
+}
+
+/** The cells after these tiles have moved, all at once. */
+export function afterSlides({ cells }, slides) {
+  const moved = cells.map((row) => [...row]);
+  for (const { from } of slides) moved[from.row][from.col] = '.';
+  for (const { from, to } of slides) moved[to.row][to.col] = cells[from.row][from.col];
+  return moved;
+}
 
 export function failure(action) {
   try {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPath, listMoves, parseBoard } from '../src/index.js';
-import { effort } from './effort.js';
+import { effort, isLong } from './effort.js';
 import { anyBoard, at, failure, keyOf, slowMoves, tilesOf, walk } from './oracle.js';
 
 /** What `listMoves` and `findPath` say about a board, and what the oracle says, as text. */
@@ -33,8 +33,12 @@ test.each([
   [3, 3, 'A.'],
   [1, 4, 'AB.#'],
   [2, 2, 'AB.#'],
-])('every %i × %i board of "%s" agrees with breadth-first search', (rows, cols, symbols) => {
-  for (let number = 0; number < symbols.length ** (rows * cols); number += effort(1, 97)) {
+])('the %i × %i boards of "%s" agree with breadth-first search', (rows, cols, symbols) => {
+  for (
+    let number = 0;
+    number < symbols.length ** (rows * cols);
+    number += isLong ? 1 : effort(5, 97)
+  ) {
     const digits = number.toString(symbols.length).padStart(rows * cols, '0');
     const text = digits
       .replace(/./g, (digit) => symbols[digit])
@@ -52,8 +56,8 @@ test.each([
 const anyTurns = fc.constantFrom(2, 2, 0, 1, 3, 5, Infinity);
 
 test.each([
-  [1, 9, effort(150, 15)],
-  [29, 30, effort(6, 1)],
+  [1, 9, isLong ? 1500 : effort(80, 15)],
+  [29, 30, isLong ? 20 : effort(2, 1)],
 ])(
   'moves and best paths agree with breadth-first search, for sides of %i to %i',
   (min, max, numRuns) => {

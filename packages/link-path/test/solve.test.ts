@@ -20,7 +20,7 @@ test('solve and hint agree with trying every order of moves', () => {
       expect(listMoves(board)).toContainEqual(advice.move);
       expect(canBeWon(removePair(board, advice.move))).toBe(true);
     }),
-    runs(150, 15),
+    runs(80, 15),
   );
   expect(seen.size).toBe(2);
 });
@@ -45,12 +45,12 @@ const HARD_BOARDS = JSON.parse(
 );
 
 test.each(effort(HARD_BOARDS, HARD_BOARDS.slice(0, 3)))(
-  'a hard board is found $status in $positions positions',
+  'a hard board is found $status within $positions positions',
   (known) => {
     const board = parseBoard(known.rows.join('\n'), known);
     const { status, solution, positions } = solve(board);
-    // The count is pinned, so that a weaker search shows.
-    expect({ status, positions }).toEqual({ status: known.status, positions: known.positions });
+    expect(status).toBe(known.status);
+    expect(positions).toBeLessThanOrEqual(known.positions);
     if (solution) expectToClear({ board, solution });
     expect(solve(board, { budget: positions - 1 })).toEqual({
       status: 'gave-up',

@@ -5,6 +5,8 @@ import {
   createGame,
   formatGame,
   formatGameCode,
+  formatReplay,
+  playReplay,
   parseGame,
   parseGameCode,
 } from '../src/game/index.js';
@@ -65,10 +67,10 @@ test('a code with one wrong character, or cut short, is refused', () => {
 
 test('a later version is told apart from damage', () => {
   expect(failure(() => parseGameCode('L12-ABC'))).toBe(
-    'LinkError unsupported-version: the game code is of version 12, and this release reads version 1',
+    'LinkError unsupported-version: the game code is of version 12, and this release reads versions 1 and 2',
   );
-  expect(failure(() => parseGame('{"version":2}'))).toBe(
-    'LinkError unsupported-version: the saved game is of version 2, and this release reads version 1',
+  expect(failure(() => parseGame('{"version":3}'))).toBe(
+    'LinkError unsupported-version: the saved game is of version 3, and this release reads versions 1 and 2',
   );
 });
 
@@ -92,6 +94,43 @@ test('a saved game of version 1 opens whole, and plays on to a win', () => {
   game = play(game, { type: 'cancel' });
   while (game.status === 'playing') game = matchOne(game);
   expect(parseGame(formatGame(game))).toEqual({ ...game, status: 'won' });
+});
+
+test('a game from a version 1 save has no replay, until it is restarted', () => {
+  const game = play(parseGame(SAVED), { type: 'shuffle' });
+  expect(failure(() => formatReplay(game))).toMatch(
+    'no-replay: this game has no replay: it comes from a version 1 save',
+  );
+  expect(playReplay(formatReplay(play(game, { type: 'restart' })))).toEqual(createGame(game));
+});
+
+test('each game code of version 2 gives the level and the deal that it always gave', () => {
+  for (const { code, options, board } of JSON.parse(fixture('game-codes-v2.json'))) {
+    expect(parseGameCode(code)).toEqual(options);
+    expect(formatGameCode(options)).toBe(code);
+    expect(formatBoard(createGame(options).board)).toBe(board);
+  }
+});
+
+test.each(['saved-game-v2.json', 'saved-game-v2-without-log.json'])('%s opens whole', (name) => {
+  const saved = JSON.parse(fixture(name));
+  const game = parseGame(fixture(name));
+  expect(game).toMatchObject({
+    level: { hints: 5, groups: ['xyz'] },
+    score: saved.score,
+    hintsLeft: 4,
+  });
+  expect(JSON.parse(formatGame(game))).toEqual(saved);
+  expect(play(game, { type: 'undo' }, { type: 'undo' }).board).toEqual(createGame(game).board);
+  expect(failure(() => parseGame(JSON.stringify({ ...saved, lives: 3 })))).toMatch(
+    '"lives" is wrong',
+  );
+});
+
+test('each replay of version 1 gives the score that it always gave', () => {
+  for (const { replay, ...result } of JSON.parse(fixture('replays-v1.json'))) {
+    expect(playReplay(replay)).toMatchObject(result);
+  }
 });
 
 const saved = JSON.parse(SAVED);

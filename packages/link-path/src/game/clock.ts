@@ -1,5 +1,5 @@
-import { RULES } from './scoring.js';
-import type { Game, StepResult } from './state.js';
+import { describeLevel } from './level.js';
+import type { AnyGame, AnyResult } from './state.js';
 
 export const NO_COMBO = { combo: 0, comboSecondsLeft: 0 };
 
@@ -10,22 +10,29 @@ export const isOver = (secondsLeft: number | null): boolean =>
   secondsLeft !== null && secondsLeft < ROUNDING;
 
 /** The clock after this many more matches, or fewer if negative. */
-export function secondsAfter({ clock, secondsLeft }: Game, matches: number): number | null {
-  return clock === 'relaxed' ? secondsLeft! + matches * RULES.relaxedSeconds : secondsLeft;
+export function secondsAfter(
+  { level, clock, secondsLeft }: AnyGame,
+  matches: number,
+): number | null {
+  return clock === 'relaxed'
+    ? secondsLeft! + matches * describeLevel(level).relaxedSeconds
+    : secondsLeft;
 }
 
-export function tick(game: Game, seconds: number): StepResult {
+export const lose = (game: AnyGame): AnyResult => ({
+  state: { ...game, ...NO_COMBO, status: 'lost', selected: null, hinted: null },
+  events: [{ type: 'lost' }],
+});
+
+export function tick(game: AnyGame, seconds: number): AnyResult {
   const passed = Math.min(seconds, game.secondsLeft ?? seconds);
   const comboSecondsLeft = game.comboSecondsLeft - passed;
-  const state: Game = {
+  const state: AnyGame = {
     ...game,
     ...(isOver(comboSecondsLeft) ? NO_COMBO : { comboSecondsLeft }),
     secondsLeft: game.secondsLeft === null ? null : game.secondsLeft - passed,
     secondsPlayed: game.secondsPlayed + passed,
   };
   if (!isOver(state.secondsLeft)) return { state, events: [] };
-  return {
-    state: { ...state, ...NO_COMBO, status: 'lost', secondsLeft: 0, selected: null, hinted: null },
-    events: [{ type: 'lost' }],
-  };
+  return lose({ ...state, secondsLeft: 0 });
 }

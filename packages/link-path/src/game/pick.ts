@@ -1,43 +1,58 @@
-import type { Cell, Move } from '../board.js';
+import { type Cell, type Move, packed } from '../board.js';
+import { isTile } from '../characters.js';
+import { spotAt } from '../grid.js';
 import { listMoves, playMove } from '../moves.js';
 import { findPath } from '../path.js';
-import { secondsAfter } from './clock.js';
+import { isOver, lose, NO_COMBO, secondsAfter } from './clock.js';
 import { shuffleTiles, unchanged } from './helps.js';
-import { bonusFor, RULES, pointsFor } from './scoring.js';
-import type { Game, GameEvent, StepResult } from './state.js';
+import { describeLevel } from './level.js';
+import { bonusFor, pointsFor } from './scoring.js';
+import type { AnyGame, GameEvent, AnyResult } from './state.js';
 
-const kindAt = ({ board }: Game, { row, col }: Cell) => board.cells[row]![col]!;
+const kindAt = ({ board }: AnyGame, { row, col }: Cell) => board.cells[row]![col]!;
 
-function match(game: Game, move: Move): StepResult {
+const areAlike = ({ board }: AnyGame, { from, to }: Move) => {
+  const { tiles } = packed(board).grid;
+  return tiles[spotAt(from.row, from.col)] === tiles[spotAt(to.row, to.col)];
+};
+
+/** A board with no move is shuffled for free. If walls leave no shuffle that helps, it is lost. */
+function unstick(game: AnyGame): AnyResult {
+  if (listMoves(game.board).length > 0) return unchanged(game);
+  const shuffled = shuffleTiles(game, 'no-moves');
+  return shuffled.state === game ? lose(game) : shuffled;
+}
+
+function match(game: AnyGame, move: Move): AnyResult {
   const { board, path, slides } = playMove(game.board, move);
+  const rules = describeLevel(game.level);
   const combo = game.combo + 1;
-  const points = pointsFor(combo);
+  const points = pointsFor(rules, combo);
   const kind = kindAt(game, move.from);
   const matched: GameEvent = { type: 'matched', move, kind, path, slides, points, combo };
-  const state: Game = {
+  const state: AnyGame = {
     ...game,
     board,
     pairsLeft: game.pairsLeft - 1,
     selected: null,
     hinted: null,
     score: game.score + points,
-    combo,
-    comboSecondsLeft: RULES.comboSeconds,
+    ...(isOver(rules.comboSeconds) ? NO_COMBO : { combo, comboSecondsLeft: rules.comboSeconds }),
     secondsLeft: secondsAfter(game, 1),
     history: [...game.history, { board: game.board, score: game.score }],
   };
   if (state.pairsLeft === 0) {
-    const bonus = bonusFor(state.secondsLeft);
+    const bonus = bonusFor(rules, state.secondsLeft);
     return {
       state: { ...state, status: 'won', score: state.score + bonus },
       events: [matched, { type: 'won', bonus }],
     };
   }
-  const next = listMoves(board).length > 0 ? unchanged(state) : shuffleTiles(state, 'no-moves');
+  const next = unstick(state);
   return { state: next.state, events: [matched, ...next.events] };
 }
 
-export function cancel(game: Game): StepResult {
+export function cancel(game: AnyGame): AnyResult {
   if (!game.selected) return unchanged(game);
   return {
     state: { ...game, selected: null },
@@ -45,15 +60,15 @@ export function cancel(game: Game): StepResult {
   };
 }
 
-export function pick(game: Game, cell: Cell): StepResult {
+export function pick(game: AnyGame, cell: Cell): AnyResult {
   const { selected } = game;
-  if (kindAt(game, cell) === '.') return unchanged(game);
+  if (!isTile(kindAt(game, cell))) return unchanged(game);
   if (!selected)
     return { state: { ...game, selected: cell }, events: [{ type: 'selected', cell }] };
   if (selected.row === cell.row && selected.col === cell.col) return cancel(game);
   const move = { from: selected, to: cell };
   if (findPath(game.board, selected, cell)) return match(game, move);
   // The second tile is most often the start of the player's next idea, so it stays selected.
-  const reason = kindAt(game, selected) === kindAt(game, cell) ? 'blocked' : 'different';
+  const reason = areAlike(game, move) ? 'blocked' : 'different';
   return { state: { ...game, selected: cell }, events: [{ type: 'mismatched', move, reason }] };
 }

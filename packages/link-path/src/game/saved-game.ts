@@ -1,93 +1,142 @@
+// Version 2 holds a game's log, which is played again to check the rest and to give the moves to
+// undo. A game without a sound log is saved with those moves in full, as version 1 saved every game.
 import * as v from 'valibot';
 import { formatBoard, parseBoard } from '../board-text.js';
 import { type Board, packed } from '../board.js';
-import { checkText } from '../checks.js';
+import { checkSize, checkText } from '../checks.js';
 import { LinkError } from '../errors.js';
 import { spotsByKind } from '../grid.js';
+import { LIMITS } from '../limits.js';
 import { listMoves } from '../moves.js';
 import { findPath } from '../path.js';
 import { formatGameCode, parseGameCode } from './code.js';
-import { RULES } from './scoring.js';
-import { LEVELS } from './settings.js';
-import type { Game } from './state.js';
+import { type AnyLevel, describeLevel, type Level } from './level.js';
+import { withoutLog } from './log.js';
+import { retrace } from './retrace.js';
+import { type AnyGame, createGame, type Game } from './state.js';
 import { STATUSES } from './step.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const Seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Count = v.pipe(Seconds, v.safeInteger());
 const Cell = v.object({ row: Count, col: Count });
-const Saved = v.object({
-  code: v.string(),
+const Move = v.object({ from: Cell, to: Cell });
+const HEAD = { version: Count, code: v.string() };
+const STATE = {
   status: v.picklist(STATUSES),
   board: v.string(),
   selected: v.nullable(Cell),
-  hinted: v.nullable(v.object({ from: Cell, to: Cell })),
-  hintsLeft: v.pipe(Count, v.maxValue(RULES.hints)),
+  hinted: v.nullable(Move),
+  hintsLeft: Count,
   score: Count,
   combo: Count,
   comboSecondsLeft: Seconds,
   secondsLeft: v.nullable(Seconds),
   secondsPlayed: Seconds,
   shuffles: Count,
+};
+const WithHistory = v.object({
+  ...STATE,
   history: v.array(v.object({ board: v.string(), score: Count })),
 });
+const CHECKPOINT = { at: Seconds, score: Count, combo: Count };
+const LogEntry = v.variant('type', [
+  v.strictObject({ type: v.literal('match'), move: Move, ...CHECKPOINT }),
+  v.strictObject({ type: v.picklist(['hint', 'shuffle', 'undo']), ...CHECKPOINT }),
+]);
+const WithLog = v.object({ ...STATE, log: v.pipe(v.array(LogEntry), v.maxLength(LIMITS.actions)) });
 
-/** A game as versioned JSON text, with its clock, its hints and its moves to undo. */
-export function formatGame(game: Game): string {
+const withHead = ({ entries }: typeof WithLog | typeof WithHistory) =>
+  v.object({ ...HEAD, ...entries });
+
+/** A game as versioned JSON text, with its clock, its hints, its moves to undo and its replay. */
+export function formatGame(game: Game<AnyLevel>): string {
   const code = formatGameCode(game);
-  const board = formatBoard(game.board);
+  const state = { ...game, version: VERSION, code, board: formatBoard(game.board) };
+  if (retrace(game)) return JSON.stringify(v.parse(withHead(WithLog), state));
   const history = game.history.map((past) => ({ ...past, board: formatBoard(past.board) }));
-  return JSON.stringify({ version: VERSION, ...v.parse(Saved, { ...game, code, board, history }) });
+  const version = code.startsWith('L1') ? 1 : VERSION;
+  const text = JSON.stringify(v.parse(withHead(WithHistory), { ...state, version, history }));
+  checkSize('the length of the saved game', text.length, LIMITS.saveLength);
+  return text;
 }
 
-function insist(holds: unknown, otherwise: string): void {
+function insist(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
-function restore({ code, ...saved }: v.InferOutput<typeof Saved>): Game {
-  const settings = parseGameCode(code);
-  const { rows, cols, kinds } = LEVELS[settings.level];
-  const onlyKnownTiles = new RegExp(`^[${'ABCDEFGHIJ'.slice(0, kinds)}.\n]+$`);
+const outlineOf = ({ cells }: Board) =>
+  cells.map((row) => row.map((cell) => +(cell === '#'))).join('/');
 
-  function boardAfter(matches: number, text: string): Board {
-    const board = parseBoard(text, settings);
-    const groups = spotsByKind(packed(board).grid);
-    const ofLevel = board.rows === rows && board.cols === cols && onlyKnownTiles.test(text);
-    insist(ofLevel, 'a board does not belong to its level');
-    insist(!groups.some((spots) => spots.length % 2), 'a tile has no partner');
-    insist(groups.flat().length === rows * cols - 2 * matches, 'its tiles do not fit its moves');
-    insist(groups.length === 0 || listMoves(board).length > 0, 'a board has no move');
-    return board;
-  }
-
-  const history = saved.history.map(({ board, score }, matches) => ({
-    board: boardAfter(matches, board),
-    score,
-  }));
-  const board = boardAfter(history.length, saved.board);
-  const pairsLeft = (rows * cols) / 2 - history.length;
-  const { status, selected, hinted, secondsLeft } = saved;
-  insist((status === 'won') === (pairsLeft === 0), 'its status does not fit its board');
-  insist((settings.clock === 'untimed') === (secondsLeft === null), 'its clock has the wrong mode');
-  insist((status === 'lost') === (secondsLeft === 0), 'its status does not fit its clock');
-  const selectedKind = selected && (board.cells[selected.row]?.[selected.col] ?? '.');
-  insist(selectedKind !== '.', 'its selection is not a tile');
-  insist(!hinted || findPath(board, hinted.from, hinted.to), 'its hint is not a move');
-  return { ...settings, ...saved, board, pairsLeft, history };
+function boardOf(start: AnyGame, text: string, matches: number): Board {
+  const board = parseBoard(text, start.board);
+  const faces = new Set(['.', ...start.board.cells.flat()]);
+  const ofLevel = board.cells.flat().every((face) => faces.has(face));
+  insist(
+    ofLevel && outlineOf(board) === outlineOf(start.board),
+    'a board does not belong to its level',
+  );
+  const kinds = spotsByKind(packed(board).grid);
+  insist(!kinds.some((spots) => spots.length % 2), 'a tile has no partner');
+  insist(kinds.flat().length === 2 * (start.pairsLeft - matches), 'its tiles do not fit its moves');
+  return board;
 }
 
-/** Reads what {@link formatGame} wrote, and refuses a game that could not be played on. */
-export function parseGame(text: string): Game {
-  checkText('the saved game', text);
+function fromHistory(start: AnyGame, saved: v.InferOutput<typeof WithHistory>): AnyGame {
+  const { status, selected, hinted, secondsLeft } = saved;
+  const history = saved.history.map(({ board, score }, matches) => ({
+    board: boardOf(start, board, matches),
+    score,
+  }));
+  const board = boardOf(start, saved.board, history.length);
+  const pairsLeft = start.pairsLeft - history.length;
+  const hasMove = (position: { board: Board }) => listMoves(position.board).length > 0;
+  const isStuck = pairsLeft > 0 && !hasMove({ board });
+  insist(history.every(hasMove) && (!isStuck || status === 'lost'), 'a board has no move');
+  insist(saved.hintsLeft <= describeLevel(start.level).hints, '"hintsLeft" is wrong');
+  insist((status === 'won') === (pairsLeft === 0), 'its status does not fit its board');
+  insist((start.clock === 'untimed') === (secondsLeft === null), 'its clock has the wrong mode');
+  insist(
+    (status === 'lost') === (secondsLeft === 0 || isStuck),
+    'its status does not fit its clock',
+  );
+  const selectedKind = selected && (board.cells[selected.row]?.[selected.col] ?? '.');
+  insist(selectedKind !== '.' && selectedKind !== '#', 'its selection is not a tile');
+  insist(!hinted || findPath(board, hinted.from, hinted.to), 'its hint is not a move');
+  return { ...start, ...saved, board, pairsLeft, history };
+}
+
+function fromLog(start: AnyGame, saved: v.InferOutput<typeof WithLog>): AnyGame {
+  const game = { ...start, ...saved, board: parseBoard(saved.board, start.board) };
+  const again = retrace(game)?.again;
+  insist(again, 'its score, clock or board does not follow from its actions');
+  return { ...game, pairsLeft: again.pairsLeft, history: again.history };
+}
+
+function restore(json: unknown): AnyGame {
+  const head = v.parse(v.looseObject({ version: v.pipe(Count, v.minValue(1)) }), json);
+  if (head.version > VERSION) {
+    const message = `the saved game is of version ${head.version}, and this release reads versions 1 and 2`;
+    throw new LinkError('unsupported-version', message);
+  }
+  const schema = head.version > 1 && !('history' in head) ? WithLog : WithHistory;
+  // Version 1 has always let other keys pass.
+  if (head.version > 1) v.parse(v.strictObject(withHead(schema).entries), json);
+  const saved = v.parse(schema, json);
+  const start = createGame(parseGameCode<AnyLevel>(v.parse(v.object(HEAD), json).code));
+  return 'log' in saved ? fromLog(start, saved) : fromHistory(withoutLog(start), saved);
+}
+
+/**
+ * Reads what {@link formatGame} wrote. It refuses a game that could not be played on, and one whose
+ * log does not lead to its score.
+ * @typeParam L - Pass `AnyLevel` if you read the `level` of saves that may hold your own.
+ */
+export function parseGame<L extends AnyLevel = Level>(text: string): Game<L> {
+  checkText('the saved game', text, LIMITS.saveLength);
   try {
-    const json: unknown = JSON.parse(text.trim());
-    const { version } = v.parse(v.object({ version: v.pipe(Count, v.minValue(VERSION)) }), json);
-    if (version > VERSION) {
-      const message = `the saved game is of version ${version}, and this release reads version ${VERSION}`;
-      throw new LinkError('unsupported-version', message);
-    }
-    return restore(v.parse(Saved, json));
+    return restore(JSON.parse(text.trim())) as Game<L>;
   } catch (error) {
     if (error instanceof LinkError && error.code === 'unsupported-version') throw error;
     const field = v.isValiError(error) && v.getDotPath(error.issues[0]);

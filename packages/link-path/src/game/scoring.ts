@@ -1,4 +1,4 @@
-/** The numbers behind the score, the hints and the relaxed clock. */
+/** The numbers behind the score, the hints and the relaxed clock. A level may set its own. */
 export const RULES = Object.freeze({
   /** Hints in one game. */
   hints: 3,
@@ -14,8 +14,11 @@ export const RULES = Object.freeze({
   relaxedSeconds: 2,
 });
 
-export const pointsFor = (combo: number): number =>
-  RULES.pointsPerMatch * Math.min(combo, RULES.maxMultiplier);
+/** The numbers of {@link RULES}, as a level has them. */
+export type Rules = Readonly<Record<keyof typeof RULES, number>>;
 
-export const bonusFor = (secondsLeft: number | null): number =>
-  RULES.pointsPerSecondLeft * Math.floor(secondsLeft ?? 0);
+export const pointsFor = (rules: Rules, combo: number): number =>
+  rules.pointsPerMatch * Math.min(combo, rules.maxMultiplier);
+
+export const bonusFor = (rules: Rules, secondsLeft: number | null): number =>
+  rules.pointsPerSecondLeft * Math.floor(secondsLeft ?? 0);

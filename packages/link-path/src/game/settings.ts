@@ -1,17 +1,6 @@
-import { checkChoice, checkObject, checkSeed } from '../checks.js';
+import { checkChoice, checkObject, checkSeed, refuse } from '../checks.js';
 import { type Shift, SHIFTS } from '../shift.js';
-
-/** The grid, the kinds of tile and the time of each level. */
-export const LEVELS = Object.freeze({
-  easy: Object.freeze({ rows: 6, cols: 8, kinds: 6, seconds: 90 }),
-  medium: Object.freeze({ rows: 8, cols: 10, kinds: 8, seconds: 75 }),
-  hard: Object.freeze({ rows: 10, cols: 12, kinds: 10, seconds: 60 }),
-});
-
-/** A key of {@link LEVELS}. */
-export type Level = keyof typeof LEVELS;
-
-export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
+import { type AnyLevel, checkLevel, describeLevel, type Level } from './level.js';
 
 /** The clock modes: the level's time, the same with 2 seconds more for each match, or no limit. */
 export const CLOCKS = Object.freeze(['timed', 'relaxed', 'untimed'] as const);
@@ -20,9 +9,9 @@ export const CLOCKS = Object.freeze(['timed', 'relaxed', 'untimed'] as const);
 export type Clock = (typeof CLOCKS)[number];
 
 /** All that decides a game before its first move. */
-export interface GameOptions {
-  /** Default: `'easy'`. */
-  readonly level?: Level;
+export interface GameOptions<L extends AnyLevel = Level> {
+  /** A level's name, or a level of your own. Default: `'easy'`. */
+  readonly level?: L;
   /** Default: `'none'`. */
   readonly shift?: Shift;
   /** Default: `'timed'`. */
@@ -31,12 +20,18 @@ export interface GameOptions {
   readonly seed: number;
 }
 
-export function settingsOf(options: GameOptions): Required<GameOptions> {
+export type Settings = Required<GameOptions<AnyLevel>>;
+
+export function settingsOf(options: GameOptions<AnyLevel>): Settings {
   const { level = 'easy', shift = 'none', clock = 'timed', seed } = checkObject('options', options);
-  return {
-    level: checkChoice('level', level, LEVEL_NAMES),
+  const settings = {
+    level: checkLevel(level),
     shift: checkChoice('shift', shift, SHIFTS),
     clock: checkChoice('clock', clock, CLOCKS),
     seed: checkSeed(seed),
   };
+  const { seconds } = describeLevel(settings.level);
+  if (clock !== 'untimed' && !seconds)
+    refuse('level.seconds', `given for the ${clock} clock`, seconds);
+  return settings;
 }

@@ -1,11 +1,12 @@
 import type { Board, Cell, Move } from '../board.js';
-import { deal } from '../deal.js';
+import { isTile } from '../characters.js';
 import type { Slide } from '../moves.js';
-import { RULES } from './scoring.js';
-import { type GameOptions, LEVELS, settingsOf } from './settings.js';
+import { type AnyLevel, describeLevel, type Level } from './level.js';
+import { type GameOptions, settingsOf } from './settings.js';
+import { startingBoard } from './start.js';
 
 /** A game, as plain data. {@link step} gives the next one. */
-export interface Game extends Required<GameOptions> {
+export interface Game<L extends AnyLevel = Level> extends Required<GameOptions<L>> {
   readonly status: 'playing' | 'paused' | 'won' | 'lost';
   readonly board: Board;
   readonly pairsLeft: number;
@@ -26,7 +27,14 @@ export interface Game extends Required<GameOptions> {
   readonly shuffles: number;
   /** The board and the score before each match, oldest first. */
   readonly history: readonly { readonly board: Board; readonly score: number }[];
+  /** What a replay is made from. A game from a version 1 save, or past `LIMITS.actions`, has none. */
+  readonly log?: readonly LogEntry[];
 }
+
+/** An action that counted: `at` is its `secondsPlayed`, and `score` and `combo` are as it left them. */
+export type LogEntry = { readonly at: number; readonly score: number; readonly combo: number } & (
+  { readonly type: 'match'; readonly move: Move } | { readonly type: 'hint' | 'shuffle' | 'undo' }
+);
 
 /** What a player, or time, does. An action that makes no sense at the moment does nothing. */
 export type Action =
@@ -48,35 +56,47 @@ export type GameEvent =
       readonly combo: number;
     }
   | { readonly type: 'hinted'; readonly move: Move }
-  | { readonly type: 'shuffled'; readonly reason: 'asked' | 'no-moves' | 'unwinnable' }
+  | {
+      readonly type: 'shuffled';
+      readonly reason: 'asked' | 'no-moves' | 'unwinnable';
+      /** Where the tiles went, all at once. After a match, they start from where it left them. */
+      readonly slides: readonly Slide[];
+    }
   | { readonly type: 'won'; readonly bonus: number }
   | { readonly type: 'undone' | 'paused' | 'resumed' | 'restarted' | 'lost' };
 
 /** The result of {@link step}. */
-export interface StepResult {
-  readonly state: Game;
+export interface StepResult<L extends AnyLevel = Level> {
+  readonly state: Game<L>;
   readonly events: GameEvent[];
 }
 
-/** Deals a game. Its clock runs with the first `tick`. */
-export function createGame(options: GameOptions): Game {
+export type AnyGame = Game<AnyLevel>;
+export type AnyResult = StepResult<AnyLevel>;
+
+/** Deals a game of a named level. Its clock runs with the first `tick`. */
+export function createGame(options: GameOptions): Game;
+/** Deals a game of any level, your own included. Its clock runs with the first `tick`. */
+export function createGame(options: GameOptions<AnyLevel>): Game<AnyLevel>;
+export function createGame(options: GameOptions<AnyLevel>): AnyGame {
   const settings = settingsOf(options);
-  const { seconds, ...size } = LEVELS[settings.level];
-  const { board, solution } = deal({ ...size, shift: settings.shift, seed: settings.seed });
+  const { seconds, hints } = describeLevel(settings.level);
+  const board = startingBoard(settings);
   return {
     ...settings,
     status: 'playing',
     board,
-    pairsLeft: solution.length,
+    pairsLeft: board.cells.flat().filter(isTile).length / 2,
     selected: null,
     hinted: null,
-    hintsLeft: RULES.hints,
+    hintsLeft: hints,
     score: 0,
     combo: 0,
     comboSecondsLeft: 0,
-    secondsLeft: settings.clock === 'untimed' ? null : seconds,
+    secondsLeft: settings.clock === 'untimed' ? null : seconds!,
     secondsPlayed: 0,
     shuffles: 0,
     history: [],
+    log: [],
   };
 }

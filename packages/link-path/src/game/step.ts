@@ -2,13 +2,22 @@ import { cellOf, spotOf } from '../board.js';
 import { checkChoice, checkObject, refuse } from '../checks.js';
 import { tick } from './clock.js';
 import { showHint, shuffleTiles, unchanged, undo } from './helps.js';
+import type { AnyLevel, Level } from './level.js';
+import { logged } from './log.js';
 import { cancel, pick } from './pick.js';
-import { createGame, type Game, type Action, type StepResult } from './state.js';
+import {
+  createGame,
+  type AnyGame,
+  type Action,
+  type AnyResult,
+  type Game,
+  type StepResult,
+} from './state.js';
 
 export const STATUSES = ['playing', 'paused', 'won', 'lost'] as const;
 
 /** Checks an action, and gives the status in which it counts and what it does. */
-function meaningOf(game: Game, action: Action): [Game['status'], () => StepResult] {
+function meaningOf(game: AnyGame, action: Action): [AnyGame['status'], () => AnyResult] {
   switch (action.type) {
     case 'pick': {
       const cell = cellOf(spotOf(game.board, 'cell', action.cell));
@@ -48,8 +57,9 @@ function meaningOf(game: Game, action: Action): [Game['status'], () => StepResul
 }
 
 /** Applies one action. It never changes `game`. */
-export function step(game: Game, action: Action): StepResult {
+export function step<L extends AnyLevel = Level>(game: Game<L>, action: Action): StepResult<L> {
   checkChoice('game.status', checkObject('game', game).status, STATUSES);
   const [status, apply] = meaningOf(game, checkObject('action', action));
-  return game.status === status ? apply() : unchanged(game);
+  const result = game.status === status ? logged(game, action, apply()) : unchanged(game);
+  return result as StepResult<L>;
 }

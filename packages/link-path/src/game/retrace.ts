@@ -1,0 +1,90 @@
+// Plays a game again from its log. The rules read the clock only when the player acts, so one tick
+// before each action stands for all the ticks since the last.
+import { formatBoard } from '../board-text.js';
+import type { Move } from '../board.js';
+import { type Action, type AnyGame, createGame, type LogEntry } from './state.js';
+import { step } from './step.js';
+
+/** Times are whole numbers of this, about a microsecond. A power of two adds up without rounding. */
+const UNIT = 2 ** -20;
+// Rounding may put an action on the other side of a rule's threshold, such as the end of a combo or
+// a whole second of the bonus. Then the nearest time that gives the logged score is taken.
+const NUDGES = [0, 1, -1, 64, -64];
+const CLOCK_TOLERANCE = 0.001;
+
+/** What a replay can hold: what the log does, and then how the game was left. */
+export type Deed =
+  | { readonly type: 'match' | 'select'; readonly move: Move }
+  | { readonly type: 'hint' | 'shuffle' | 'undo' | 'pause' | 'end'; readonly move?: undefined };
+
+/** A deed, and the units of time since the one before. */
+export interface TimedDeed {
+  readonly wait: number;
+  readonly deed: Deed;
+}
+
+const PROOFS = {
+  match: 'matched',
+  select: 'selected',
+  hint: 'hinted',
+  shuffle: 'shuffled',
+  undo: 'undone',
+  pause: 'paused',
+} as const;
+
+export const waited = (game: AnyGame, wait: number): AnyGame =>
+  step(game, { type: 'tick', seconds: wait * UNIT }).state;
+
+/** The game after a deed, or nothing if the rules do not allow it. */
+export function perform(game: AnyGame, { type, move }: Deed): AnyGame | undefined {
+  if (type === 'end') return game;
+  const before = type === 'match' ? step(game, { type: 'pick', cell: move.from }).state : game;
+  const action: Action = move ? { type: 'pick', cell: move.to } : { type };
+  const { state, events } = step(before, action);
+  return events.some((event) => event.type === PROOFS[type]) ? state : undefined;
+}
+
+type Checkpoint = Deed & Pick<LogEntry, 'at' | 'score' | 'combo'>;
+
+function ending({ selected, status, secondsPlayed: at, score, combo }: AnyGame): Checkpoint[] {
+  const deeds: Deed[] = [];
+  if (selected) deeds.push({ type: 'select', move: { from: selected, to: selected } });
+  if (status === 'paused') deeds.push({ type: 'pause' });
+  deeds.push({ type: 'end' });
+  return deeds.map((deed) => ({ ...deed, at, score, combo }));
+}
+
+function agree(a: AnyGame, b: AnyGame): boolean {
+  const exact = ['status', 'hintsLeft', 'shuffles'] as const;
+  const clocks = ['secondsLeft', 'secondsPlayed', 'comboSecondsLeft'] as const;
+  const cellsOf = ({ hinted }: AnyGame) => JSON.stringify(hinted);
+  return (
+    exact.every((key) => a[key] === b[key]) &&
+    clocks.every((key) => Math.abs((a[key] ?? -1) - (b[key] ?? -1)) < CLOCK_TOLERANCE) &&
+    formatBoard(a.board) === formatBoard(b.board) &&
+    cellsOf(a) === cellsOf(b)
+  );
+}
+
+/** The deeds that lead to a game, and the game that they give; or nothing if its log does not. */
+export function retrace(game: AnyGame): { deeds: TimedDeed[]; again: AnyGame } | undefined {
+  if (!game.log) return undefined;
+  const deeds: TimedDeed[] = [];
+  let again = createGame(game);
+  let now = 0;
+
+  function reach(checkpoint: Checkpoint, nudge: number): boolean {
+    const wait = Math.max(0, Math.round(checkpoint.at / UNIT) + nudge - now);
+    const next = Number.isSafeInteger(wait) && perform(waited(again, wait), checkpoint);
+    if (!next || next.score !== checkpoint.score || next.combo !== checkpoint.combo) return false;
+    if (checkpoint.type === 'end' && !agree(next, game)) return false;
+    deeds.push({ wait, deed: checkpoint });
+    again = next;
+    now += wait;
+    return true;
+  }
+
+  const checkpoints = [...game.log, ...ending(game)];
+  const reached = checkpoints.every((next) => NUDGES.some((nudge) => reach(next, nudge)));
+  return reached ? { deeds, again } : undefined;
+}

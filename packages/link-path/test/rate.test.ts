@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { deal, listMoves, parseBoard, rate, removePair } from '../src/index.js';
+import { isLong, runs } from './effort.js';
+import {
+  anyPairedBoard,
+  anyRules,
+  anySeed,
+  expectToClear,
+  failure,
+  followHints,
+  slowMoves,
+  slowRemove,
+  symbolsOf,
+  throughText,
+  tilesOf,
+} from './oracle.js';
+
+/** What a random player can expect, summed over every order of moves. */
+function expected(board, known = new Map()) {
+  const key = String(board.cells);
+  if (known.has(key)) return known.get(key);
+  const moves = slowMoves(board);
+  const sum = { wins: Number(tilesOf(board).length === 0), moves: 0, choices: 0 };
+  for (const move of moves) {
+    const next = expected(slowRemove(board, move), known);
+    sum.wins += next.wins / moves.length;
+    sum.moves += (next.moves + 1) / moves.length;
+    sum.choices += next.choices / moves.length + 1;
+  }
+  return known.set(key, sum).get(key);
+}
+
+test('a rating is near the exact odds of a random player', () => {
+  fc.assert(
+    fc.property(anyPairedBoard, anySeed, (board, seed) => {
+      const { wins, moves, choices } = expected(board);
+      const { winRate, meanChoices } = rate(board, { seed, games: 1000 });
+      // Five standard errors, and room for one rare game.
+      const error = 5 * Math.sqrt(Math.abs(wins * (1 - wins)) / 1000) + 0.002;
+      expect(Math.abs(winRate - wins)).toBeLessThan(error);
+      expect(Math.abs(meanChoices - (moves && choices / moves))).toBeLessThan(0.15);
+    }),
+    runs(12, 3),
+  );
+});
+
+test.each([
+  ['AABB', { winRate: 1, meanChoices: 1.5 }],
+  ['AB\nBA', { winRate: 0, meanChoices: 0 }],
+  ['AAB', { winRate: 0, meanChoices: 1 }],
+  ['.#', { winRate: 1, meanChoices: 0 }],
+])('%j is rated %j', (text, rating) => {
+  expect(rate(parseBoard(text), { games: 10 })).toEqual(rating);
+});
+
+test('a rating depends on the board and the seed alone', () => {
+  const { board } = deal({ rows: 6, cols: 6, kinds: 9, shift: 'down', seed: 1 });
+  const rating = rate(board, { seed: 2, games: 20 });
+  expect(rate(throughText(board), { seed: 2, games: 20 })).toEqual(rating);
+  expect(rate(board, { seed: 3, games: 20 })).not.toEqual(rating);
+});
+
+test.each([
+  [{ game: 5 }, 'invalid-argument: each key of options must be one of seed, games, not "game"'],
+  [{ games: 0 }, 'invalid-argument: games must be a whole number from 1 to 100000'],
+  [{ games: 100_001 }, 'limit-exceeded: games must be at most 100000'],
+  [{ seed: 0.5 }, 'invalid-argument: seed must be'],
+])('rate refuses %j', (options, message) => {
+  expect(failure(() => rate(parseBoard('AA'), options))).toMatch(message);
+});
+
+test('a deal of any difficulty has the tiles of a plain one, and is won by hints', () => {
+  const anyShape = fc.constantFrom('xxxx\nxxxx\nxxxx', '.xxx.\nxx#xx\nx.x.x');
+  fc.assert(
+    fc.property(
+      anyShape,
+      anyRules,
+      anySeed,
+      fc.double({ min: 0, max: 1, noNaN: true }),
+      (shape, { shift }, seed, difficulty) => {
+        const dealt = deal({ shape, kinds: 4, shift, seed, difficulty });
+        expect(symbolsOf(dealt.board)).toEqual(
+          symbolsOf(deal({ shape, kinds: 4, shift, seed }).board),
+        );
+        expectToClear(dealt);
+        expect(followHints(dealt.board)).toBe('cleared');
+      },
+    ),
+    runs(6, 2),
+  );
+});
+
+test('a maze with a difficulty is won by hints too', () => {
+  const shape = 'x.#.xx\n#xx#xx\n##xx#.\nxx#xxx';
+  const { board } = deal({ shape, kinds: 2, outside: false, shift: 'up', seed: 1, difficulty: 1 });
+  expect(followHints(board)).toBe('cleared');
+});
+
+test('a higher difficulty leaves fewer choices, also to a player who is not random', () => {
+  const choices = [0, 0.5, 1].map((difficulty) => {
+    let sum = 0;
+    for (let seed = 0; seed < (isLong ? 40 : 3); seed++) {
+      let { board } = deal({ rows: 6, cols: 8, kinds: 12, seed, difficulty });
+      for (let moves; (moves = listMoves(board)).length > 0; sum += moves.length) {
+        board = removePair(board, moves.at(-1));
+      }
+    }
+    return sum;
+  });
+  expect(choices[0]).toBeGreaterThan(choices[1]);
+  expect(choices[1]).toBeGreaterThan(choices[2]);
+});
+
+test.each([-0.1, 1.1, NaN, '0.5', null])('a difficulty of %j is refused', (difficulty) => {
+  expect(failure(() => deal({ rows: 2, cols: 2, kinds: 1, seed: 1, difficulty }))).toMatch(
+    'invalid-argument: difficulty must be a number from 0 to 1',
+  );
+});
