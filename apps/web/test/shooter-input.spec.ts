@@ -102,6 +102,10 @@ for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
 
+      await pass(page, 0.25);
+      const shape = await field.evaluate(({ width, height }) => width / height);
+      expect(shape).toBeCloseTo(680 / 552, 1);
+
       await expect(page.locator('.input-guard')).toHaveCount(0);
       await screen.down(1, field);
       await screen.slide(1, 100, 90);
@@ -121,7 +125,7 @@ for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
       await expect(page.getByRole('heading', { name: 'Czas minął' })).toBeInViewport({ ratio: 1 });
       const [dragged, turned, ...others] = await shotsOf(page, 'Kopiuj link');
       expect(dragged.angle).toBeGreaterThan(45);
-      expect(turned).toEqual({ time: 2.5, angle: dragged.angle - 51 });
+      expect(turned).toEqual({ time: 2.75, angle: dragged.angle - 51 });
       expect(others).toEqual([]);
       if (phone === SMALL_PHONE) await expectAccessible(page);
     });

@@ -76,7 +76,8 @@ export function Display() {
     const control = frame.current!.querySelector<HTMLElement>('input, button');
     control?.focus({ preventScroll: true });
     // On a phone, the keypad must come into view with the screen.
-    control?.closest('section')!.scrollIntoView({ block: 'nearest' });
+    if (control) frame.current!.nextElementSibling!.scrollIntoView({ block: 'nearest' });
+    control?.scrollIntoView({ block: 'nearest' });
   }, [now]);
 
   return (

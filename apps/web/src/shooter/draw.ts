@@ -67,8 +67,8 @@ function drawCannon(context: CanvasRenderingContext2D, game: Game): void {
 export function draw(canvas: HTMLCanvasElement, game: Game, balls: readonly Ball[]): void {
   const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
   const scale = pixels / VIEW.width;
-  if (canvas.width !== pixels)
-    Object.assign(canvas, { width: pixels, height: VIEW.height * scale });
+  const size = { width: pixels, height: Math.round(VIEW.height * scale) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const context = canvas.getContext('2d')!;
   context.setTransform(scale, 0, 0, scale, -VIEW.left * scale, -VIEW.top * scale);
   context.clearRect(VIEW.left, VIEW.top, VIEW.width, VIEW.height);
