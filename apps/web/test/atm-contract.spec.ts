@@ -1,7 +1,3 @@
-import { RULES } from '@x/atm/contract';
-import { MUTANTS } from '@x/atm/mutants';
-import { POLISH_MUTANTS } from '../src/atm/contract/polish-mutants.js';
-import { POLISH_RULES } from '../src/atm/contract/polish-rules.js';
 import { expect, expectAccessible, test } from './page.js';
 
 test('the contract tab explains a mutant and passes the reference', async ({ page }) => {
@@ -14,7 +10,7 @@ test('the contract tab explains a mutant and passes the reference', async ({ pag
 
   await implementation.selectOption('transfer-to-null');
   await expect(page.getByRole('heading', { name: 'A transfer to null is refused' })).toBeVisible();
-  await expect(verdict).toHaveText('Passes the contract');
+  await expect(verdict).toHaveText('The core rules pass, but an edge rule does not');
   await page.getByLabel('Strict').check();
   await expect(verdict).toHaveText('Fails the contract');
 
@@ -26,7 +22,15 @@ test('the contract tab explains a mutant and passes the reference', async ({ pag
   await expect(page.getByText('Init nadaje nowej karcie PIN.')).toBeVisible();
 });
 
-test('every rule and every mutant has its Polish sentence', () => {
-  expect(RULES.filter(({ id }) => !POLISH_RULES[id])).toEqual([]);
-  expect(Object.keys(POLISH_MUTANTS)).toEqual(MUTANTS.map(({ id }) => id));
+test('without a connection the tab says so, and can try again', async ({ page, context }) => {
+  await page.goto('atm/#contract');
+  const verdict = page.locator('.verdict');
+  await expect(verdict).toHaveText('Fails the contract');
+  await context.setOffline(true);
+  await page.getByLabel('Implementation').selectOption('reference');
+  await expect(verdict).toContainText('Check the connection');
+  await context.setOffline(false);
+  await page.getByRole('button', { name: 'Try again' }).press('Enter');
+  await expect(page.locator('.contract')).toBeFocused();
+  await expect(verdict).toHaveText('Passes the contract');
 });

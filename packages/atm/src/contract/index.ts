@@ -26,3 +26,4 @@ export {
 } from './report.js';
 export { RULES } from './rules/all.js';
 export { blocksPass, counts } from './verdict.js';
+export { deductionInPolish, inPolish } from '../polish/report.js';

@@ -5,3 +5,5 @@ export { CHOICES, type Choices } from '../assignment/choices.js';
 export { VARIANTS } from './named-variants.js';
 export type { Mutant } from './faults/fault.js';
 export type { Variant } from './variant.js';
+export { choiceInPolish } from '../polish/choices.js';
+export { mutantInPolish } from '../polish/mutants.js';

@@ -1,9 +1,12 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { ContractReport } from '@x/atm/contract';
-import { MUTANTS } from '@x/atm/mutants';
-import { Report } from './report.js';
+import { mutantInPolish, MUTANTS } from '@x/atm/mutants';
+import { useLayoutEffect } from 'preact/hooks';
+import { language } from '../../shell/settings.js';
+import { startWorker } from '../../shell/worker.js';
+import { Report, Verdict } from './report.js';
 import type { Job } from './run.worker.js';
-import { describeMutant, t } from './texts.js';
+import { t } from './texts.js';
 import './contract.css';
 
 const METHODS = [...new Set(MUTANTS.map(({ method }) => method))];
@@ -14,22 +17,22 @@ export function ContractTab() {
   const chosen = useSignal(FIRST_SHOWN);
   const strict = useSignal(false);
   const outcome = useSignal<ContractReport | 'running' | 'broken'>('running');
+  const attempt = useSignal(0);
 
-  useSignalEffect(() => {
-    const job: Job = {
-      mutant: MUTANTS.find(({ id }) => id === chosen.value),
-      strict: strict.value,
-    };
-    const worker = new Worker(new URL('run.worker.ts', import.meta.url), { type: 'module' });
+  useLayoutEffect(() => {
+    const mutant = MUTANTS.find(({ id }) => id === chosen.value);
+    const worker = startWorker(
+      () => new Worker(new URL('run.worker.ts', import.meta.url), { type: 'module' }),
+      () => (outcome.value = 'broken'),
+    );
     outcome.value = 'running';
-    worker.onmessage = ({ data }: MessageEvent<ContractReport>) => {
+    worker?.addEventListener('message', ({ data }: MessageEvent<ContractReport>) => {
       outcome.value = data;
       worker.terminate();
-    };
-    worker.onerror = () => (outcome.value = 'broken');
-    worker.postMessage(job);
-    return () => worker.terminate();
-  });
+    });
+    worker?.postMessage({ mutant, strict: strict.value } satisfies Job);
+    return () => worker?.terminate();
+  }, [chosen.value, strict.value, attempt.value]);
 
   const report = outcome.value;
   return (
@@ -47,7 +50,7 @@ export function ContractTab() {
               <optgroup key={method} label={method}>
                 {MUTANTS.filter((mutant) => mutant.method === method).map((mutant) => (
                   <option key={mutant.id} value={mutant.id}>
-                    {describeMutant(mutant)}
+                    {language.value === 'pl' ? mutantInPolish(mutant) : mutant.description}
                   </option>
                 ))}
               </optgroup>
@@ -63,13 +66,18 @@ export function ContractTab() {
           {t('strict')}
         </label>
       </div>
-      <p
-        role="status"
-        class="verdict"
-        data-passed={typeof report === 'string' ? undefined : String(report.passed)}
-      >
-        {typeof report === 'string' ? t(report) : t(report.passed ? 'passes' : 'fails')}
-      </p>
+      <div role="status">
+        {typeof report === 'string' ? (
+          <p class="verdict">{t(report)}</p>
+        ) : (
+          <Verdict report={report} />
+        )}
+      </div>
+      {report === 'broken' && (
+        <button class="button" onClick={() => attempt.value++}>
+          {t('retry')}
+        </button>
+      )}
       {typeof report !== 'string' && <Report report={report} />}
     </div>
   );

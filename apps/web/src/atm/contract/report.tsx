@@ -1,24 +1,50 @@
-import type { ContractReport, RuleResult } from '@x/atm/contract';
-import { describeOutcome, describeRule, t } from './texts.js';
+import {
+  type ContractReport,
+  type Deduction,
+  deductionInPolish,
+  formatDeduction,
+  inPolish,
+  type RuleResult,
+} from '@x/atm/contract';
+import { language } from '../../shell/settings.js';
+import { formatNumber } from '../../shell/translate.js';
+import { t } from './texts.js';
 
 const QUIET_STATUSES = ['skipped', 'passed', 'not-applicable'] as const;
 
-function Failure({ rule }: { rule: RuleResult }) {
+const percent = (share: number) =>
+  formatNumber(share, { style: 'percent', maximumFractionDigits: 1 });
+
+/** Whether the report passes, and its mark. A pass with a broken edge rule is not shown as clean. */
+export function Verdict({ report: { passed, rules, mark } }: { report: ContractReport }) {
+  const count = rules.filter(({ status }) => status === 'failed').length;
+  const verdict = !passed ? 'fails' : count > 0 ? 'edgeFails' : 'passes';
+  return (
+    <>
+      <p class={`verdict ${verdict}`}>{t(verdict, { count })}</p>
+      {mark !== undefined && <p>{t('mark', { mark: percent(mark) })}</p>}
+    </>
+  );
+}
+
+function Failure({ rule, deduction }: { rule: RuleResult; deduction?: Deduction }) {
+  const harmOf = language.value === 'pl' ? deductionInPolish : formatDeduction;
   const { code, expected, actual } = rule.counterexample!;
   return (
     <section class="card stack">
-      <h2>{describeRule(rule)}</h2>
+      <h2>{rule.description}</h2>
       <p class="muted">
         <code>{rule.id}</code> · {t(rule.tier)}
+        {deduction && ` · −${percent(deduction.cost)}: ${harmOf(deduction)}`}
       </p>
       <pre tabIndex={0} lang="en">
         {code}
       </pre>
       <dl>
         <dt>{t('expected')}</dt>
-        <dd class="expected">{describeOutcome(expected)}</dd>
+        <dd class="expected">{expected}</dd>
         <dt>{t('actual')}</dt>
-        <dd class="actual">{describeOutcome(actual)}</dd>
+        <dd class="actual">{actual}</dd>
       </dl>
     </section>
   );
@@ -26,12 +52,16 @@ function Failure({ rule }: { rule: RuleResult }) {
 
 /** Each broken rule with its counterexample, then the other rules, folded by status. */
 export function Report({ report }: { report: ContractReport }) {
-  const having = (status: RuleResult['status']) =>
-    report.rules.filter((rule) => rule.status === status);
+  const { rules, deductions } = language.value === 'pl' ? inPolish(report) : report;
+  const having = (status: RuleResult['status']) => rules.filter((rule) => rule.status === status);
   return (
     <>
       {having('failed').map((rule) => (
-        <Failure key={rule.id} rule={rule} />
+        <Failure
+          key={rule.id}
+          rule={rule}
+          deduction={deductions?.find((one) => one.rule === rule.id)}
+        />
       ))}
       {QUIET_STATUSES.filter((status) => having(status).length > 0).map((status) => (
         <details key={status} class="card">
@@ -39,8 +69,8 @@ export function Report({ report }: { report: ContractReport }) {
           <ul>
             {having(status).map((rule) => (
               <li key={rule.id}>
-                {describeRule(rule)} <code class="muted">{rule.id}</code>
-                {rule.cause && <span class="muted"> {t('cause', { cause: rule.cause })}</span>}
+                {rule.description} <code class="muted">{rule.id}</code>
+                <p class="muted">{rule.reason}</p>
               </li>
             ))}
           </ul>

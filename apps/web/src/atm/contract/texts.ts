@@ -1,9 +1,4 @@
-import type { Rule } from '@x/atm/contract';
-import type { Mutant } from '@x/atm/mutants';
-import { language } from '../../shell/settings.js';
 import { createTranslator } from '../../shell/translate.js';
-import { POLISH_MUTANTS } from './polish-mutants.js';
-import { POLISH_OUTCOMES, POLISH_RULES } from './polish-rules.js';
 
 export const t = createTranslator(
   {
@@ -13,14 +8,17 @@ export const t = createTranslator(
     reference: 'The reference: no fault',
     strict: 'Strict: edge rules count too',
     running: 'Checking…',
-    broken: 'The contract could not be run. Reload the page to try again.',
+    broken: 'The contract could not be run. Check the connection.',
+    retry: 'Try again',
     passes: 'Passes the contract',
+    edgeFails_one: 'The core rules pass, but an edge rule does not',
+    edgeFails_other: 'The core rules pass, but {{count}} edge rules do not',
     fails: 'Fails the contract',
+    mark: 'Mark: {{mark}}',
     core: 'core rule',
     edge: 'edge rule, which counts only when strict',
     expected: 'The last line should give',
     actual: 'It gave',
-    cause: '(until {{cause}} passes)',
     skipped_one: '{{count}} rule skipped',
     skipped_other: '{{count}} rules skipped',
     passed_one: '{{count}} rule passed',
@@ -35,14 +33,19 @@ export const t = createTranslator(
     reference: 'Wzorcowa: bez błędu',
     strict: 'Tryb ścisły: liczą się też reguły brzegowe',
     running: 'Sprawdzanie…',
-    broken: 'Nie udało się uruchomić kontraktu. Odśwież stronę, aby spróbować ponownie.',
+    broken: 'Nie udało się uruchomić kontraktu. Sprawdź połączenie.',
+    retry: 'Spróbuj ponownie',
     passes: 'Spełnia kontrakt',
+    edgeFails_one: 'Spełnia reguły podstawowe, ale łamie regułę brzegową',
+    edgeFails_few: 'Spełnia reguły podstawowe, ale łamie {{count}} reguły brzegowe',
+    edgeFails_many: 'Spełnia reguły podstawowe, ale łamie {{count}} reguł brzegowych',
+    edgeFails_other: 'Spełnia reguły podstawowe, ale łamie {{count}} reguły brzegowej',
     fails: 'Nie spełnia kontraktu',
+    mark: 'Ocena: {{mark}}',
     core: 'reguła podstawowa',
     edge: 'reguła brzegowa, liczy się tylko w trybie ścisłym',
-    expected: 'Ostatni wiersz powinien dać',
-    actual: 'Dał',
-    cause: '(dopóki nie jest spełniona {{cause}})',
+    expected: 'Oczekiwany wynik',
+    actual: 'Otrzymany',
     skipped_one: '{{count}} reguła pominięta',
     skipped_few: '{{count}} reguły pominięte',
     skipped_many: '{{count}} reguł pominiętych',
@@ -57,15 +60,3 @@ export const t = createTranslator(
     'not-applicable_other': '{{count}} reguły nie ma zastosowania',
   },
 );
-
-// The English sentences come with the package.
-const inLanguage = (polish: Record<string, string>, key: string, english: string): string =>
-  (language.value === 'pl' ? polish[key] : undefined) ?? english;
-
-export const describeRule = ({ id, description }: Rule) =>
-  inLanguage(POLISH_RULES, id, description);
-
-export const describeMutant = ({ id, description }: Mutant) =>
-  inLanguage(POLISH_MUTANTS, id, description);
-
-export const describeOutcome = (outcome: string) => inLanguage(POLISH_OUTCOMES, outcome, outcome);
