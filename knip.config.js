@@ -10,7 +10,6 @@ const ofCli = Object.keys(manifestOf('apps/cli').dependencies);
 const library = (...entry) => ({ entry: ['src/index.ts', 'examples/*.js', ...entry] });
 
 export default {
-  rules: { cycles: 'error' },
   ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreBinaries: ['java', 'javac'],
   workspaces: {
