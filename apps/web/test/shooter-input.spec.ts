@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { parseReplay } from '@x/physics/shooter';
 import { expect, expectAccessible, PHONE_ON_ITS_SIDE, SMALL_PHONE, test } from './page.js';
 import { button, copyLink, openWithFrames, pass, waitForLoop } from './shooter-page.js';
@@ -73,6 +74,13 @@ test('the menu pauses, a result outlives a reload, and its replay can be stopped
     await stop();
     await expect(page.getByRole('status')).toHaveText(result);
   }
+});
+
+test('a stored result of version 1 opens', async ({ page }) => {
+  const stored = readFileSync(new URL('fixtures/shooter-result-v1.json', import.meta.url), 'utf8');
+  await page.addInitScript((text) => history.replaceState(JSON.parse(text), ''), stored);
+  await page.goto('shooter/');
+  await expect(page.getByRole('status')).toContainText('2 pointsA new best score!');
 });
 
 test('without a connection the game goes on, and says what it lacks', async ({ page, context }) => {
