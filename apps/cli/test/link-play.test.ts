@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { hint, removePair } from '@x/link-path';
-import { createGame } from '@x/link-path/game';
+import { createGame, formatGameCode } from '@x/link-path/game';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hasPython } from '../../../scripts/tools.js';
-import { BIN } from './quartet.js';
+import { BIN, scratchFolder } from './quartet.js';
 
 // Node cannot open a pseudo-terminal by itself.
 const IN_PTY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
@@ -43,14 +45,29 @@ function keysToWin({ board }) {
 }
 
 describe.skipIf(!hasPython())('link play', () => {
-  test('a game is won by keys, and gives its code', async () => {
-    const terminal = startGame('--seed', '1', '--shift', 'down', '--clock', 'untimed');
-    await terminal.shows('Pairs 24');
-    terminal.type(keysToWin(createGame({ seed: 1, shift: 'down' })));
+  test('a level from a file is won by keys, and gives its code', async () => {
+    const level = { shape: 'xxxx\nx##x\nxxxx', kinds: 6, groups: ['🌸🌼'], hints: 7 };
+    const file = join(scratchFolder(), 'level.json');
+    writeFileSync(file, JSON.stringify(level));
+    const options = { level, seed: 1, shift: 'down', clock: 'untimed' };
+    const terminal = startGame(
+      '--level',
+      file,
+      '--seed',
+      '1',
+      '--shift',
+      'down',
+      '--clock',
+      'untimed',
+    );
+    await terminal.shows('Hints 7   Pairs 5');
+    terminal.type(keysToWin(createGame(options)));
     await terminal.shows('You won');
     terminal.type('q');
     expect(await terminal.exitCode()).toBe(0);
-    expect(terminal.screen().split(LEAVE_SCREEN)[1]).toMatch(/^You won, .* --code L1-\w{9}/);
+    expect(terminal.screen().split(LEAVE_SCREEN)[1]).toMatch(
+      new RegExp(`^You won, .* --code ${formatGameCode(options)}`),
+    );
   });
 
   test('a hint shows without colour, a pause hides the tiles, and Ctrl-C restores the screen', async () => {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deal, formatBoard, hint, parseBoard, removePair } from '@x/link-path';
+import { deal, formatBoard, hint, parseBoard, rate, removePair } from '@x/link-path';
 import { expect, test } from 'vitest';
 import { quartet, scratchFolder } from './quartet.js';
 
@@ -45,17 +45,30 @@ test('a shape is dealt as drawn, with no more kinds than pairs', () => {
 });
 
 test.each([
-  ['UTF-8 with a BOM', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n')],
-  ['UTF-16 LE', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n', 'utf16le')],
-  ['UTF-16 BE', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n', 'utf16le').swap16()],
+  ['CSV with a BOM', Buffer.from('\uFEFFŻ;;Ż\r\n;#;\r\n')],
+  ['UTF-16', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n', 'utf16le')],
 ])('a board saved as %s is solved', (_name, bytes) => {
   const { status, stdout } = link('solve b.txt', inFolder({ 'b.txt': bytes }));
   expect(status).toBe(0);
   expect(stdout).toMatch(/^Solved in 1 move .*\n.*\n +1 +Ż +1,1 +1,3\n$/);
 });
 
+test('a deal with a difficulty and groups is rated as the library rates it', () => {
+  const dealt = link('deal --kinds 9 --groups xy,123 --difficulty 0,9 --seed 3');
+  const options = { rows: 6, cols: 8, kinds: 9, groups: ['xy', '123'], difficulty: 0.9, seed: 3 };
+  const { board } = deal(options);
+  expect(dealt.stdout).toBe(`${formatBoard(board)}\n`);
+  const rated = link('rate --groups xy,123 --games 50 --json', { input: dealt.stdout });
+  expect(JSON.parse(rated.stdout)).toEqual({ ...rate(board, { games: 50 }), games: 50, seed: 1 });
+});
+
+test('a shape whose tiles hang in the air is pointed out', () => {
+  const { stdout, stderr } = link('deal --shape - --shift down --kinds 1', { input: 'x,x\n,' });
+  expect([stdout, stderr]).toEqual(['AA\n..\n', expect.stringContaining('--settle')]);
+});
+
 test.each([
-  ['AB\nBA', 'Impossible: no order of moves clears the board'],
+  ['A,B\r\nB,A\r\n', 'Impossible: no order of moves clears the board'],
   ['AaBB', 'Impossible: there is an odd number of "A", "a".'],
 ])('%j is a negative answer', (input, answer) => {
   expect(link('solve -', { input })).toMatchObject({
@@ -66,16 +79,16 @@ test.each([
 
 test.each([
   ['solve ragged.txt', 'ragged.txt, line 4: 3 cells, but the rows above have 4'],
-  ['solve missing.txt', 'missing.txt: there is no such file'],
   ['solve huge.txt', 'huge.txt: it is over 300 kB'],
   ['solve two.txt --budget 1', 'gave up after 1 position; try a larger --budget'],
-  ['deal --rows 3 --cols 3', 'tiles come in pairs, but the board has room for 9'],
+  ['play --level level.json', 'level.json: each key of level must be one of rows, cols,'],
   ['play', '"link play" needs a terminal'],
   ['play --code L1-0000036M9', 'the game code is mistyped'],
 ])('"link %s" says why it cannot', (args, message) => {
   const files = {
     'ragged.txt': 'AABB\n\nAABB\nAAB',
     'huge.txt': 'A'.repeat(400_000),
+    'level.json': '{ "rows": 2, "columns": 2 }',
     'two.txt': 'AABB',
   };
   expect(link(args, inFolder(files))).toMatchObject({

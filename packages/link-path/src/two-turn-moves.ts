@@ -1,5 +1,5 @@
 // The fast path of `listMoves` and `rate`: the test of `joined`, for all pairs at once. It makes
-// rating more than twice as fast, which the benchmark checks.
+// rating two to three times as fast: see `bench/third-search.ts`.
 //
 // Whether a pair is a move is a coin toss to the processor, so the loops do not branch on it: they
 // write every candidate down, and count it only if it is a move. The 32s and 5s are `STRIDE`, spelled

@@ -1,66 +1,58 @@
-import { deal, formatBoard, LIMITS, type Shift } from '@x/link-path';
+import { deal, type DealOptions, formatBoard, LIMITS } from '@x/link-path';
 import { type Level, LEVELS } from '@x/link-path/game';
-import { type Command, Option } from 'commander';
-import { jsonOption, seedOption, wholeNumber } from '../options.js';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { seedOption, wholeNumber } from '../options.js';
 import { print, printJson, printNote } from '../output.js';
-import { readBoard, tilesOf } from './board-file.js';
-import { levelOption, outsideOption, shiftOption } from './options.js';
+import { readBoard, tilesOf } from './files.js';
+import { withBoardOptions } from './options.js';
 
-interface Options {
-  level: Level;
-  rows?: number;
-  cols?: number;
-  kinds?: number;
-  shape?: string;
-  shift: Shift;
-  outside: boolean;
-  seed: number;
-  json?: true;
-}
+type Options = Omit<DealOptions, 'kinds'> & { level: Level; kinds?: number; json?: true };
 
 const HELP = `
 The board goes to standard output, as "quartet link solve" reads it. It does not
-hold --shift or --no-outside, so give the solver the same ones.
+hold --shift, --no-outside or --groups, so give the solver the same ones.
 
 Examples:
-  quartet link deal --level hard --seed 7
-  quartet link deal --rows 8 --cols 18 --kinds 36 > classic.txt
+  quartet link deal --level hard --difficulty 0.9 --seed 7
+  quartet link deal --rows 8 --cols 18 --kinds 42 --groups 1234,5678 > classic.txt
   quartet link deal --shift down | quartet link solve --shift down
   quartet link deal --shape castle.txt --kinds 4 --json`;
 
+function fraction(text: string): number {
+  if (/^(0?[.,]\d+|[01]([.,]0*)?)$/.test(text.trim())) return Number(text.replace(',', '.'));
+  throw new InvalidArgumentError('It must be a number from 0 to 1.');
+}
+
 async function run(options: Options): Promise<void> {
-  const { shift, outside, seed } = options;
+  const { shift, outside, groups, difficulty, settle, seed } = options;
   const level = LEVELS[options.level];
   const { rows = level.rows, cols = level.cols } = options;
-  const shape = options.shape === undefined ? undefined : await readBoard(options.shape, {});
+  const shape = options.shape === undefined ? undefined : await readBoard(options.shape, options);
   const tiles = shape ? tilesOf(shape).length : rows * cols;
   const kinds = options.kinds ?? Math.min(level.kinds, Math.ceil(tiles / 2));
   const size = shape ? { shape: formatBoard(shape) } : { rows, cols };
-  const { board, solution } = deal({ ...size, kinds, shift, outside, seed });
+  const settings = { kinds, shift, outside, groups, difficulty };
+  const { board, solution, settled } = deal({ ...size, ...settings, settle, seed });
   if (options.json) {
-    printJson({
-      seed,
-      rows: board.rows,
-      cols: board.cols,
-      kinds,
-      shift,
-      outside,
-      board: formatBoard(board),
-      solution,
-    });
-    return;
+    const head = { seed, rows: board.rows, cols: board.cols };
+    return printJson({ ...head, ...settings, board: formatBoard(board), solution, settled });
   }
   print(formatBoard(board));
-  const rules = `${shift === 'none' ? '' : ` --shift ${shift}`}${outside ? '' : ' --no-outside'}`;
+  let rules = `${shift === 'none' ? '' : ` --shift ${board.shift}`}${outside ? '' : ' --no-outside'}`;
+  if (groups) rules += ` --groups ${groups.join()}`;
   printNote(`Dealt with --seed ${seed}.${rules && ` Solve it with${rules}.`}`);
+  if (!settled) printNote('Some tiles hang in the air until the first match. --settle drops them.');
 }
 
 export function addDealCommand(parent: Command): void {
   const side = wholeNumber(1, LIMITS.side);
-  parent
-    .command('deal')
+  withBoardOptions(parent.command('deal'))
     .description('print a board that can be won')
-    .addOption(levelOption())
+    .addOption(
+      new Option('--level <level>', '6 × 8, 8 × 10 or 10 × 12 tiles')
+        .choices(Object.keys(LEVELS))
+        .default('easy'),
+    )
     .option('--rows <number>', "rows, in place of the level's", side)
     .option('--cols <number>', "columns, in place of the level's", side)
     .option(
@@ -74,10 +66,9 @@ export function addDealCommand(parent: Command): void {
         'a board to fill: "#" is a wall, "." stays empty, the rest get tiles',
       ).conflicts(['rows', 'cols']),
     )
-    .addOption(shiftOption())
-    .addOption(outsideOption())
+    .option('--settle', "let the shape's tiles slide to rest before dealing")
+    .option('--difficulty <0-1>', 'from the easiest of these deals to the hardest', fraction)
     .addOption(seedOption())
-    .addOption(jsonOption())
     .addHelpText('after', HELP)
     .action(run);
 }

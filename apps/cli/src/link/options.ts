@@ -1,13 +1,17 @@
 import { SHIFTS } from '@x/link-path';
-import { LEVELS } from '@x/link-path/game';
-import { Option } from 'commander';
-
-export const levelOption = () =>
-  new Option('--level <level>', '6 × 8, 8 × 10 or 10 × 12 tiles')
-    .choices(Object.keys(LEVELS))
-    .default('easy');
+import { type Command, Option } from 'commander';
+import { jsonOption } from '../options.js';
 
 export const shiftOption = () =>
   new Option('--shift <mode>', 'how tiles slide after a match').choices(SHIFTS).default('none');
 
-export const outsideOption = () => new Option('--no-outside', 'paths may not run round the board');
+/** Adds the options of every command that reads a board. They are those of `parseBoard`. */
+export const withBoardOptions = (command: Command): Command =>
+  command
+    .addOption(shiftOption())
+    .option('--no-outside', 'paths may not run round the board')
+    .option('--groups <list>', 'kinds that match each other, as in ab,wxyz', (list) =>
+      list.split(','),
+    )
+    .option('--no-spreadsheet', 'read commas and semicolons as tiles, not as separators')
+    .addOption(jsonOption());

@@ -1,7 +1,9 @@
 // The game as lines of text. Brackets carry every meaning, so colour is only an extra.
 import type { Cell } from '@x/link-path';
-import type { Game, GameEvent } from '@x/link-path/game';
+import type { AnyLevel, Game as GameOf, GameEvent } from '@x/link-path/game';
 import { colors } from '../output.js';
+
+export type Game = GameOf<AnyLevel>;
 
 export interface View {
   game: Game;
@@ -37,12 +39,20 @@ const isOnBeam = (beam: readonly Cell[], { row, col }: Cell) =>
     .slice(1)
     .some((end, i) => within(row, beam[i]!.row, end.row) && within(col, beam[i]!.col, end.col));
 
-function drawCell({ game, cursor, beam }: View, cell: Cell): string {
-  const kind = game.board.cells[cell.row]?.[cell.col];
-  const isTile = kind !== undefined && kind !== '.';
-  let face = kind ? colors.dim('·') : ' ';
-  if (isTile) face = colors.bold(TINTS[kind.charCodeAt(0) - 'A'.charCodeAt(0)]!(kind));
+const isWide = (text: string) => /[\p{Emoji_Presentation}\p{sc=Han}]|\uFE0F/u.test(text);
+
+function tinted(kind: string, { board }: Game): string {
+  const family = board.groups?.find((group) => group.includes(kind)) ?? kind;
+  const index = Math.abs(family.codePointAt(0)! - 'A'.charCodeAt(0));
+  return colors.bold(TINTS[index % TINTS.length]!(kind));
+}
+
+function drawCell({ game, cursor, beam }: View, cell: Cell, hasWideTiles: boolean): string {
+  const kind = game.board.cells[cell.row]?.[cell.col] ?? ' ';
+  let face = kind === '.' ? colors.dim('·') : kind;
+  if (!'.# '.includes(kind)) face = tinted(kind, game);
   else if (isOnBeam(beam, cell)) face = colors.yellow('*');
+  if (hasWideTiles && !isWide(kind)) face += ' ';
 
   const isHinted = same(game.hinted?.from, cell) || same(game.hinted?.to, cell);
   let marks = isHinted ? '??' : '  ';
@@ -51,10 +61,10 @@ function drawCell({ game, cursor, beam }: View, cell: Cell): string {
   return colors.bold(marks.charAt(0)) + face + colors.bold(marks.charAt(1));
 }
 
-export function summaryOf({ status, score, pairsLeft }: Game): string {
+export function summaryOf({ status, score, pairsLeft, secondsLeft }: Game): string {
   if (status === 'won') return `You won, with ${score} points!`;
   const left = `${score} points and ${pairsLeft} ${pairsLeft === 1 ? 'pair' : 'pairs'} left.`;
-  return `${status === 'lost' ? 'Time is up' : 'Stopped'}, with ${left}`;
+  return `${secondsLeft === 0 ? 'Time is up' : 'Stopped'}, with ${left}`;
 }
 
 export function describe(event: GameEvent): string {
@@ -76,13 +86,14 @@ export function describe(event: GameEvent): string {
 
 export function drawGame(view: View): string[] {
   const { status, board, secondsLeft, secondsPlayed, score, hintsLeft, pairsLeft } = view.game;
-  const seconds = secondsLeft === null ? Math.floor(secondsPlayed) : Math.ceil(secondsLeft);
+  const seconds = Math.floor(secondsLeft ?? secondsPlayed);
+  const hasWideTiles = isWide(String((view.game.history[0]?.board ?? board).cells));
   const withMargin = (count: number) => Array.from({ length: count + 2 }, (_, index) => index - 1);
   const rows = withMargin(board.rows).map((row) =>
     status === 'paused'
       ? ''
       : withMargin(board.cols)
-          .map((col) => drawCell(view, { row, col }))
+          .map((col) => drawCell(view, { row, col }, hasWideTiles))
           .join(''),
   );
   const messages = { playing: view.message, paused: 'Paused. Press p to go on.' };

@@ -1,14 +1,10 @@
-import {
-  CLOCKS,
-  createGame,
-  formatGameCode,
-  type GameOptions,
-  parseGameCode,
-} from '@x/link-path/game';
+import { CLOCKS, createGame, formatGameCode, LEVELS, parseGameCode } from '@x/link-path/game';
+import type { GameOptions, Level, OwnLevel } from '@x/link-path/game';
 import { type Command, Option } from 'commander';
 import { seedOption } from '../options.js';
 import { EXIT, print } from '../output.js';
-import { levelOption, shiftOption } from './options.js';
+import { readWith } from './files.js';
+import { shiftOption } from './options.js';
 import { KEYS, summaryOf } from './picture.js';
 import { playInTerminal } from './terminal.js';
 
@@ -19,6 +15,9 @@ empty cells, or round the edge.
 Keys:
   ${KEYS.join('\n  ')}
 
+A level file is JSON, with the keys of a level of @x/link-path/game:
+  { "rows": 4, "cols": 6, "kinds": 5, "seconds": 30, "hints": 1 }
+
 Exits with 1 if the time ran out.
 
 Examples:
@@ -26,8 +25,19 @@ Examples:
   quartet link play --level hard --shift down --clock relaxed
   quartet link play --code L1-0000036M8`;
 
-async function run({ code, ...options }: GameOptions & { code?: string }): Promise<void> {
-  const start = createGame(code === undefined ? options : parseGameCode(code));
+type Options = Omit<GameOptions, 'level'> & { level: string; code?: string };
+
+async function startOf({ code, level, ...options }: Options) {
+  if (code !== undefined) return createGame(parseGameCode(code));
+  if (Object.hasOwn(LEVELS, level)) return createGame({ ...options, level: level as Level });
+  if (!level.includes('.')) throw new Error('--level must be easy, medium, hard or a .json file');
+  return readWith(level, 'a level', (text) =>
+    createGame({ ...options, level: JSON.parse(text) as OwnLevel }),
+  );
+}
+
+async function run(options: Options): Promise<void> {
+  const start = await startOf(options);
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new Error('"link play" needs a terminal; in a script, use "link deal" and "link solve"');
   }
@@ -43,10 +53,10 @@ export function addPlayCommand(parent: Command): void {
   parent
     .command('play')
     .description('play in the terminal')
-    .addOption(levelOption())
+    .option('--level <level>', 'easy, medium, hard, or a .json file of your own', 'easy')
     .addOption(shiftOption())
     .addOption(
-      new Option('--clock <mode>', 'in relaxed, a match adds 2 seconds')
+      new Option('--clock <mode>', 'in relaxed, a match adds time')
         .choices(CLOCKS)
         .default('timed'),
     )

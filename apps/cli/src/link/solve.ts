@@ -1,28 +1,17 @@
-import {
-  type Board,
-  type Cell,
-  LIMITS,
-  type Move,
-  removePair,
-  type Shift,
-  solve,
-} from '@x/link-path';
+import { LIMITS, removePair, solve } from '@x/link-path';
+import type { Board, Cell, Move, ParseOptions } from '@x/link-path';
 import type { Command } from 'commander';
-import { jsonOption, wholeNumber } from '../options.js';
+import { wholeNumber } from '../options.js';
 import { EXIT, print, printJson, printTable } from '../output.js';
-import { readBoard, tilesOf } from './board-file.js';
-import { outsideOption, shiftOption } from './options.js';
+import { readBoard, tilesOf } from './files.js';
+import { withBoardOptions } from './options.js';
 
-interface Options {
-  shift: Shift;
-  outside: boolean;
-  budget?: number;
-  json?: true;
-}
+type Options = ParseOptions & { budget?: number; json?: true };
 
 const HELP = `
 A board has a line for each row: "." is empty, "#" is a wall, and any other
 character is a kind of tile ("a" and "A" are two kinds). At most ${LIMITS.side} × ${LIMITS.side}.
+A spreadsheet's CSV is read too, with one character in a cell or none.
 
 Rows and columns count from 1, and from 0 in JSON. Each move is on the board as
 the moves before it left it. Exits with 1 if the board cannot be won, and with 2
@@ -49,14 +38,15 @@ function printMoves(start: Board, solution: Move[]): void {
 
 /** The likeliest mistake in a board that was typed in. */
 function unpairedKinds(board: Board): string[] {
-  const tiles = tilesOf(board);
+  const groupOf = (tile: string) => board.groups?.find((group) => group.includes(tile)) ?? tile;
+  const tiles = tilesOf(board).map(groupOf);
   return [...new Set(tiles)].filter((kind) => tiles.filter((tile) => tile === kind).length % 2);
 }
 
-async function run(file: string, { shift, outside, budget, json }: Options): Promise<void> {
-  const board = await readBoard(file, { shift, outside });
+async function run(file: string, { budget, json, ...options }: Options): Promise<void> {
+  const board = await readBoard(file, options);
   const result = solve(board, { budget });
-  const rules = `shift: ${shift}, paths round the board: ${outside ? 'yes' : 'no'}`;
+  const rules = `shift: ${board.shift}, paths round the board: ${board.outside ? 'yes' : 'no'}`;
   if (json) printJson(result);
   if (result.status === 'gave-up') {
     throw new Error(`gave up after ${count(result.positions, 'position')}; try a larger --budget`);
@@ -77,18 +67,14 @@ async function run(file: string, { shift, outside, budget, json }: Options): Pro
 }
 
 export function addSolveCommand(parent: Command): void {
-  parent
-    .command('solve')
+  withBoardOptions(parent.command('solve'))
     .description('find moves that clear a board, or show that none do')
     .argument('[file]', 'the board, or - for standard input', '-')
-    .addOption(shiftOption())
-    .addOption(outsideOption())
     .option(
       '--budget <number>',
       'the most positions to try (default: 200000)',
       wholeNumber(1, LIMITS.budget),
     )
-    .addOption(jsonOption())
     .addHelpText('after', HELP)
     .action(run);
 }
