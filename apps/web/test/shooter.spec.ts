@@ -143,7 +143,7 @@ test('a replay link and saved scores of version 1 open, and a replay sets no rec
 test('a mangled link and damaged storage give messages and a game', async ({ page }) => {
   await page.addInitScript(() => (localStorage['quartet.shooter'] = '{"version":1}'));
   await page.goto('shooter/?replay=1.7.0.45&seed=x');
-  await expect(page.getByRole('alert')).toHaveText([/saved data/, /damaged or cut short/, /seed/]);
+  await expect(page.getByRole('alert')).toHaveText([/damaged or cut short/, /seed/, /saved data/]);
   await expect(button(page, 'Start')).toBeVisible();
   await page.goto('shooter/?replay=2.7');
   await expect(page.getByText('newer version')).toBeVisible();

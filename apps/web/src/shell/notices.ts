@@ -1,13 +1,7 @@
 import { signal } from '@preact/signals';
 
-/** A message above the page. Its text is a function, so that it follows the language. */
-export interface Notice {
-  id: string;
-  text: () => string;
-}
-
-/** The messages that the visitor has not dismissed. */
-export const notices = signal<readonly Notice[]>([]);
+/** The messages above the page. Each text is a function, so that it follows the language. */
+export const notices = signal<readonly { id: string; text: () => string }[]>([]);
 
 /** Shows a message until it is dismissed, in place of any with the same id. */
 export function notify(id: string, text: () => string): void {

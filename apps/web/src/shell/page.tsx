@@ -1,8 +1,8 @@
-import { effect, useSignal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { type ComponentChildren, type ComponentType, render } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { keepFocus } from './focus.js';
-import { dismiss, notices } from './notices.js';
+import { dismiss, notices, notify } from './notices.js';
 import { chooseLanguage, keepingLanguage, language } from './settings.js';
 import { storageProblem } from './storage.js';
 import { t } from './texts.js';
@@ -47,31 +47,18 @@ function Header({ current }: { current: PageName }) {
   );
 }
 
-function Notice({ text, onDismiss }: { text: string; onDismiss: () => void }) {
-  return (
-    <div class="notice" role="alert">
-      <p>{text}</p>
-      <button aria-label={t('dismiss')} onClick={onDismiss}>
+function Notices() {
+  return notices.value.map(({ id, text }) => (
+    <div key={id} class="notice" role="alert">
+      <p>{text()}</p>
+      <button aria-label={t('dismiss')} onClick={() => dismiss(id)}>
         ×
       </button>
     </div>
-  );
+  ));
 }
 
-function Notices() {
-  const problem = storageProblem.value;
-  const silenced = useSignal<typeof problem>(undefined);
-  return (
-    <>
-      {problem && problem !== silenced.value && (
-        <Notice text={t(`storage.${problem}`)} onDismiss={() => (silenced.value = problem)} />
-      )}
-      {notices.value.map(({ id, text }) => (
-        <Notice key={id} text={text()} onDismiss={() => dismiss(id)} />
-      ))}
-    </>
-  );
-}
+storageProblem.subscribe((problem) => problem && notify('storage', () => t(`storage.${problem}`)));
 
 function NeverBlank({ page, children }: { page: PageName; children: ComponentChildren }) {
   const caught: unknown = useErrorBoundary((error) => console.error(error))[0];

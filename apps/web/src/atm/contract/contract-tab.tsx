@@ -57,7 +57,7 @@ export function ContractTab() {
             ))}
           </select>
         </label>
-        <label class="row strict">
+        <label class="option">
           <input
             type="checkbox"
             checked={strict}
