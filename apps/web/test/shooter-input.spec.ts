@@ -104,6 +104,7 @@ for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
       const screen = await touchScreen(page);
       const [field, trigger] = [page.locator('canvas'), button(page, 'Strzał')];
       await page.getByLabel('Celowanie').tap();
+      await page.getByText('Jak grać').scrollIntoViewIfNeeded();
       await screen.doubleTap(button(page, 'Start'));
       await expect(page.getByTestId('help')).toHaveText('Dotknij pola lub przycisku Strzał');
       for (const part of [field, trigger, page.getByTestId('help'), page.getByRole('timer')]) {

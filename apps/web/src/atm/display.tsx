@@ -76,8 +76,9 @@ export function Display() {
     const control = frame.current!.querySelector<HTMLElement>('input, button');
     control?.focus({ preventScroll: true });
     // On a phone, the keypad must come into view with the screen.
-    if (control) frame.current!.nextElementSibling!.scrollIntoView({ block: 'nearest' });
-    control?.scrollIntoView({ block: 'nearest' });
+    for (const part of control ? [frame.current!.nextElementSibling, frame.current] : []) {
+      part!.scrollIntoView({ block: 'nearest' });
+    }
   }, [now]);
 
   return (

@@ -60,7 +60,7 @@ export function start(replay?: GameOptions): void {
   if (replay) beforeReplay = game.peek();
   else forgetResult();
   focusField();
-  document.getElementById('game')?.scrollIntoView({ block: 'nearest' });
+  scrollTo(0, 0);
   guardInput('double-tap');
   game.value = createGame(replay ?? ownGame());
   act({ type: 'start' });

@@ -71,7 +71,7 @@ export function GameWindow() {
   const playing = phase.value === 'playing';
   const count = threadCount.value;
   return (
-    <section id="game" class="shooter-window" aria-label={t('window')}>
+    <section class="shooter-window" aria-label={t('window')}>
       <div class="menu-bar">
         <GameMenu />
         {watching.value && <button onClick={stopReplay}>{t('replay.stop')}</button>}
