@@ -117,6 +117,8 @@ def serve(*classes):
         if request["op"] == "hello":
             return {"result": {"protocol": 1, "language": "python", "copies": True}}
         if request["op"] == "create":
+            if request.get("forget"):
+                objects.clear()
             return {"result": encode(by_name[request["class"]]())}
         name = re.sub("[A-Z]", r"_\g<0>", request["method"]).lower()
         method = getattr(objects[request["ref"]], name, None)

@@ -1,49 +1,67 @@
 import { availableParallelism } from 'node:os';
-import { GraderError } from './process/error.js';
-import { withJdk } from './languages/java/jdk.js';
+import pMap from 'p-map';
+import { withDownload, type Submission } from './intake/download.js';
 import { judge } from './judge/judge.js';
-import { LIMITS } from './process/limits.js';
 import { readOptions, type GradeOptions } from './judge/options.js';
-import { mapInParallel } from './process/parallel.js';
-import { prepareProgram } from './languages/program.js';
 import { summarize, type ClassReport } from './judge/report.js';
-import { readRoster } from './intake/roster.js';
+import { withJdk } from './languages/java/jdk.js';
+import { prepareProgram } from './languages/prepare.js';
+import { GraderError } from './process/error.js';
+import { LIMITS } from './process/limits.js';
 import { crossTests } from './suites/cross.js';
 import { JUnit } from './suites/java/junit.js';
 import { measureSuite } from './suites/measure.js';
 
-/** Judges each subfolder, zip and module in a folder, several at a time. No submission can stop the rest. */
+/**
+ * Judges each student in a class's folder or zip, several at a time. No submission can stop the
+ * rest. A bad argument or assignment, a missing JDK and an error of the grader's own are thrown.
+ */
 export async function gradeClass(folder: string, options: GradeOptions = {}): Promise<ClassReport> {
+  const checked = readOptions(options);
+  return withDownload(folder, async ({ layout, submissions, ignored }) => {
+    if (checked.cross && submissions.length > LIMITS.crossSubmissions) {
+      throw new GraderError(
+        'limit-exceeded',
+        `${folder} holds ${submissions.length} submissions, and the limit for a cross is ${LIMITS.crossSubmissions}`,
+      );
+    }
+    const { reports, cross } = await withJdk(
+      (jdk) => gradeAll(submissions, new JUnit(jdk, checked.classpath), checked),
+      checked.classpath,
+    );
+    return { ...summarize(reports, ignored), layout, ...(cross && { cross }) };
+  });
+}
+
+async function gradeAll(
+  submissions: Submission[],
+  junit: JUnit,
+  options: ReturnType<typeof readOptions>,
+) {
   const {
     jobs = Math.min(availableParallelism(), LIMITS.jobs),
     onProgress,
     tests,
     cross,
-    classpath,
-    ...settings
-  } = readOptions(options);
-  const { submissions, ignored } = await readRoster(folder);
-  const total = submissions.length;
-  if (cross && total > LIMITS.crossSubmissions) {
-    throw new GraderError(
-      'limit-exceeded',
-      `${folder} holds ${total} submissions, and the limit for a cross is ${LIMITS.crossSubmissions}`,
-    );
+  } = options;
+  let done = 0;
+  async function grade(submission: Submission) {
+    const { name, path } = submission;
+    const prepare = (scratch: string) => prepareProgram(path, junit.jdk, scratch);
+    const report = await judge(submission, prepare, options);
+    if (tests || cross) report.tests = await measureSuite({ name, path }, junit, options);
+    onProgress?.({ stage: 'grade', done: ++done, total: submissions.length, report });
+    return { path, report };
   }
 
-  return withJdk(async (jdk) => {
-    const junit = new JUnit(jdk, classpath);
-    let done = 0;
-    const entrants = await mapInParallel(submissions, jobs, async ({ name, path }) => {
-      const report = await judge(name, (scratch) => prepareProgram(path, jdk, scratch), settings);
-      if (tests || cross) report.tests = await measureSuite({ name, path }, junit, settings);
-      onProgress?.({ stage: 'grade', done: ++done, total, report });
-      return { path, report };
-    });
-    const reports = entrants.map(({ report }) => report);
-    return {
-      ...summarize(reports, ignored),
-      ...(cross && { cross: await crossTests(entrants, junit, { ...settings, jobs, onProgress }) }),
-    };
-  });
+  const started: ReturnType<typeof grade>[] = [];
+  const start = (submission: Submission) => started[started.push(grade(submission)) - 1]!;
+  // After an error, those that are under way must end before their folders go.
+  const entrants = await pMap(submissions, start, { concurrency: jobs }).finally(() =>
+    Promise.allSettled(started),
+  );
+  return {
+    reports: entrants.map(({ report }) => report),
+    cross: cross ? await crossTests(entrants, junit, { ...options, jobs }) : undefined,
+  };
 }

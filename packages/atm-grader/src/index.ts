@@ -1,4 +1,6 @@
-export { checkSubmission, type Target } from './check.js';
+export { checkSubmission } from './check.js';
+export type { Layout } from './intake/layouts/layout.js';
+export type { Target } from './judge/check-one.js';
 export { GraderError, type GraderErrorCode } from './process/error.js';
 export { gradeClass } from './grade.js';
 export { LIMITS } from './process/limits.js';

@@ -1,4 +1,4 @@
-import { nameOf, statArgument } from './check.js';
+import { nameOf, statArgument } from './intake/argument.js';
 import { withJdk } from './languages/java/jdk.js';
 import { readOptions, type ScoreOptions } from './judge/options.js';
 import { JUnit } from './suites/java/junit.js';

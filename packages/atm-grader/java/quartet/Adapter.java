@@ -1,12 +1,16 @@
 package quartet;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.net.URLDecoder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,9 +21,11 @@ import java.util.Map;
 public final class Adapter {
     private final Map<String, Object> setup;
     private final Map<String, Role> roles = new LinkedHashMap<>();
-    private final List<Object> objects = new ArrayList<>();
-    private final List<Role> roleOfObject = new ArrayList<>();
+    private final Map<Integer, Object> objects = new HashMap<>();
+    private final Map<Integer, Role> roleOfObject = new HashMap<>();
     private final Map<Object, Integer> refs = new IdentityHashMap<>();
+    private int lastRef;
+    private URLClassLoader loader;
 
     private Adapter(Map<String, Object> setup) {
         this.setup = setup;
@@ -42,9 +48,13 @@ public final class Adapter {
     private Map<String, Object> answer(Map<String, Object> request) {
         try {
             switch ((String) request.get("op")) {
+                case "ping":
+                    return Json.object();
                 case "hello":
+                case "reset":
                     return greet();
                 case "create":
+                    if (request.containsKey("forget")) forget();
                     return create((String) request.get("class"));
                 default:
                     return call(request);
@@ -58,12 +68,13 @@ public final class Adapter {
         }
     }
 
-    private Map<String, Object> greet() throws ClassNotFoundException {
+    private Map<String, Object> greet() throws ClassNotFoundException, IOException {
+        loadAfresh();
         List<String> extraMethods = new ArrayList<>();
         List<String> notes = new ArrayList<>();
         for (Map<String, Object> entry : (List<Map<String, Object>>) setup.get("classes")) {
             Role role = new Role(
-                    Class.forName((String) entry.get("type"), false, Adapter.class.getClassLoader()),
+                    Class.forName((String) entry.get("type"), false, loader),
                     (List<List<String>>) entry.get("signatures"),
                     (List<List<String>>) entry.get("secondEdition"));
             roles.put((String) entry.get("name"), role);
@@ -71,7 +82,24 @@ public final class Adapter {
             notes.addAll(role.notes);
         }
         return Json.object("result", Json.object(
-                "protocol", 1, "language", "java", "copies", true, "extraMethods", extraMethods, "notes", notes));
+                "protocol", 1, "language", "java", "copies", true, "resets", true,
+                "extraMethods", extraMethods, "notes", notes));
+    }
+
+    // Classes from a new loader have new static fields, and come far sooner than a new JVM.
+    private void loadAfresh() throws IOException {
+        forget();
+        if (loader != null) loader.close();
+        List<URL> urls = new ArrayList<>();
+        for (String path : (List<String>) setup.get("classpath")) urls.add(new File(path).toURI().toURL());
+        loader = new URLClassLoader(urls.toArray(new URL[0]));
+        Thread.currentThread().setContextClassLoader(loader);
+    }
+
+    private void forget() {
+        objects.clear();
+        roleOfObject.clear();
+        refs.clear();
     }
 
     private Map<String, Object> create(String name) throws ReflectiveOperationException {
@@ -90,8 +118,8 @@ public final class Adapter {
     }
 
     private Map<String, Object> call(Map<String, Object> request) throws ReflectiveOperationException {
-        int index = ((Double) request.get("ref")).intValue() - 1;
-        Role role = roleOfObject.get(index);
+        int ref = ((Double) request.get("ref")).intValue();
+        Role role = roleOfObject.get(ref);
         String name = (String) request.get("method");
         Method method = role.method(name);
         if (method == null) {
@@ -104,7 +132,7 @@ public final class Adapter {
         for (int i = 0; i < args.length; i++) args[i] = decode(args[i], types[i]);
         Object result;
         try {
-            result = method.invoke(objects.get(index), args);
+            result = method.invoke(objects.get(ref), args);
         } catch (IllegalArgumentException mismatch) {
             return Json.object("fault", role.type.getSimpleName() + "." + method.getName()
                     + " does not take the parameter types of the interface");
@@ -118,7 +146,7 @@ public final class Adapter {
         if (value instanceof Double) return toAmount((Double) value, type);
         if (!(value instanceof Map)) return value;
         Map<String, Object> tagged = (Map<String, Object>) value;
-        if (tagged.containsKey("ref")) return objects.get(((Double) tagged.get("ref")).intValue() - 1);
+        if (tagged.containsKey("ref")) return objects.get(((Double) tagged.get("ref")).intValue());
         if (tagged.containsKey("copy")) return new String((String) tagged.get("copy"));
         return toAmount(Double.valueOf((String) tagged.get("number")), type);
     }
@@ -144,9 +172,9 @@ public final class Adapter {
 
     private Map<String, Object> refer(Object object, Role role) {
         if (!refs.containsKey(object)) {
-            objects.add(object);
-            roleOfObject.add(role);
-            refs.put(object, objects.size());
+            refs.put(object, ++lastRef);
+            objects.put(lastRef, object);
+            roleOfObject.put(lastRef, role);
         }
         return Json.object("ref", refs.get(object));
     }

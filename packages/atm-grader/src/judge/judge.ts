@@ -1,95 +1,132 @@
-import {
-  checkContract,
-  RULES,
-  type ContractReport,
-  type Notation,
-  type RuleResult,
-} from '@x/atm/contract';
-import { GraderError, messageOf } from '../process/error.js';
-import type { Settings } from './options.js';
+import { CONTRACT_VERSION, type ContractReport } from '@x/atm/contract';
+import { rulesOf, withTests } from './coming.js';
+import type { Submission } from '../intake/download.js';
+import type { Program } from '../languages/program.js';
+import { GraderError, messageOf, type GraderErrorCode } from '../process/error.js';
 import type { Launch } from '../process/limited-process.js';
 import { withScratch } from '../process/scratch.js';
-import type { Program } from '../languages/program.js';
-import { Remote } from '../protocol/remote.js';
-import type { Greeting } from '../protocol/replies.js';
+import type { Settings } from './options.js';
 import { REPORT_VERSION, scoreOf, type SubmissionReport } from './report.js';
+import { runContract } from './run-contract.js';
 
-type Findings = ContractReport & Pick<SubmissionReport, 'error' | 'extraMethods' | 'notes'>;
+/** Whose work is judged, and what is known of it already. */
+export type Work = Pick<Submission, 'name' | 'studentId' | 'late' | 'error'> & { notes?: string[] };
 
-/**
- * Prepares a submission in a scratch folder and runs the contract on it. Whatever is wrong with
- * the submission ends up in the report; only a missing JDK is thrown.
- */
-export async function judge(
-  name: string,
-  prepare: (folder: string) => Promise<Program>,
-  settings: Settings,
-): Promise<SubmissionReport> {
-  try {
-    const findings = await withScratch(async (folder) => examine(await prepare(folder), settings));
-    return toReport(name, findings.passed ? 'passed' : 'failed', findings);
-  } catch (error) {
-    const code = error instanceof GraderError ? error.code : 'unreadable';
-    if (code === 'no-jdk') throw error;
-    const reason = 'The submission could not be run.';
-    return toReport(name, 'not-judged', {
-      passed: false,
-      seed: settings.seed,
-      strict: settings.strict,
-      rules: RULES.map((rule) => ({ ...rule, status: 'skipped', reason })),
-      error: { code, message: messageOf(error) },
-      extraMethods: [],
-      notes: [],
-    });
-  }
+/** The teacher's own tests, each of which becomes a rule. */
+export interface ExtraTests {
+  names: string[];
+  run(launch: Launch): Promise<Parameters<typeof withTests>[1]>;
 }
 
-async function examine(program: Program, settings: Settings): Promise<Findings> {
-  let findings = await run(program.launch, settings);
-  if (!findings.passed && program.inPolishLocale) {
-    const polish = await run(program.inPolishLocale, settings);
-    if (scoreOf(polish.rules, 'core').passed > scoreOf(findings.rules, 'core').passed) {
-      findings = polish;
-      findings.notes.push('Judged in the Polish locale, since it depends on a decimal comma.');
+type Judgement = ContractReport &
+  Pick<SubmissionReport, 'verdict' | 'error' | 'extraMethods' | 'notes'>;
+
+/** The errors that are about one submission. Any other stops the run, and gives nobody a mark. */
+const ABOUT_THE_SUBMISSION: GraderErrorCode[] = [
+  'unreadable',
+  'limit-exceeded',
+  'no-implementation',
+  'compile-error',
+  'start-failed',
+  'unsupported-version',
+  'needs-newer-jdk',
+  'needs-library',
+  'not-own-work',
+];
+const BORROWED = 'classes come from the reference implementation or the mutants of @x/atm';
+
+/** Prepares a submission in a scratch folder, and runs the contract and the teacher's tests on it. */
+export async function judge(
+  work: Work,
+  prepare: (scratch: string) => Promise<Program>,
+  settings: Settings,
+  tests?: ExtraTests,
+): Promise<SubmissionReport> {
+  const judgement = await withScratch(async (scratch) => {
+    if (work.error) throw work.error;
+    return judgeProgram(await prepare(scratch), settings, tests);
+  }).catch((error: unknown) => {
+    if (!(error instanceof GraderError)) {
+      const message = `the grader failed on ${work.name}: ${messageOf(error)}`;
+      throw Object.assign(new GraderError('grader-failed', message), { cause: error });
     }
-  }
-  const { notes, compileError } = program;
+    if (!ABOUT_THE_SUBMISSION.includes(error.code)) throw error;
+    return withNothingRun(error, settings, tests);
+  });
+  return toReport(work, judgement, settings);
+}
+
+async function judgeProgram(
+  program: Program,
+  settings: Settings,
+  tests?: ExtraTests,
+): Promise<Judgement> {
+  const refuseBorrowed = () => {
+    if (settings.assignment) throw new GraderError('not-own-work', `its ${BORROWED}`);
+  };
+  const findings = await runContract(program, settings).catch((error: unknown) => {
+    const isUnloaded = error instanceof GraderError && error.code === 'start-failed';
+    if (isUnloaded && program.importsOurClasses) refuseBorrowed();
+    throw error;
+  });
+  const { launch, extraMethods, isBorrowed } = findings;
+  if (isBorrowed) refuseBorrowed();
+  const report = tests ? withTests(findings.report, await tests.run(launch)) : findings.report;
+  if (!report.passed && program.doubt) throw program.doubt;
+  const { compileError } = program;
   return {
-    ...findings,
-    ...(compileError && { error: { code: 'compile-error', message: compileError } }),
-    notes: [...notes, ...findings.notes],
+    ...report,
+    verdict: report.passed ? 'passed' : 'failed',
+    ...(compileError && { error: { code: 'compile-error', ...compileError } }),
+    extraMethods,
+    notes: [...program.notes, ...findings.notes, ...(isBorrowed ? [`Its ${BORROWED}.`] : [])],
   };
 }
 
-async function run(launch: Launch, { seed, strict, timeout }: Settings): Promise<Findings> {
-  const remote = await Remote.start(launch, timeout);
-  try {
-    const { greeting, factories } = remote;
-    const report = await checkContract(factories, { seed, strict, notation: notationOf(greeting) });
-    const rules = remote.awaited ? report.rules : report.rules.map(withoutAwaits);
-    return { ...report, rules, extraMethods: greeting.extraMethods, notes: greeting.notes };
-  } finally {
-    remote.stop();
-  }
-}
-
-function notationOf({ language, factories = false }: Greeting): Notation {
-  if (language === 'java' || language === 'python') return { language };
-  return { language: 'javascript', factories, awaits: true };
-}
-
-// Whether a program is asynchronous shows only as it runs, so calls are first written with `await`.
-function withoutAwaits(rule: RuleResult): RuleResult {
-  if (!rule.counterexample) return rule;
-  const code = rule.counterexample.code.replaceAll('await ', '');
-  return { ...rule, counterexample: { ...rule.counterexample, code } };
+function withNothingRun(
+  { code, message, place }: GraderError,
+  { seed, strict, assignment }: Settings,
+  tests?: ExtraTests,
+): Judgement {
+  const isBorrowed = code === 'not-own-work';
+  const reason = isBorrowed ? `The ${BORROWED}.` : 'The submission could not be run.';
+  return {
+    verdict: isBorrowed ? 'failed' : 'not-judged',
+    passed: false,
+    seed,
+    strict,
+    contractVersion: CONTRACT_VERSION,
+    ...(assignment && { assignment }),
+    ...(isBorrowed && { mark: 0, deductions: [] }),
+    rules: rulesOf(assignment, tests?.names).map((rule) => ({
+      ...rule,
+      status: 'skipped',
+      reason,
+      reasonCode: 'not-run',
+    })),
+    error: { code, message, ...(place && { place }) },
+    extraMethods: [],
+    notes: [],
+  };
 }
 
 function toReport(
-  name: string,
-  verdict: SubmissionReport['verdict'],
-  { rules, ...findings }: Findings,
+  { name, studentId, late, notes = [] }: Work,
+  { verdict, mark, rules, ...rest }: Judgement,
+  { points: maxPoints }: Settings,
 ): SubmissionReport {
-  const [core, edge] = [scoreOf(rules, 'core'), scoreOf(rules, 'edge')];
-  return { version: REPORT_VERSION, name, verdict, core, edge, ...findings, rules };
+  return {
+    version: REPORT_VERSION,
+    name,
+    ...(studentId !== undefined && { studentId }),
+    ...(late !== undefined && { late }),
+    verdict,
+    ...(mark !== undefined && { mark, points: Math.round(mark * maxPoints * 100) / 100 }),
+    maxPoints,
+    core: scoreOf(rules, 'core'),
+    edge: scoreOf(rules, 'edge'),
+    ...rest,
+    notes: [...notes, ...rest.notes],
+    rules,
+  };
 }

@@ -1,6 +1,8 @@
+import type { Assignment } from './coming.js';
 import * as v from 'valibot';
 import { GraderError } from '../process/error.js';
 import { LIMITS } from '../process/limits.js';
+import { loadAssignment, type LoadedAssignment } from './assignment.js';
 import type { SubmissionReport } from './report.js';
 
 /** The options of a check. */
@@ -11,16 +13,19 @@ export interface CheckOptions {
   strict?: boolean;
   /** The seconds that one call may take, by default 2. */
   timeout?: number;
-}
-
-/** The options of scoring a suite of tests. The seed stands in for the tests' own randomness. */
-export interface ScoreOptions extends Omit<CheckOptions, 'strict'> {
-  /** JUnit 4 and Hamcrest: jars, or folders of them. By default, those of Debian's `junit4`. */
+  /** The path of an assignment file, or its content. By default, the usual assignment. */
+  assignment?: string | Assignment;
+  /** What a mark of 1 is worth: by default the assignment's `points`, or else 100. */
+  points?: number;
+  /** Libraries for Java code and tests: jars, or folders of them. By default, Debian's JUnit. */
   classpath?: string[];
 }
 
+/** The options of scoring a suite of tests. The seed stands in for the tests' own randomness. */
+export type ScoreOptions = Omit<CheckOptions, 'strict'>;
+
 /** The options of grading a class. */
-export interface GradeOptions extends CheckOptions, ScoreOptions {
+export interface GradeOptions extends CheckOptions {
   /** Also scores each submission's tests. */
   tests?: boolean;
   /** Also runs everyone's tests on everyone's implementation. It implies `tests`. */
@@ -37,7 +42,15 @@ export interface GradeOptions extends CheckOptions, ScoreOptions {
 }
 
 /** {@link CheckOptions}, checked and complete. */
-export type Settings = Required<CheckOptions>;
+export interface Settings extends Partial<LoadedAssignment> {
+  seed: number;
+  strict: boolean;
+  timeout: number;
+  points: number;
+}
+
+const DEFAULT_POINTS = 100;
+const OLDEST_NODE = 20;
 
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -46,6 +59,13 @@ const Options = v.object({
   seed: v.optional(whole(0, 2 ** 32 - 1), 1),
   strict: v.optional(v.boolean(), false),
   timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(3600)), LIMITS.callSeconds),
+  assignment: v.optional(
+    v.union(
+      [v.pipe(v.string(), v.nonEmpty()), v.custom<object>((value) => Object(value) === value)],
+      'it must be a path or an object',
+    ),
+  ),
+  points: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(1e6))),
   jobs: v.optional(whole(1, LIMITS.jobs)),
   tests: v.optional(v.boolean()),
   cross: v.optional(v.boolean()),
@@ -53,9 +73,17 @@ const Options = v.object({
   onProgress: v.optional(v.function()),
 });
 
-/** Checks options, and fills in the defaults. */
-export function readOptions(options: GradeOptions): Settings & GradeOptions {
-  return parseArgument(Options, options, 'options');
+/** Checks the options, the assignment and the version of Node, and fills in the defaults. */
+export function readOptions(options: GradeOptions): Settings & Omit<GradeOptions, 'assignment'> {
+  if (parseInt(process.versions.node) < OLDEST_NODE) {
+    throw new GraderError(
+      'grader-failed',
+      `the grader needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}`,
+    );
+  }
+  const { assignment, points, ...rest } = parseArgument(Options, options, 'options');
+  const loaded = assignment === undefined ? undefined : loadAssignment(assignment);
+  return { ...rest, ...loaded, points: points ?? loaded?.assignment.points ?? DEFAULT_POINTS };
 }
 
 /** Checks a caller's value against a schema. */

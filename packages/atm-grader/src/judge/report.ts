@@ -1,4 +1,6 @@
+import type { Assignment } from './coming.js';
 import type { ContractReport, RuleResult, Tier } from '@x/atm/contract';
+import type { Layout } from '../intake/layouts/layout.js';
 import type { GraderErrorCode } from '../process/error.js';
 import type { CrossRun, SuiteReport } from './suite-report.js';
 
@@ -16,12 +18,26 @@ export interface SubmissionReport extends ContractReport {
   version: typeof REPORT_VERSION;
   /** The name of the file or folder, without `.zip`, or the command. */
   name: string;
-  /** `not-judged` means that nothing could be run: `error` says why, and every rule is skipped. */
+  /** The id that the course platform knows the student by. */
+  studentId?: string;
+  /** Whether the course platform calls it late. That does not change the mark. */
+  late?: boolean;
+  /** `not-judged` means that it could not be run: `error` says why, and there is no mark. */
   verdict: 'passed' | 'failed' | 'not-judged';
+  /** `mark` times `maxPoints`, to two decimals. */
+  points?: number;
+  assignment?: Assignment;
+  /** What a mark of 1 is worth. */
+  maxPoints?: number;
   core: Score;
   edge: Score;
-  /** Why the submission, or a class of it, could not be run. */
-  error?: { code: GraderErrorCode; message: string };
+  /** Why the submission, or a class of it, could not be run or does not count. */
+  error?: {
+    code: GraderErrorCode;
+    message: string;
+    /** Of the first compile error, such as `Atm.java:7`. */
+    place?: string;
+  };
   /** Public methods outside the interfaces, in Java. They do not change the verdict. */
   extraMethods: string[];
   /** What else a teacher should know, a sentence each. */
@@ -35,6 +51,12 @@ export interface ClassReport {
   version: typeof REPORT_VERSION;
   seed: number;
   strict: boolean;
+  /** The version of the contract that judged. */
+  contractVersion?: number;
+  /** The assignment that the class was graded by, if one was given. */
+  assignment?: Assignment;
+  /** The kind of download that was recognised. */
+  layout?: Layout;
   /** In the order of the Polish alphabet. */
   submissions: SubmissionReport[];
   /** The rules that anyone broke, the commonest first, with how many did. */
@@ -54,15 +76,25 @@ export function scoreOf(rules: RuleResult[], tier: Tier): Score {
 
 /** The report of a class with these submissions, of which there is at least one. */
 export function summarize(submissions: SubmissionReport[], ignored: string[] = []): ClassReport {
-  const { seed, strict, rules } = submissions[0]!;
+  const { seed, strict, contractVersion, assignment, rules } = submissions[0]!;
+  const failures = new Map<string, number>();
+  for (const { id, status } of submissions.flatMap((submission) => submission.rules)) {
+    if (status === 'failed') failures.set(id, (failures.get(id) ?? 0) + 1);
+  }
   const faults = rules
-    .map(({ id, tier, description }, index) => {
-      const count = submissions.filter(({ rules }) => rules[index]?.status === 'failed').length;
-      return { id, tier, description, count };
-    })
+    .map(({ id, tier, description }) => ({ id, tier, description, count: failures.get(id) ?? 0 }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count || a.tier.localeCompare(b.tier));
-  return { version: REPORT_VERSION, seed, strict, submissions, faults, ignored };
+  return {
+    version: REPORT_VERSION,
+    seed,
+    strict,
+    ...(contractVersion && { contractVersion }),
+    ...(assignment && { assignment }),
+    submissions,
+    faults,
+    ignored,
+  };
 }
 
 /** A class's report as it is, or one submission's as a class of one. */

@@ -1,5 +1,3 @@
-import { AtmError } from '@x/atm';
-
 /** A line of JSON, in either direction. */
 export type Message = Record<string, unknown>;
 
@@ -8,16 +6,17 @@ export type BreakdownKind =
   'timeout' | 'memory' | 'output' | 'exit' | 'signal' | 'spawn' | 'stopped';
 
 /** A process has hung, crashed or passed a limit, and is gone. */
-export class Breakdown extends AtmError {
-  /** Of several requests sent at once, the replies that came before it. */
-  replies: Message[] = [];
+export class Breakdown extends Error {
+  /** By this the contract tells it from a refusal. */
+  readonly code = 'breakdown';
+  readonly isFatal = true;
 
   constructor(
     readonly kind: BreakdownKind,
     /** What the process did, such as `gave no answer in 2 s`. */
     readonly what: string,
   ) {
-    super('breakdown', `the program ${what}`);
+    super(`the program ${what}`);
   }
 }
 

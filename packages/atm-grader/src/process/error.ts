@@ -25,6 +25,8 @@ export class GraderError extends Error {
     /** What went wrong, for programs. */
     readonly code: GraderErrorCode,
     message: string,
+    /** Of the first compile error, such as `Atm.java:7`. */
+    readonly place?: string,
   ) {
     super(message);
   }

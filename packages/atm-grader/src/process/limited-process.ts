@@ -24,12 +24,10 @@ export interface Launch {
 export type { Message };
 
 interface Pending {
-  resolve(replies: Message[]): void;
+  resolve(reply: Message): void;
   reject(error: Breakdown): void;
-  firstId: number;
-  replies: Message[];
   seconds: number;
-  /** Milliseconds that the next reply has been waited for, as of `checkedAt`. */
+  /** Milliseconds that the reply has been waited for, as of `checkedAt`. */
   waited: number;
   checkedAt: number;
 }
@@ -41,7 +39,7 @@ const LAST_WORDS_LENGTH = 8000;
 const IS_WINDOWS = process.platform === 'win32';
 
 /**
- * A child process that answers JSON Lines, in order, within limits on time, memory
+ * A child process that answers JSON Lines, one request at a time, within limits on time, memory
  * and output. Past a limit it is killed, and requests fail with a {@link Breakdown}.
  */
 export class LimitedProcess {
@@ -93,24 +91,13 @@ export class LimitedProcess {
   }
 
   /** Sends `message` with a new `id`, and gives the reply that carries the same. */
-  async request(message: Message, seconds: number): Promise<Message> {
-    return (await this.requestAll([message], seconds))[0]!;
-  }
-
-  /** Sends the messages at once, and gives their replies. The limits hold from reply to reply. */
-  requestAll(messages: Message[], seconds: number): Promise<Message[]> {
-    if (this.#breakdown) {
-      return Promise.reject(new Breakdown(this.#breakdown.kind, this.#breakdown.what));
-    }
-    if (messages.length === 0) return Promise.resolve([]);
+  request(message: Message, seconds: number): Promise<Message> {
+    if (this.#breakdown) return Promise.reject(this.#breakdown);
     this.#outputLength = 0;
     this.#lastWords = '';
-    const firstId = this.#id + 1;
-    const lines = messages.map((message) => JSON.stringify({ id: ++this.#id, ...message }));
-    this.#requests.write(`${lines.join('\n')}\n`);
+    this.#requests.write(`${JSON.stringify({ id: ++this.#id, ...message })}\n`);
     return new Promise((resolve, reject) => {
-      const checkedAt = performance.now();
-      this.#pending = { resolve, reject, firstId, replies: [], seconds, waited: 0, checkedAt };
+      this.#pending = { resolve, reject, seconds, waited: 0, checkedAt: performance.now() };
     });
   }
 
@@ -133,22 +120,12 @@ export class LimitedProcess {
     this.#unfinishedLine = lines.pop()!;
     for (const line of lines) {
       const reply = parseReply(line);
-      const pending = this.#pending;
-      const isDue = pending && reply?.id === pending.firstId + pending.replies.length;
-      if (isDue) this.#accept(pending, reply);
-      else this.#remember(`${line}\n`);
-    }
-  }
-
-  #accept(pending: Pending, reply: Message): void {
-    pending.replies.push(reply);
-    if (reply.id === this.#id) {
-      this.#pending = undefined;
-      pending.resolve(pending.replies);
-    } else {
-      this.#outputLength = 0;
-      pending.waited = 0;
-      pending.checkedAt = performance.now();
+      if (reply?.id === this.#id) {
+        this.#pending?.resolve(reply);
+        this.#pending = undefined;
+      } else {
+        this.#remember(`${line}\n`);
+      }
     }
   }
 
@@ -185,7 +162,6 @@ export class LimitedProcess {
   #end(kind: BreakdownKind, what: string): void {
     if (this.#breakdown) return;
     this.#breakdown = new Breakdown(kind, what);
-    this.#breakdown.replies = this.#pending?.replies ?? [];
     clearInterval(this.#watchdog);
     this.#forgetExit();
     if (this.#child.exitCode === null && this.#child.signalCode === null) this.#killGroup();

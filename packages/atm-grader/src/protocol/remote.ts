@@ -1,149 +1,108 @@
-import { AtmError } from '@x/atm';
-import type { Factories } from '@x/atm/contract';
-import { GraderError, messageOf } from '../process/error.js';
-import { LIMITS } from '../process/limits.js';
-import { LimitedProcess, type Launch, type Message } from '../process/limited-process.js';
-import { Patience } from './patience.js';
-import { excerpt, readGreeting, readResult, type Greeting } from './replies.js';
-import {
-  encodeNumber,
-  METHODS,
-  PROTOCOL_VERSION,
-  SECOND_EDITION_METHODS,
-  type ClassName,
-  type Tagged,
-} from './vocabulary.js';
+import { LAYERS, type Factories } from '@x/atm/contract';
+import type { Launch } from '../process/limited-process.js';
+import { PROXY, type Order } from './connection.js';
+import { Conversation } from './conversation.js';
+import { excerpt, failedCall, readResult, type Greeting } from './replies.js';
+import { methodNames, type ClassName, type Tagged } from './vocabulary.js';
 
-const REF = Symbol('ref');
-const LAST_LINES = 12;
-
-/** One life of the program. Its objects die with it. */
-interface Life {
-  process: LimitedProcess;
-  greeting: Greeting;
-  objects: Map<number, object>;
-  ended?: boolean;
-}
+const MAX_NOTES = 10;
 
 /** A program that speaks the protocol, as objects that the contract can call. */
 export class Remote {
-  readonly #launch: Launch;
-  readonly #timeout: number;
-  readonly #patience: Patience;
-  #life: Life;
+  readonly #conversation: Conversation;
+  #forget: true | undefined;
   /** Whether the program has said that a call returned a promise. */
   awaited = false;
+  /** The part of `@x/atm` that the program was seen to take its objects from. */
+  origin: string | undefined;
+  /** What the program has remarked on since its greeting. */
+  readonly notes = new Set<string>();
 
   /** Starts the program. `timeout` is the seconds for one call. */
   static async start(launch: Launch, timeout: number): Promise<Remote> {
-    return new Remote(launch, timeout, await begin(launch, timeout));
+    return new Remote(await Conversation.start(launch, timeout));
   }
 
-  private constructor(launch: Launch, timeout: number, life: Life) {
-    this.#launch = launch;
-    this.#timeout = timeout;
-    this.#patience = new Patience(timeout);
-    this.#life = life;
+  private constructor(conversation: Conversation) {
+    this.#conversation = conversation;
   }
 
   /** What the program said about itself. */
   get greeting(): Greeting {
-    return this.#life.greeting;
+    return this.#conversation.greeting;
+  }
+
+  /** Why the calls so far say nothing about the program: it was too slow here, or the grader failed. */
+  get failure(): Error | undefined {
+    return this.#conversation.failure;
   }
 
   /** The implementation to hand to the contract. */
   get factories(): Factories {
+    const makers = Object.values(LAYERS).map(({ factory, className }) => [
+      factory,
+      () => this.#create(className),
+    ]);
     return {
-      createAccount: () => this.#create('Account'),
-      createCard: () => this.#create('CreditCard'),
-      createAtm: () => this.#create('Atm'),
+      ...Object.fromEntries(makers),
+      release: () => this.release(),
       ...(this.greeting.copies && { copyPin: (pin: string): Tagged => ({ copy: pin }) }),
-    };
+    } as Factories;
+  }
+
+  /** Lets the program drop the objects made so far, none of which will be used again. */
+  release(): void {
+    this.#forget = true;
+  }
+
+  /** Makes the program as good as new: no objects, fresh static state, and all its time. */
+  reset(): Promise<void> {
+    this.release();
+    return this.#conversation.reset();
   }
 
   /** Ends the program. */
   stop(): void {
-    this.#life.process.stop();
+    this.#conversation.stop();
   }
 
   async #create(name: ClassName): Promise<object> {
-    if (this.#life.ended) await this.#restart();
-    const life = this.#life;
-    const result = await this.#ask(life, { op: 'create', class: name });
+    const forget = this.#forget;
+    this.#forget = undefined;
+    const result = await this.#ask({ op: 'create', class: name, forget });
     const { ref, edition } = Object(result) as Tagged;
     if (typeof ref !== 'number') {
-      throw new AtmError('breakdown', `create must give {"ref": …}, not ${excerpt(result)}`);
+      throw failedCall(`create must give {"ref": …}, not ${excerpt(result)}`);
     }
-    const extras = name === 'CreditCard' && edition === 2 ? SECOND_EDITION_METHODS : [];
-    return this.#proxy(life, ref, [...METHODS[name], ...extras]);
+    return this.#conversation.proxyFor(ref, () => this.#proxy(name, edition === 2 ? 2 : 1));
   }
 
-  async #restart(): Promise<void> {
-    this.#patience.checkDeadline();
-    this.#life = await begin(this.#launch, this.#timeout).catch((error: unknown) => {
-      throw new AtmError('breakdown', `on a restart, ${messageOf(error)}`);
-    });
-  }
-
-  #proxy(life: Life, ref: number, methods: readonly string[]): object {
-    const proxy: Record<string | symbol, unknown> = { [REF]: ref };
-    for (const method of methods) {
-      proxy[method] = async (...args: unknown[]) =>
-        this.#decode(
-          life,
-          await this.#ask(life, { op: 'call', ref, method, args: args.map(encode) }),
-        );
+  #proxy(name: ClassName, edition: 1 | 2): object {
+    const target: Record<string, unknown> & { [PROXY]: ClassName } = { [PROXY]: name };
+    for (const method of methodNames(name, edition)) {
+      target[method] = async (...args: unknown[]) =>
+        this.#decode(await this.#ask({ op: 'call', target, method, args }));
     }
-    life.objects.set(ref, proxy);
-    return proxy;
+    return target;
   }
 
-  #decode(life: Life, value: unknown): unknown {
+  #decode(value: unknown): unknown {
     if (typeof value === 'string') return excerpt(value);
     if (typeof value !== 'object' || value === null) return value;
     const { ref, number } = value as Tagged;
     if (typeof ref === 'number') {
-      return life.objects.get(ref) ?? this.#proxy(life, ref, METHODS.Account);
+      return this.#conversation.proxyFor(ref, () => this.#proxy('Account', 1));
     }
     return typeof number === 'string' ? Number(number) : {};
   }
 
-  async #ask(life: Life, request: Message): Promise<unknown> {
-    let reply: Message;
-    try {
-      reply = await this.#patience.time((seconds) => life.process.request(request, seconds));
-    } catch (breakdown) {
-      end(life);
-      throw breakdown;
-    }
+  async #ask(order: Order): Promise<unknown> {
+    const reply = await this.#conversation.ask(order);
     this.awaited ||= reply.awaited === true;
-    if (reply.fatal === true) end(life);
+    if (typeof reply.origin === 'string') this.origin ??= reply.origin;
+    if (typeof reply.note === 'string' && this.notes.size < MAX_NOTES) {
+      this.notes.add(excerpt(reply.note));
+    }
     return readResult(reply);
   }
-}
-
-async function begin(launch: Launch, timeout: number): Promise<Life> {
-  const process = new LimitedProcess(launch);
-  try {
-    const hello = { op: 'hello', protocol: PROTOCOL_VERSION };
-    const reply = await process.request(hello, Math.max(LIMITS.startSeconds, timeout));
-    return { process, greeting: readGreeting(reply), objects: new Map() };
-  } catch (error) {
-    process.stop();
-    if (error instanceof GraderError) throw error;
-    const lastLines = process.lastWords.split('\n').slice(-LAST_LINES).map(excerpt).join('\n');
-    const printed = lastLines && `. It printed:\n${lastLines}`;
-    throw new GraderError('start-failed', `while starting, ${messageOf(error)}${printed}`);
-  }
-}
-
-function end(life: Life): void {
-  life.ended = true;
-  life.process.stop();
-}
-
-function encode(value: unknown): unknown {
-  if (typeof value === 'number') return encodeNumber(value);
-  if (typeof value === 'object' && value !== null && REF in value) return { ref: value[REF] };
-  return value ?? null;
 }

@@ -1,7 +1,6 @@
-import { AtmError } from '@x/atm';
 import * as v from 'valibot';
 import { GraderError } from '../process/error.js';
-import type { Message } from '../process/limited-process.js';
+import type { Message } from '../process/breakdown.js';
 import { PROTOCOL_VERSION } from './vocabulary.js';
 
 const MAX_TEXT_LENGTH = 300;
@@ -11,6 +10,8 @@ const Greeting = v.object({
   language: v.optional(v.string()),
   copies: v.optional(v.boolean()),
   factories: v.optional(v.boolean()),
+  resets: v.optional(v.boolean()),
+  classNames: v.optional(v.record(v.string(), v.string())),
   extraMethods: v.optional(v.array(v.string()), []),
   notes: v.optional(v.array(v.string()), []),
 });
@@ -38,13 +39,18 @@ export function readGreeting(reply: Message): Greeting {
 }
 
 /** Gives a reply's result, or throws what the program threw. */
-export function readResult({ result, error, fault }: Message): unknown {
-  if (fault !== undefined && fault !== null) throw new AtmError('breakdown', excerpt(fault));
+export function readResult({ result, error, fault, fatal }: Message): unknown {
+  if (fault !== undefined && fault !== null) throw failedCall(excerpt(fault), fatal === true);
   if (error === undefined || error === null) return result;
   const { type = 'Error', message = '' } = (
     typeof error === 'object' ? error : { message: error }
   ) as Message;
   throw Object.assign(new Error(excerpt(message ?? '')), { name: excerpt(type) });
+}
+
+/** The error of a call that could not be made or finished, which is no refusal. */
+export function failedCall(message: string, isFatal = false): Error {
+  return Object.assign(new Error(message), { code: 'breakdown', isFatal });
 }
 
 /** A program's text or value, cut to a length that a report can show. */

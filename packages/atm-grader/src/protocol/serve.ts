@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
-import type { Message } from '../process/limited-process.js';
+import type { Message } from '../process/breakdown.js';
 import {
   encodeNumber,
-  SECOND_EDITION_METHODS,
+  methodNames,
   type ClassName,
   type Tagged,
   type Value,
@@ -10,31 +10,44 @@ import {
 
 /** A request to `create` or `call`. */
 export type Request =
-  { op: 'create'; class: ClassName } | { op: 'call'; ref: number; method: string; args: Value[] };
+  | { op: 'create'; class: ClassName; forget?: boolean }
+  | { op: 'call'; ref: number; method: string; args: Value[] };
 
 type Methods = Record<string, unknown>;
+
+const SECOND_EDITION_METHODS = methodNames('CreditCard', 2).filter(
+  (name) => !methodNames('CreditCard', 1).includes(name),
+);
 
 /** The program's side of the protocol, for JavaScript objects: gives the reply to each request. */
 export function serve(
   create: (name: ClassName) => unknown,
+  onPromise?: () => void,
 ): (request: Request) => Promise<Message> {
-  const objects: Methods[] = [];
+  const objects = new Map<number, Methods>();
   const refs = new Map<unknown, number>();
+  let lastRef = 0;
   let awaited: true | undefined;
 
   function watch(result: unknown): unknown {
-    if (hasMethod(result, 'then')) awaited = true;
+    if (hasMethod(result, 'then')) {
+      awaited = true;
+      onPromise?.();
+    }
     return result;
   }
 
   function refer(object: Methods): Tagged {
-    if (!refs.has(object)) refs.set(object, objects.push(object));
+    if (!refs.has(object)) {
+      refs.set(object, ++lastRef);
+      objects.set(lastRef, object);
+    }
     return { ref: refs.get(object) };
   }
 
   function decode(value: Value): unknown {
     if (typeof value !== 'object' || value === null) return value;
-    return value.ref ? objects[value.ref - 1] : (value.copy ?? Number(value.number));
+    return value.ref ? objects.get(value.ref) : (value.copy ?? Number(value.number));
   }
 
   function encode(value: unknown): Value | undefined {
@@ -47,12 +60,16 @@ export function serve(
 
   async function answer(request: Request): Promise<Message> {
     if (request.op === 'create') {
+      if (request.forget) {
+        objects.clear();
+        refs.clear();
+      }
       const object = await watch(create(request.class));
       if (Object(object) !== object) return { fault: `the new ${request.class} is not an object` };
       const isSecond = SECOND_EDITION_METHODS.every((name) => hasMethod(object, name));
       return { result: { ...refer(object as Methods), edition: isSecond ? 2 : undefined } };
     }
-    const object = objects[request.ref - 1]!;
+    const object = objects.get(request.ref)!;
     const method = object[request.method];
     if (typeof method !== 'function') return { fault: `there is no method ${request.method}` };
     return { result: encode(await watch(method.apply(object, request.args.map(decode)))) };
@@ -71,6 +88,7 @@ function describeThrow(thrown: unknown): Message {
     return { fault: 'the program overflowed its stack' };
   }
   // The object may itself be in another process, which has hung or crashed.
-  if ('code' in thrown && thrown.code === 'breakdown') return { fault: thrown.message };
+  const { code, isFatal } = thrown as { code?: unknown; isFatal?: boolean };
+  if (code === 'breakdown') return { fault: thrown.message, ...(isFatal && { fatal: true }) };
   return { error: { type: thrown.name, message: thrown.message } };
 }

@@ -1,28 +1,28 @@
+import { LAYERS, methodsOf, type Layer } from '@x/atm/contract';
+
 /** The version that `hello` carries. */
 export const PROTOCOL_VERSION = 1;
 
-/** The methods of each class, in the first edition. */
-export const METHODS = {
-  Account: ['accountStatus', 'depositFunds', 'withdrawFunds'],
-  CreditCard: ['changePin', 'isPinValid', 'addAccount', 'depositFunds', 'withdrawFunds'],
-  Atm: [
-    'checkPinAndLogIn',
-    'accountStatus',
-    'changePinCard',
-    'depositFunds',
-    'withdrawFunds',
-    'transfer',
-  ],
-} as const;
-
-/** What the second edition adds to the card. */
-export const SECOND_EDITION_METHODS = ['init', 'getAccount'] as const;
-
 /** One of the three classes. */
-export type ClassName = keyof typeof METHODS;
+export type ClassName = (typeof LAYERS)[Layer]['className'];
 
 /** The three classes, from the bottom layer up. */
-export const CLASS_NAMES = Object.keys(METHODS) as ClassName[];
+export const CLASS_NAMES = Object.values(LAYERS).map(({ className }) => className);
+
+/** The contract's name for a class. */
+export function layerOf(name: ClassName): Layer {
+  return (Object.keys(LAYERS) as Layer[]).find((layer) => LAYERS[layer].className === name)!;
+}
+
+/** The names of a class's methods. */
+export function methodNames(name: ClassName, edition: 1 | 2): string[] {
+  return methodsOf(layerOf(name), edition).map((method) => method.name);
+}
+
+/** The methods of each class, in the first edition. */
+export const METHODS = Object.fromEntries(
+  CLASS_NAMES.map((name) => [name, methodNames(name, 1)]),
+) as Record<ClassName, string[]>;
 
 /** A value on the wire. What JSON cannot say is an object with one of these fields. */
 export type Value = null | boolean | number | string | Tagged;

@@ -1,7 +1,8 @@
+import { posix } from 'node:path';
 import type { CompileError, Jdk } from './jdk.js';
 import { findDependencies } from './project.js';
 import { applyRepairs, findRepair, standIn, type Repair } from './repair.js';
-import { parseUnit, type Unit } from './units.js';
+import { readUnits, type Unit } from './units.js';
 
 /** What came of compiling. */
 export interface Build {
@@ -11,6 +12,24 @@ export interface Build {
   errors: string[];
   /** The imports, annotations and exceptions that this JDK lacks, and that were worked around. */
   missing: string[];
+  /** The files that were wanted or needed. */
+  sources: Unit[];
+  /** What `errors` tells of. */
+  failures: Failure[];
+  /** Whether the code was taken for Java 8. */
+  isJava8: boolean;
+}
+
+/** An error that nothing could mend. */
+export interface Failure {
+  unit: Unit;
+  /** The compiler's copy of the file, to which the offsets of the error refer. */
+  copy: Unit;
+  error: CompileError;
+  /** The text of the line that it is on. */
+  line: string;
+  /** Such as `Atm.java:7`. */
+  place: string;
 }
 
 /** What to compile. */
@@ -37,16 +56,18 @@ export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
   const exceptions = new Set<string>();
   const missing = new Set<string>();
   const messages: string[] = [];
-  let options: string[] = [];
+  const failures: Failure[] = [];
+  let isJava8 = false;
 
   for (let round = 0; copies.size > 0; round++) {
     const files = [...copies];
     const texts = [...files.map(([, copy]) => copy.text), ...[...exceptions].map(standIn)];
+    const options = isJava8 ? ['-source', '8'] : [];
     const errors = await jdk.compile({ texts, options, ...target });
     if (errors.length === 0) break;
     // `_` was a name in Java 8.
-    if (options.length === 0 && errors.some(({ code }) => code.includes('underscore'))) {
-      options = ['-source', '8'];
+    if (!isJava8 && errors.some(({ code }) => code.includes('underscore'))) {
+      isJava8 = true;
       continue;
     }
 
@@ -68,8 +89,12 @@ export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
       messages.push(...errors.map(({ message }) => `error: ${message}`));
       copies.clear();
     } else if (faulty.some(({ repairs }) => repairs.length > 0)) {
-      for (const { unit, copy, repairs, isKnockOn } of faulty) {
-        copies.set(unit, parseUnit({ path: unit.path, text: applyRepairs(copy.text, repairs) }));
+      const repaired = await readUnits(
+        faulty.map(({ copy, repairs }) => ({ ...copy, text: applyRepairs(copy.text, repairs) })),
+        jdk,
+      );
+      for (const [index, { unit, repairs, isKnockOn }] of faulty.entries()) {
+        copies.set(unit, repaired[index]!);
         for (const repair of repairs) {
           if (repair.missing && !isKnockOn) missing.add(repair.missing);
           if (repair.exception) exceptions.add(repair.exception);
@@ -77,20 +102,37 @@ export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
       }
     } else {
       for (const { unit, copy, own, isKnockOn } of faulty) {
-        if (!isKnockOn) messages.push(...own.map((error) => formatError(copy, error)));
+        if (!isKnockOn) failures.push(...own.map((error) => failureOf(unit, copy, error)));
         copies.delete(unit);
       }
     }
   }
-  return { compiled: new Set(copies.keys()), errors: messages, missing: [...missing].sort() };
+  return {
+    compiled: new Set(copies.keys()),
+    errors: [...failures.map(formatFailure), ...messages],
+    missing: [...missing].sort(),
+    sources: [...uses.keys()],
+    failures,
+    isJava8,
+  };
+}
+
+function failureOf(unit: Unit, copy: Unit, error: CompileError): Failure {
+  const rest = copy.text.slice(Math.max(error.position, 0)).split(/[\r\n]/, 1)[0]!;
+  const before = linesBefore(copy, error);
+  const place = `${posix.basename(unit.path)}:${before.length}`;
+  return { unit, copy, error, line: before.at(-1)! + rest, place };
+}
+
+function linesBefore({ text }: Unit, { position }: CompileError): string[] {
+  return text.slice(0, Math.max(position, 0)).split(/\r\n?|\n/);
 }
 
 /** As javac prints it. */
-function formatError({ path, text }: Unit, { position, message }: CompileError): string {
-  const linesBefore = text.slice(0, Math.max(position, 0)).split(/\r\n?|\n/);
-  const lead = linesBefore.at(-1)!;
-  const line = lead + text.slice(position).split(/[\r\n]/, 1)[0]!;
-  const [headline, ...details] = message.split(/\r?\n/);
-  const quote = line.length > MAX_LINE_LENGTH ? [] : [line, `${lead.replace(/\S/g, ' ')}^`];
-  return [`${path}:${linesBefore.length}: error: ${headline!}`, ...quote, ...details].join('\n');
+function formatFailure({ copy, error, line }: Failure): string {
+  const before = linesBefore(copy, error);
+  const [headline, ...details] = error.message.split(/\r?\n/);
+  const caret = `${before.at(-1)!.replace(/\S/g, ' ')}^`;
+  const quote = line.length > MAX_LINE_LENGTH ? [] : [line, caret];
+  return [`${copy.path}:${before.length}: error: ${headline!}`, ...quote, ...details].join('\n');
 }

@@ -1,72 +1,65 @@
-import { CLASS_NAMES, type ClassName } from '../../protocol/vocabulary.js';
-import { parseUnit, type Unit } from './units.js';
+import { LAYERS, methodsOf, type Method, type Parameter } from '@x/atm/contract';
+import type { SourceFile } from '../../intake/submission-files.js';
+import { CLASS_NAMES, layerOf, type ClassName } from '../../protocol/vocabulary.js';
+import { child, descendants } from './tree.js';
+import type { Unit } from './units.js';
 
 /** A return type, a name, and the parameter types. */
 export type Signature = [string, string, ...string[]];
 
-/** The interfaces of the assignment, in the first edition. */
-export const SIGNATURES: Record<ClassName, Signature[]> = {
-  Account: [
-    ['double', 'AccountStatus'],
-    ['double', 'DepositFunds', 'double'],
-    ['double', 'WithdrawFunds', 'double'],
-  ],
-  CreditCard: [
-    ['boolean', 'ChangePin', 'String', 'String', 'String'],
-    ['boolean', 'IsPinValid', 'String'],
-    ['void', 'AddAccount', 'IAccount'],
-    ['boolean', 'DepositFunds', 'double'],
-    ['boolean', 'WithdrawFunds', 'double'],
-  ],
-  Atm: [
-    ['boolean', 'CheckPinAndLogIn', 'ICreditCard', 'String'],
-    ['double', 'AccountStatus', 'IAccount'],
-    ['boolean', 'ChangePinCard', 'ICreditCard', 'String', 'String', 'String'],
-    ['boolean', 'DepositFunds', 'ICreditCard', 'double'],
-    ['boolean', 'WithdrawFunds', 'ICreditCard', 'double'],
-    ['boolean', 'Transfer', 'ICreditCard', 'IAccount', 'double'],
-  ],
-};
-
-/** What the second edition adds to each. */
-export const SECOND_EDITION: Record<ClassName, Signature[]> = {
-  Account: [],
-  CreditCard: [
-    ['void', 'Init', 'String', 'String'],
-    ['IAccount', 'GetAccount'],
-  ],
-  Atm: [],
-};
-
 /** In the second edition a card also has `Init` and `GetAccount`. */
 export type Edition = 1 | 2;
 
+const JAVA_TYPES: Record<Parameter['type'] | Method['gives'], string> = {
+  pin: 'String',
+  amount: 'double',
+  number: 'double',
+  boolean: 'boolean',
+  nothing: 'void',
+  card: LAYERS.card.interfaceName,
+  account: LAYERS.account.interfaceName,
+};
+
 /** The edition that these files are written for. */
 export function editionOf(units: Unit[]): Edition {
-  return units.some(({ code }) => /\bvoid\s+Init\s*\(/.test(code)) ? 2 : 1;
+  const declaresInit = ({ tree, text }: Unit) =>
+    descendants(tree, 'METHOD').some((method) => {
+      const returned = child(method, 'returnType');
+      return method.name === 'Init' && text.slice(returned?.start, returned?.end) === 'void';
+    });
+  return units.some(declaresInit) ? 2 : 1;
 }
 
-/** The methods of a class's interface. */
+/** The methods of a class's interface. Those of the second edition come last. */
 export function signaturesOf(name: ClassName, edition: Edition): Signature[] {
-  return [...SIGNATURES[name], ...(edition === 2 ? SECOND_EDITION[name] : [])];
+  return methodsOf(layerOf(name), edition).map(({ gives, name: method, parameters }) => [
+    JAVA_TYPES[gives],
+    method[0]!.toUpperCase() + method.slice(1),
+    ...parameters.map(({ type }) => JAVA_TYPES[type]),
+  ]);
 }
+
+/** The interfaces of the assignment, in the first edition. */
+export const SIGNATURES = Object.fromEntries(
+  CLASS_NAMES.map((name) => [name, signaturesOf(name, 1)]),
+) as Record<ClassName, Signature[]>;
 
 /** The three interfaces, as the assignment gives them. */
-export function interfacesOf(edition: Edition): Unit[] {
-  return CLASS_NAMES.map((name) => {
-    const methods = signaturesOf(name, edition).map(
+export function interfacesOf(edition: Edition): SourceFile[] {
+  return Object.values(LAYERS).map(({ className, interfaceName }) => {
+    const methods = signaturesOf(className, edition).map(
       ([returned, method, ...types]) =>
         `${returned} ${method}(${types.map((type, index) => `${type} p${index}`).join(', ')});`,
     );
-    return parseUnit({
-      path: `I${name}.java`,
-      text: `package com.uj.atm.interfaces; public interface I${name} { ${methods.join(' ')} }`,
-    });
+    return {
+      path: `${interfaceName}.java`,
+      text: `package com.uj.atm.interfaces; public interface ${interfaceName} { ${methods.join(' ')} }`,
+    };
   });
 }
 
 /** The interfaces that a submission left out, in the edition that it uses. */
-export function missingInterfaces(units: Unit[]): Unit[] {
-  const declared = new Set(units.flatMap(({ types }) => types.map(({ name }) => name)));
-  return interfacesOf(editionOf(units)).filter(({ types }) => !declared.has(types[0]!.name));
+export function missingInterfaces(units: Unit[]): SourceFile[] {
+  const declared = new Set(units.flatMap(({ types }) => types.map(({ name }) => `${name}.java`)));
+  return interfacesOf(editionOf(units)).filter(({ path }) => !declared.has(path));
 }

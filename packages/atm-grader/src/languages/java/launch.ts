@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { GraderError } from '../../process/error.js';
 import { LIMITS, MB } from '../../process/limits.js';
 import type { Launch } from '../../process/limited-process.js';
-import { CLASS_NAMES } from '../../protocol/vocabulary.js';
+import { CLASS_NAMES, layerOf } from '../../protocol/vocabulary.js';
 import type { Program } from '../program.js';
 import { build } from './build.js';
-import { missingInterfaces, SECOND_EDITION, SIGNATURES } from './interfaces.js';
+import { missingInterfaces, signaturesOf } from './interfaces.js';
 import type { Jdk } from './jdk.js';
 import { findCandidates } from './project.js';
-import { qualifiedName, type Unit } from './units.js';
+import { findDoubt, findShortfall } from './shortfalls.js';
+import { qualifiedName, readUnits, type Unit } from './units.js';
 
 const MAX_ERRORS_SHOWN = 10;
 
@@ -26,16 +27,21 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
   }
 
   const jar = join(folder, 'submission.jar');
-  const { compiled, errors, missing } = await build(jdk, {
+  const built = await build(jdk, {
     roots: chosen.map(({ unit }) => unit),
-    units: [...units, ...missingInterfaces(units)],
+    units: [...units, ...(await readUnits(missingInterfaces(units), jdk))],
     jar,
+    classpath: jdk.libraries,
   });
+  const { compiled, errors, missing } = built;
   const ready = chosen.filter(({ unit }) => compiled.has(unit));
+  const shortfall = ready.length < chosen.length && findShortfall(built, await jdk.version());
+  if (shortfall) throw shortfall;
+  const place = built.failures[0]?.place;
   const lacking =
     missing.length > 0 ? [`Compiled without what this JDK lacks: ${missing.join(', ')}.`] : [];
   if (ready.length === 0) {
-    throw new GraderError('compile-error', [describeErrors(errors), ...lacking].join('\n'));
+    throw new GraderError('compile-error', [describeErrors(errors), ...lacking].join('\n'), place);
   }
 
   const notes = chosen.flatMap(({ name, unit }) => {
@@ -47,11 +53,12 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
 
   const setup = {
     outputBytes: LIMITS.outputBytes,
+    classpath: [jar, ...jdk.libraries],
     classes: ready.map(({ name, unit, type }) => ({
       name,
       type: qualifiedName(unit, type),
-      signatures: SIGNATURES[name],
-      secondEdition: SECOND_EDITION[name],
+      signatures: signaturesOf(name, 1),
+      secondEdition: signaturesOf(name, 2).slice(signaturesOf(name, 1).length),
     })),
     absent: Object.fromEntries(
       CLASS_NAMES.map((name) => [
@@ -62,7 +69,6 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
   };
   const launchIn = (language: string, country: string): Launch => ({
     ...jdk.launch('quartet.Adapter', {
-      classpath: [jar],
       flags: [
         ...submissionFlags(folder),
         `-Duser.language=${language}`,
@@ -71,12 +77,16 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
       args: [encodeURIComponent(JSON.stringify(setup))],
     }),
     cwd: folder,
+    isHost: true,
   });
   return {
     launch: launchIn('en', 'US'),
     inPolishLocale: [...compiled].some(formatsNumbers) ? launchIn('pl', 'PL') : undefined,
     notes: [...notes, ...lacking],
-    compileError: ready.length < chosen.length ? describeErrors(errors) : undefined,
+    classNames: Object.fromEntries(chosen.map(({ name, type }) => [layerOf(name), type.name])),
+    doubt: findDoubt(built),
+    compileError:
+      ready.length < chosen.length ? { message: describeErrors(errors), place } : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { CLASS_NAMES, type ClassName } from '../../protocol/vocabulary.js';
+import { child, descendants, dottedName } from './tree.js';
 import { qualifiedName, type JavaType, type Unit } from './units.js';
 
 /** A type, and the file that declares it. */
@@ -26,7 +27,7 @@ export function findCandidates(units: Unit[]): Record<ClassName, Declaration[]> 
       Number(isNamed(candidate)),
       anchor ? sharedFolders(anchor, candidate.unit) : 0,
       // The template that was handed out is often handed back beside the work.
-      -Number(/throw\s+new\s+NotImplemented/.test(candidate.unit.code)),
+      -Number(isUnfinished(candidate.unit)),
       ...prominence(candidate.unit),
     ]);
     anchor ??= found[name][0]?.unit;
@@ -72,9 +73,15 @@ function isTestDouble({ unit, type }: Declaration): boolean {
   return /mock|stub|fake|dummy|test/i.test(type.name) || /(^|\/)tests?\//i.test(unit.path);
 }
 
+function isUnfinished({ tree }: Unit): boolean {
+  return descendants(tree, 'THROW').some((statement) =>
+    dottedName(child(child(statement, 'expression'), 'identifier'))?.includes('NotImplemented'),
+  );
+}
+
 function canSee(user: Unit, { packageName }: Unit): boolean {
   if (user.packageName === packageName) return true;
-  return packageName !== '' && user.code.includes(`${packageName}.`);
+  return packageName !== '' && user.words.has(packageName);
 }
 
 /** The merits that tell a file from its stray copies. */

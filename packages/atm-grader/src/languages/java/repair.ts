@@ -1,4 +1,5 @@
 import type { CompileError } from './jdk.js';
+import { child, dottedName, pathTo, type JavaNode } from './tree.js';
 import { blank, type Unit } from './units.js';
 
 /** A change to the compiler's copy of a file. It keeps every line where it was. */
@@ -16,52 +17,50 @@ const UNRESOLVED =
   /^compiler\.err\.(doesnt\.exist|cant\.resolve|package\.not\.visible|not\.def\.|import\.static|cant\.access)/;
 /** The package of the exceptions that {@link standIn} supplies. */
 export const STAND_INS = 'quartet.standins';
-const FOREIGN_EXCEPTION = /^(?:[a-z]\w*\.){2,}(\w*(?:Exception|Error))\b/;
-const ANNOTATION = /^@[\w.]+(?:\s*\([^()]*\))?/;
-const LONGEST_CONSTRUCT = 500;
+const FOREIGN_EXCEPTION = /^(?:[a-z]\w*\.){2,}\w*(?:Exception|Error)$/;
+const LIBRARY_WILDCARD = /^(org|javax|jakarta|lombok|com\.sun|jdk)\b.*\*$/;
 
 /**
  * Mends an error that comes from the author's JDK or IDE having had a class that ours has not:
  * drops the import or annotation, or swaps the exception for a stand-in.
  */
-export function findRepair(
-  original: Unit,
-  { code }: Unit,
-  error: CompileError,
-): Repair | undefined {
+export function findRepair(original: Unit, copy: Unit, error: CompileError): Repair | undefined {
   if (!UNRESOLVED.test(error.code)) return undefined;
-  const ahead = (from: number) => code.slice(from, from + LONGEST_CONSTRUCT);
-  const statementStart = code.lastIndexOf(';', error.position) + 1;
-  const statement = code.slice(statementStart, code.indexOf(';', error.position) + 1);
-  const imported = /^\s*import\s+(?:static\s+)?([^;]+);$/.exec(statement)?.[1];
+  const path = pathTo(copy.tree, error.position);
+  const drop = ({ start, end }: JavaNode, missing: string): Repair => ({
+    start,
+    end,
+    text: blank(copy.text.slice(start, end)),
+    missing,
+  });
+  const standInFor = (node: JavaNode, exception: string): Repair => {
+    const { text, ...dropped } = drop(node, dottedName(node)!);
+    return { ...dropped, text: `${STAND_INS}.${node.name!}${text.replaceAll(' ', '')}`, exception };
+  };
 
-  const [missing, exception] = FOREIGN_EXCEPTION.exec(ahead(error.start)) ?? [];
-  if (missing && !imported?.startsWith(`${missing}.`)) {
-    const end = error.start + missing.length;
-    return { start: error.start, end, text: `${STAND_INS}.${exception!}`, missing, exception };
+  const statement = path.find(({ kind }) => kind === 'IMPORT');
+  const imported = child(statement, 'qualifiedIdentifier');
+  const exception = path.find((node) => FOREIGN_EXCEPTION.test(dottedName(node) ?? ''));
+  if (exception && (!imported || imported === exception)) {
+    return standInFor(exception, exception.name!);
   }
-  if (imported) {
-    const drop = {
-      start: statementStart,
-      end: statementStart + statement.length,
-      missing: imported,
-    };
-    if (!imported.endsWith('.reflectiveObjects.*')) return { ...drop, text: blank(statement) };
-    const text = statement.replace(imported, `${STAND_INS}.*`);
-    return { ...drop, text, exception: 'NotImplementedException' };
+  if (statement && imported) {
+    const name = dottedName(imported) ?? '';
+    return name.endsWith('.reflectiveObjects.*')
+      ? standInFor(imported, 'NotImplementedException')
+      : drop(statement, name);
   }
-  const annotation = ANNOTATION.exec(ahead(error.start - 1))?.[0];
-  if (!annotation) return undefined;
-  const start = error.start - 1;
-  const name = annotation.split(/[\s(]/)[0]!;
-  if (!isFromLibrary(name.slice(1), original)) return undefined;
-  return { start, end: start + annotation.length, text: blank(annotation), missing: name };
+  const type = path.findLast(({ role }) => role === 'annotationType');
+  const name = dottedName(type);
+  return name && isFromLibrary(name, original) ? drop(type!.parent!, `@${name}`) : undefined;
 }
 
 // A misspelt `@Overide` never compiled for its author either.
-function isFromLibrary(name: string, { code }: Unit): boolean {
-  const wildcard = /\bimport\s+(org|javax|lombok|com\.sun|jdk)\b[\w.]*\*/;
-  return name.includes('.') || code.includes(`.${name};`) || wildcard.test(code);
+function isFromLibrary(annotation: string, { imports }: Unit): boolean {
+  return (
+    annotation.includes('.') ||
+    imports.some(({ name }) => name.endsWith(`.${annotation}`) || LIBRARY_WILDCARD.test(name))
+  );
 }
 
 /** The text with the repairs made. Of those that overlap, one is. */

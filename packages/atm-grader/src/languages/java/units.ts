@@ -11,7 +11,7 @@ export interface Unit extends SourceFile {
   packageName: string;
   imports: Import[];
   types: JavaType[];
-  /** Every name in it. */
+  /** Every name in it, and every name with dots, such as `a.b` and `a.b.C`. */
   words: Set<string>;
 }
 
@@ -76,7 +76,11 @@ function toUnit({ path, text }: SourceFile, tree: JavaNode): Unit {
     packageName: dottedName(packageName) ?? '',
     imports: descendants(tree, 'IMPORT').map(toImport),
     types,
-    words: new Set(descendants(tree).flatMap(({ name }) => name ?? [])),
+    words: new Set(
+      descendants(tree).flatMap((node) =>
+        node.name ? [node.name, dottedName(node) ?? node.name] : [],
+      ),
+    ),
   };
 }
 

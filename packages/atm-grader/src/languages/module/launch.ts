@@ -1,19 +1,45 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join, posix, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { mkdir, realpath, writeFile } from 'node:fs/promises';
+import { dirname, join, sep } from 'node:path';
 import type { SourceFile } from '../../intake/submission-files.js';
 import { hostsFolder } from '../../process/hosts.js';
 import { LIMITS, MB } from '../../process/limits.js';
 import type { Launch } from '../../process/limited-process.js';
+import type { Entries, ModuleSetup } from './load.js';
+import { Mirror } from './mirror.js';
+import { findEntries } from './entries.js';
 
-/** The name of a JavaScript or TypeScript module. */
-export const MODULE_NAME = /(?<!\.d)\.[cm]?[jt]s$/i;
+export { MODULE_NAME } from '../../intake/file-names.js';
 
-const NOT_THE_ENTRY = /(^|[/.])(tests?|spec|__tests__|config)[/.]/i;
-const NAMES = [/\b(create)?Account\b/, /\b(CreditCard|createCard)\b/, /\b(create)?Atm\b/];
+/** The main module of a project. */
+export function findEntry(files: SourceFile[]): SourceFile | undefined {
+  const main = findEntries(files)?.main;
+  return files.find(({ path }) => path === main);
+}
 
-/** How to run the module at `path` in the host. */
-export function launchModule(path: string): Launch {
-  return launchHost('module.mjs', resolve(path));
+/** How to run a copy, in the empty `scratch`, of the module at `path`. */
+export async function launchModule(path: string, scratch: string): Promise<Launch> {
+  const main = await realpath(path);
+  return launchCopy(dirname(main), { main, parts: {} }, scratch);
+}
+
+/** How to run a copy of a project. `folder` is where its files are, unless they came from a zip. */
+export async function launchProject(
+  { files, entries, folder }: { files: SourceFile[]; entries: Entries; folder?: string },
+  scratch: string,
+): Promise<Launch> {
+  // The surroundings of a folder may hold its dependencies.
+  const home = folder && (await realpath(folder));
+  if (home && pathsOf(entries).every((path) => existsSync(join(home, path)))) {
+    return launchCopy(
+      home,
+      moved(entries, (path) => join(home, path)),
+      scratch,
+    );
+  }
+  await unpack(files, scratch);
+  const unpacked = moved(entries, (path) => join(scratch, path));
+  return launchSetup({ ...unpacked, workingFolder: scratch, scratch: scratch + sep });
 }
 
 /** How to run one of the grader's JavaScript hosts. */
@@ -25,23 +51,31 @@ export function launchHost(host: string, ...args: string[]): Launch {
   };
 }
 
-/** The entry of a JavaScript project: its topmost `index`, or else module that names all three classes. */
-export function findEntry(files: SourceFile[]): SourceFile | undefined {
-  const depth = (file: SourceFile) => file.path.split('/').length;
-  const modules = files
-    .filter(({ path }) => MODULE_NAME.test(path) && !NOT_THE_ENTRY.test(path))
-    .filter(({ text }) => /\bexports?\b/.test(text))
-    .sort((a, b) => depth(a) - depth(b));
-  return (
-    modules.find(({ path }) => posix.parse(path).name === 'index') ??
-    modules.find(({ text }) => NAMES.every((name) => name.test(text)))
-  );
-}
-
 /** Writes the files of a zip into `folder`, since a module can only be loaded from disk. */
 export async function unpack(files: SourceFile[], folder: string): Promise<void> {
   for (const { path, text } of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), text);
   }
+}
+
+async function launchCopy(home: string, entries: Entries, scratch: string): Promise<Launch> {
+  const mirror = new Mirror(scratch, home);
+  await mirror.copy(pathsOf(entries));
+  const copies = moved(entries, (path) => mirror.pathOf(path));
+  return launchSetup({ ...copies, workingFolder: mirror.pathOf(home), scratch });
+}
+
+function launchSetup(setup: ModuleSetup): Launch {
+  return { ...launchHost('module.mjs', JSON.stringify(setup)), isHost: true };
+}
+
+/** The paths of all the entries. */
+export function pathsOf({ main, parts }: Entries): string[] {
+  return [main ?? [], Object.values(parts)].flat();
+}
+
+function moved({ main, parts }: Entries, move: (path: string) => string): Entries {
+  const movedParts = Object.entries(parts).map(([name, path]) => [name, move(path)]);
+  return { main: main && move(main), parts: Object.fromEntries(movedParts) as Entries['parts'] };
 }
