@@ -1,16 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasJava } from '../../../scripts/tools.js';
 import { checkSubmission } from '../src/index.js';
 import { Jdk } from '../src/languages/java/jdk.js';
 import { prepareJava } from '../src/languages/java/launch.js';
 import { findCandidates } from '../src/languages/java/project.js';
-import { parseUnits } from '../src/languages/java/units.js';
+import { readUnits } from '../src/languages/java/units.js';
 import { Remote } from '../src/protocol/remote.js';
 import { imports, javaProject, members, NOT_IMPLEMENTED, SECOND_EDITION } from './projects.js';
 import { folderWith } from './scratch.js';
 
-const unitsOf = (files) =>
-  parseUnits(Object.entries(files).map(([path, text]) => ({ path, text })));
+const LOMBOK = '/usr/share/java/lombok.jar';
 const edited = (...edits) => javaProject('src', edits);
 const without = (files, pattern) =>
   Object.fromEntries(Object.entries(files).filter(([path]) => !pattern.test(path)));
@@ -24,30 +25,6 @@ const inDeposit = (code) => [
   `DepositFunds(double amount) { ${code}`,
 ];
 
-test.each([
-  ['build output', javaProject('out')],
-  ['a backup', javaProject('src - kopia')],
-  ['a zip of an earlier version', javaProject('a.zip')],
-  [
-    'the template',
-    javaProject(
-      't',
-      ['Account', 'CreditCard', 'Atm'].map((name) =>
-        members(name, 'void f() { throw new NotImplementedException(); }'),
-      ),
-    ),
-  ],
-  [
-    'a test double',
-    {
-      'A.java': 'class FakeAccount implements IAccount {} // class Account implements IAccount {}',
-    },
-  ],
-])('the work is preferred to %s', (_, rival) => {
-  const candidates = findCandidates(unitsOf({ ...rival, ...javaProject('project/src') }));
-  for (const [first] of Object.values(candidates)) expect(first.unit.path).toMatch(/^project\/src/);
-});
-
 test('without a JDK, the message says how to get one', async () => {
   vi.stubEnv('JAVA_HOME', folderWith());
   onTestFinished(() => vi.unstubAllEnvs());
@@ -60,12 +37,44 @@ test('without a JDK, the message says how to get one', async () => {
 describe.skipIf(!hasJava())('Java', () => {
   const jdk = new Jdk(folderWith());
   afterAll(() => jdk.stop());
-  const prepare = (files) => prepareJava(unitsOf(files), jdk, folderWith());
+  const unitsOf = (files, by = jdk) =>
+    readUnits(
+      Object.entries(files).map(([path, text]) => ({ path, text })),
+      by,
+    );
+  const prepare = async (files, by = jdk) =>
+    prepareJava(await unitsOf(files, by), by, folderWith());
   async function start(files, timeout = 30) {
     const remote = await Remote.start((await prepare(files)).launch, timeout);
     onTestFinished(() => remote.stop());
     return remote;
   }
+
+  test.each([
+    ['build output', javaProject('out')],
+    ['a backup', javaProject('src - kopia')],
+    ['a zip of an earlier version', javaProject('a.zip')],
+    [
+      'the template',
+      javaProject(
+        't',
+        ['Account', 'CreditCard', 'Atm'].map((name) =>
+          members(name, 'void f() { throw new NotImplementedException(); }'),
+        ),
+      ),
+    ],
+    [
+      'a test double',
+      {
+        'A.java':
+          'class FakeAccount implements IAccount {} // class Account implements IAccount {}',
+      },
+    ],
+  ])('the work is preferred to %s', async (_, rival) => {
+    const candidates = findCandidates(await unitsOf({ ...rival, ...javaProject('project/src') }));
+    for (const [first] of Object.values(candidates))
+      expect(first.unit.path).toMatch(/^project\/src/);
+  });
 
   test.each([
     [
@@ -116,6 +125,14 @@ describe.skipIf(!hasJava())('Java', () => {
         ),
       ),
     ],
+    [
+      'annotations of Lombok that change nothing',
+      edited(imports('Account', 'import lombok.*;'), [
+        'Account',
+        'public class',
+        '@Getter @NoArgsConstructor @ToString(exclude = {"a", "b)"}) public class',
+      ]),
+    ],
     ['an underscore as a name', edited(members('Atm', 'int f(int _) { return _; }'))],
     ['no interfaces', without(edited(), /interfaces/)],
     [
@@ -158,9 +175,112 @@ describe.skipIf(!hasJava())('Java', () => {
     ],
     ['two copies', { ...edited(), ...javaProject('backup', [['IAtm', 'boolean', 'oops']]) }],
   ])('compiles with %s', async (_, files) => {
-    const { compileError, launch } = await prepare(files);
-    expect(compileError).toBeUndefined();
-    expect(JSON.parse(decodeURIComponent(launch.args.at(-1))).classes).toHaveLength(3);
+    const { compileError, classNames, doubt } = await prepare(files);
+    expect([compileError, doubt]).toEqual([undefined, undefined]);
+    expect(Object.keys(classNames)).toEqual(['account', 'card', 'atm']);
+  });
+
+  test('a record is a class like any other', async ({ skip }) => {
+    skip((await jdk.version()) < 16);
+    const { factories, greeting } = await start(edited(['Atm', 'class Atm', 'record Atm()']));
+    const [atm, card] = [await factories.createAtm(), await factories.createCard()];
+    expect(await atm.checkPinAndLogIn(card, '0000')).toBe(true);
+    expect(greeting.extraMethods).toEqual([]);
+  });
+
+  test.for([
+    [21, 'int f(Object o) { return switch (o) { case Integer i -> i; default -> 0; }; }'],
+    [21, 'record P(int x) {} boolean f(Object o) { return o instanceof P(int x); }'],
+    [21, 'Object f(java.util.List<String> all) { return all.getLast(); }'],
+    [22, 'void f() { var all = java.util.List.of(1); all.forEach(_ -> {}); }'],
+    [25, 'Atm() { int a = 1; super(); }'],
+  ])('Java %i on an older JDK is not judged: %s', async ([release, code], { skip }) => {
+    skip((await jdk.version()) >= release);
+    await expect(prepare(edited(members('Atm', code)))).rejects.toMatchObject({
+      code: 'needs-newer-jdk',
+      message: expect.stringContaining(`Install JDK ${release} or later`),
+    });
+  });
+
+  const withLombok = (...edits) => edited(imports('Account', 'import lombok.*;'), ...edits);
+  const NEEDS_GETTER = withLombok(
+    ['Account', 'private long grosze', '@Getter private long grosze'],
+    ['Account', 'return grosze', 'return getGrosze()'],
+  );
+
+  test.each([
+    ['a getter', NEEDS_GETTER, 'liblombok-java'],
+    [
+      'val',
+      edited(imports('Atm', 'import lombok.val;'), members('Atm', 'void f() { val a = 1; }')),
+      'liblombok-java',
+    ],
+    [
+      'a library',
+      edited(
+        imports('Atm', 'import org.apache.commons.lang3.StringUtils;'),
+        members('Atm', 'boolean f() { return StringUtils.isNumeric("1"); }'),
+      ),
+      'org.apache.commons.lang3.StringUtils',
+    ],
+  ])('code that needs %s is not judged, with what to install', async (_, files, advice) => {
+    await expect(prepare(files)).rejects.toMatchObject({
+      code: 'needs-library',
+      message: expect.stringContaining(advice),
+    });
+  });
+
+  test.each([
+    ['a null check', 'void f(@NonNull String a) {}', 'public class'],
+    ['its constructor', 'Account(int a) {}', '@NoArgsConstructor public class'],
+  ])('code that compiles without %s of Lombok cannot be failed', async (_, member, header) => {
+    const files = withLombok(members('Account', member), [
+      'Account',
+      'public class',
+      `/**/${header}`,
+    ]);
+    expect((await prepare(files)).doubt.code).toBe('needs-library');
+  });
+
+  test.each([
+    ['a typo beside Lombok', withLombok(members('Account', '@Getter int a = grosz;'))],
+    [
+      'a file left out',
+      edited(imports('Atm', 'import com.uj.atm.util.Log;'), members('Atm', 'Log log;')),
+    ],
+  ])("%s is the student's own error", async (_, files) => {
+    expect((await prepare(files)).compileError.message).toContain('cannot find symbol');
+  });
+
+  test.runIf(existsSync(LOMBOK))(
+    'Lombok on the class path is run, in any locale and whatever JAVA_TOOL_OPTIONS says',
+    async () => {
+      vi.stubEnv('LC_ALL', 'C');
+      vi.stubEnv('JAVA_TOOL_OPTIONS', '-XX:+UseG1GC');
+      onTestFinished(() => vi.unstubAllEnvs());
+      const folder = folderWith({ 'żółć/lombok.jar': readFileSync(LOMBOK) });
+      const equipped = new Jdk(join(folder, 'żółć'), [join(folder, 'żółć')]);
+      onTestFinished(() => equipped.stop());
+      const { launch, notes } = await prepare(NEEDS_GETTER, equipped);
+      const remote = await Remote.start(launch, 30);
+      onTestFinished(() => remote.stop());
+      expect(await (await remote.factories.createAccount()).depositFunds(2.5)).toBe(2.5);
+      expect(notes).toEqual([]);
+    },
+  );
+
+  test('objects are released, and a reset gives fresh static fields', async () => {
+    const remote = await start({
+      'Account.java': `class Account { static int made; double[] history = new double[2000000];
+        Account() { made++; } public double AccountStatus() { return made; } }`,
+    });
+    const count = async () => (await remote.factories.createAccount()).accountStatus();
+    for (let made = 1; made <= 20; made++) {
+      remote.release();
+      expect(await count()).toBe(made);
+    }
+    await remote.reset();
+    expect(await count()).toBe(1);
   });
 
   test("an error is the compiler's, on the student's line, without its knock-on errors", async () => {
@@ -170,18 +290,19 @@ describe.skipIf(!hasJava())('Java', () => {
       members('Atm', 'Account spare;'),
     );
     const { compileError } = await prepare(everywhere(files, '\n', '\r\n'));
-    expect(compileError.split('\n').slice(0, 4)).toEqual([
+    expect(compileError.message.split('\n').slice(0, 4)).toEqual([
       'the code does not compile:',
       'src/com/uj/atm/common/Account.java:7: error: cannot find symbol',
       '    private Money grosze;',
       '            ^',
     ]);
-    expect(compileError).not.toContain('Atm.java');
+    expect(compileError.place).toBe('Account.java:7');
+    expect(compileError.message).not.toContain('Atm.java');
   });
 
   test('a misspelt annotation is no fault of the JDK', async () => {
     const { compileError } = await prepare(edited(members('Atm', '@Overide void f() {}')));
-    expect(compileError).toContain('class Overide');
+    expect(compileError.message).toContain('class Overide');
   });
 
   test('when no class compiles, that is thrown', async () => {

@@ -1,22 +1,27 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { hasJava } from '../../../scripts/tools.js';
 import { checkSubmission } from '../src/index.js';
-import { launchModule } from '../src/languages/module/launch.js';
-import { Patience } from '../src/protocol/patience.js';
-import { Remote } from '../src/protocol/remote.js';
-import { EXAMPLES } from './projects.js';
+import { EXAMPLES, javaProject } from './projects.js';
+import { startModule } from './remotes.js';
 import { failedRules, fileWith, folderWith } from './scratch.js';
 
-async function start(deposit, timeout = 30) {
-  const source = `exports.Account = class { accountStatus() { return 0; } depositFunds(amount) { ${deposit} } };`;
-  const remote = await Remote.start(launchModule(fileWith('atm.cjs', source)), timeout);
-  onTestFinished(() => remote.stop());
-  return remote.factories;
+const accountThat = (deposit) =>
+  `exports.Account = class { accountStatus() { return 0; } depositFunds(amount) { ${deposit} } };`;
+
+async function start(deposit, timeout) {
+  return (await startModule({ 'atm.cjs': accountThat(deposit) }, timeout)).factories;
+}
+
+function hasEnded(pid) {
+  const status = `/proc/${pid.trim()}/status`;
+  return !existsSync(status) || /zombie/.test(readFileSync(status, 'utf8'));
 }
 
 test.each([
-  ['a loop', 'for (;;);', /no answer in 1 s/, 1],
   ['a promise that never settles', 'return new Promise(() => {});', /no answer in 1 s/, 1],
   ['exit(0)', 'process.exit(0);', /exited with code 0/],
   ['a signal', 'process.kill(process.pid, "SIGKILL");', /killed by SIGKILL/],
@@ -40,37 +45,76 @@ test.runIf(process.platform === 'linux')('memory outside the heap is limited too
   await expect((await createAccount()).depositFunds(1)).rejects.toThrow(/more than 1024 MB/);
 });
 
-test('after a hang the wait is shorter, unless the program has been slow to answer', async () => {
+test('objects that the contract has done with take no memory', async () => {
+  const remote = await startModule({
+    'atm.cjs': 'exports.Account = class { history = new Array(2e6).fill(0.5); };',
+  });
+  for (let made = 0; made < 20; made++) {
+    remote.release();
+    await expect(remote.factories.createAccount()).resolves.toBeDefined();
+  }
+});
+
+test('a program that is too slow for the whole run gets no mark', async () => {
   let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 20_000));
   onTestFinished(() => clock.mockRestore());
-  const patience = new Patience(2);
-  const answerIn = (milliseconds) =>
-    patience.time(async (seconds) => ((now += milliseconds), seconds));
-  const failIn = (milliseconds) =>
-    patience.time(() => Promise.reject((now += milliseconds))).catch(() => {});
-
-  await failIn(5);
-  expect(await answerIn(1)).toBe(2);
-  await failIn(2000);
-  expect([await answerIn(100), await answerIn(1)]).toEqual([0.5, 2]);
+  const report = await checkSubmission(join(EXAMPLES, 'correct.js'), { timeout: 30 });
+  expect(report).toMatchObject({
+    verdict: 'not-judged',
+    error: { code: 'limit-exceeded', message: expect.stringContaining('used up its 1800 s') },
+  });
+  expect(report).not.toHaveProperty('mark');
 });
 
-test('a slow program is stopped when the time for the whole run is up', async () => {
-  const { createAccount } = await start('return amount;', 2);
-  const account = await createAccount();
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 121_000);
-  onTestFinished(() => clock.mockRestore());
-  await expect(account.depositFunds(1)).rejects.toThrow(/used up its 120 s/);
-});
+describe.runIf(process.platform === 'linux')('nothing outlives the grader', () => {
+  test('what a program started dies with it', async () => {
+    const pidFile = join(folderWith(), 'pid');
+    await checkSubmission({ command: `sleep 60 & echo $! > ${pidFile}` });
+    await expect.poll(() => hasEnded(readFileSync(pidFile, 'utf8'))).toBe(true);
+  });
 
-test.runIf(process.platform === 'linux')('what a program started dies with it', async () => {
-  const pidFile = join(folderWith(), 'pid');
-  await checkSubmission({ command: `sleep 60 & echo $! > ${pidFile}` });
-  const status = `/proc/${readFileSync(pidFile, 'utf8').trim()}/status`;
-  await expect
-    .poll(() => !existsSync(status) || /zombie/.test(readFileSync(status, 'utf8')))
-    .toBe(true);
+  const spinners = {
+    'a module': (pidFile) =>
+      fileWith(
+        'atm.cjs',
+        `require('fs').writeFileSync('${pidFile}', String(process.pid)); for (;;);`,
+      ),
+    'a command': (pidFile) => ({ command: `sh -c 'echo $$ > ${pidFile}; exec sleep 600'; true` }),
+    ...(hasJava() &&
+      process.env.QUARTET_LONG && {
+        Java: (pidFile) =>
+          folderWith(
+            javaProject('src', [
+              [
+                'Account',
+                'private long grosze;',
+                `private long grosze; Account() throws Exception {
+                  java.nio.file.Files.write(java.nio.file.Paths.get("${pidFile}"),
+                    new java.io.File("/proc/self").getCanonicalFile().getName().getBytes());
+                  for (;;);
+                }`,
+              ],
+            ]),
+          ),
+      }),
+  };
+
+  test.each(Object.keys(spinners))('after kill -9, %s ends and its folders go', async (kind) => {
+    const [pidFile, TMPDIR] = [join(folderWith(), 'pid'), folderWith()];
+    const grader = pathToFileURL(join(import.meta.dirname, '../dist/index.js'));
+    const script = `const { checkSubmission } = await import('${grader}');
+      await checkSubmission(${JSON.stringify(spinners[kind](pidFile))}, { timeout: 600 });`;
+    const parent = spawn(process.execPath, ['--input-type=module', '-e', script], {
+      env: { ...process.env, TMPDIR },
+    });
+    onTestFinished(() => parent.kill());
+    const patiently = { timeout: 50_000 };
+    await expect.poll(() => readFileSync(pidFile, 'utf8'), patiently).toMatch(/\d/);
+    parent.kill('SIGKILL');
+    await expect.poll(() => hasEnded(readFileSync(pidFile, 'utf8')), patiently).toBe(true);
+    await expect.poll(() => readdirSync(TMPDIR), patiently).toEqual([]);
+  });
 });
 
 test('values cross unchanged, and a throw is no breakdown', async () => {
@@ -78,19 +122,8 @@ test('values cross unchanged, and a throw is no breakdown', async () => {
     'if (amount === 7) throw new RangeError("no"); return amount ?? undefined;',
   );
   const account = await createAccount();
-  for (const value of [
-    NaN,
-    Infinity,
-    -Infinity,
-    0.1 + 0.2,
-    true,
-    '12\n3',
-    '١٢٣٤',
-    '\u2028',
-    account,
-  ]) {
-    expect(await account.depositFunds(value)).toBe(value);
-  }
+  const values = [NaN, Infinity, -Infinity, 0.1 + 0.2, true, '12\n3', '١٢٣٤', '\u2028', account];
+  for (const value of values) expect(await account.depositFunds(value)).toBe(value);
   expect(await account.depositFunds(null)).toBeUndefined();
   const thrown = await account.depositFunds(7).catch((error) => error);
   expect([String(thrown), thrown.code]).toEqual(['RangeError: no', undefined]);
@@ -101,7 +134,7 @@ test('an exit where a refusal is due fails that rule, and the rest is judged', a
     'depositFunds(amount) {',
     'depositFunds(amount) { if (amount < 0 && amount > -Infinity) process.exit(0);',
   );
-  const report = await checkSubmission(fileWith('atm.mjs', source));
+  const report = await checkSubmission(fileWith('atm.mjs', source), { timeout: 30 });
   expect(report.verdict).toBe('failed');
   expect(failedRules(report)[0]).toMatchObject({
     id: 'account.deposit.negative',

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkContract } from '@x/atm/contract';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkSubmission, gradeClass } from '../src/index.js';
-import { launchModule } from '../src/languages/module/launch.js';
-import { Remote } from '../src/protocol/remote.js';
 import { EXAMPLES, zip } from './projects.js';
+import { startAt, startModule } from './remotes.js';
 import { failedRules, fileWith, folderWith } from './scratch.js';
 
 const FAULTY = join(EXAMPLES, 'faulty.js');
@@ -13,7 +12,7 @@ const ACCOUNT = 'class Account { accountStatus() { return 5; } }';
 
 test('a child process gives the report that the contract gives in this one', async () => {
   const { rules } = await checkContract(await import(FAULTY), { seed: 7 });
-  expect((await checkSubmission(FAULTY, { seed: 7 })).rules).toEqual(rules);
+  expect((await checkSubmission(FAULTY, { seed: 7, timeout: 30 })).rules).toEqual(rules);
 });
 
 test.each([
@@ -42,12 +41,59 @@ test.each([
     },
   ],
 ])('loads %s', async (_, files) => {
-  const remote = await Remote.start(
-    launchModule(join(folderWith(files), Object.keys(files)[0])),
-    30,
-  );
-  const account = await remote.factories.createAccount();
-  expect(await account.accountStatus().finally(() => remote.stop())).toBe(5);
+  const { factories } = await startModule(files);
+  expect(await (await factories.createAccount()).accountStatus()).toBe(5);
+});
+
+describe('a project with no index', () => {
+  const body = (answer) =>
+    `{ accountStatus() { return ${answer}; } depositFunds() { return ${answer}; } }`;
+  const answersOf = async ({ factories }) => [
+    await (await factories.createAccount()).accountStatus(),
+    await (await factories.createCard()).depositFunds(1),
+    await factories.createAtm().then((atm) => atm.depositFunds(), String),
+  ];
+
+  test.each([
+    [
+      'named exports',
+      {
+        'Account.js': `export class Account ${body(1)}`,
+        'CreditCard.js': `export class CreditCard ${body(2)}`,
+        'Atm.js': `import { Account } from './Account.js'; import { CreditCard } from './CreditCard.js';
+          export class Atm ${body(3)}`,
+      },
+    ],
+    [
+      'sole exports, other spellings and other file names',
+      {
+        'src/account.cjs': `module.exports = class Konto ${body(1)}`,
+        'src/credit-card.mjs': `export default class ${body(2)}`,
+        'src/bankomat.mjs': `export class ATM ${body(3)}`,
+        'test/account.test.js': 'export class Account {}',
+      },
+    ],
+  ])('is judged by its three files: %s', async (_, files) => {
+    expect(await answersOf(await startAt(folderWith(files)))).toEqual([1, 2, 3]);
+  });
+
+  test('is judged as far as it loads, unless it lacks a package', async () => {
+    const withAtm = (text) =>
+      fileWith(
+        'a.zip',
+        zip({
+          'Account.mjs': `export class Account ${body(1)}`,
+          'CreditCard.mjs': `export class CreditCard ${body(2)}`,
+          'Atm.mjs': `${text}; export class Atm {} // for an Account and a CreditCard`,
+        }),
+      );
+    expect(await answersOf(await startAt(withAtm('throw new Error("oops")')))).toEqual([
+      1,
+      2,
+      'Error: Atm.mjs cannot be loaded: oops',
+    ]);
+    await expect(startAt(withAtm('import "not-installed"'))).rejects.toThrow('not-installed');
+  });
 });
 
 test('a zip of asynchronous factories gets counterexamples that await them', async () => {
@@ -55,7 +101,7 @@ test('a zip of asynchronous factories gets counterexamples that await them', asy
     export const createAccount = () => Promise.resolve(new atm.Account());
     export const createCard = () => new atm.CreditCard(), createAtm = () => new atm.Atm();`;
   const files = { 'p/index.js': index, 'p/atm.js': readFileSync(FAULTY) };
-  const report = await checkSubmission(fileWith('Student.zip', zip(files)));
+  const report = await checkSubmission(fileWith('Student.zip', zip(files)), { timeout: 30 });
   expect(report.name).toBe('Student');
   expect(failedRules(report)[0].counterexample.code).toContain('account = await createAccount();');
 });
@@ -85,6 +131,7 @@ test('what cannot be run is not judged, says why, and stops nobody else', async 
   );
   for (const submission of report.submissions) {
     expect(submission).toMatchObject({ verdict: 'not-judged', passed: false, core: { passed: 0 } });
+    expect([submission.mark, submission.points]).toEqual([undefined, undefined]);
   }
   expect(progress).toEqual([1, 2, 3, 4, 5, 6].map((done) => [done, 6]));
 });
@@ -105,6 +152,7 @@ test.each([
   [() => checkSubmission({ command: ' ' }), 'invalid-argument'],
   [() => checkSubmission(FAULTY, { seed: NaN }), 'invalid-argument'],
   [() => checkSubmission(FAULTY, { timeout: 0 }), 'invalid-argument'],
+  [() => checkSubmission(FAULTY, { points: 0 }), 'invalid-argument'],
   [() => checkSubmission('missing.js'), 'not-found'],
   [() => gradeClass(FAULTY), 'invalid-argument'],
   [() => gradeClass(EXAMPLES, { jobs: 0 }), 'invalid-argument'],
