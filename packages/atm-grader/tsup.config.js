@@ -2,7 +2,13 @@ import { cpSync } from 'node:fs';
 import { library } from '../../tsup.base.js';
 
 export default [
-  { ...library({ index: 'src/index.ts' }), shims: true, clean: ['!hosts/**'] },
+  {
+    ...library({ index: 'src/index.ts' }),
+    shims: true,
+    clean: ['!hosts/**'],
+    // The docs name these, so a reader with only the tarball needs them too.
+    onSuccess: async () => cpSync('../../examples/atm', 'dist/examples/atm', { recursive: true }),
+  },
   // What runs in child processes. It is found by path, so it shares no chunk with the library.
   {
     entry: { module: 'src/languages/module/host.ts', suite: 'src/suites/node/host.ts' },

@@ -1,1 +1,1 @@
-export default { test: { setupFiles: ['test/setup.ts'], testTimeout: 60_000 } };
+export default { test: { dir: 'test', setupFiles: ['test/setup.ts'], testTimeout: 60_000 } };

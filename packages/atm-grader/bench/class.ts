@@ -1,13 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   CLUTTER,
+  EXAMPLES,
   imports,
   javaProject,
   NOT_IMPLEMENTED,
   SECOND_EDITION,
-  writeFiles,
   zip,
   type Edit,
+  type Files,
 } from '../test/projects.js';
 
 /** Of every five submissions, two are correct and three have a fault. */
@@ -41,12 +43,24 @@ export function submission(index: number) {
   };
 }
 
-/** Writes a class into `folder`: two zips for every subfolder. */
-export function writeClass(folder: string, size: number): string {
+/** The files of a class: two zips for every subfolder. */
+export function classFiles(size: number): Files {
+  const all: Files = {};
   for (let index = 0; index < size; index++) {
     const { files } = submission(index);
-    if (index % 3 === 1) writeFiles(join(folder, `Student_${index}`), files);
-    else writeFiles(folder, { [`Student_${index}.zip`]: zip(files) });
+    if (index % 3 !== 1) all[`Student_${index}.zip`] = zip(files);
+    else for (const [path, text] of Object.entries(files)) all[`Student_${index}/${path}`] = text;
   }
-  return folder;
+  return all;
+}
+
+/** A small class whose reports would be the first to change with the machine's speed. */
+export function touchyClass(): Files {
+  const correct = readFileSync(join(EXAMPLES, 'correct.js'), 'utf8');
+  const inTransfer = (code: string) => correct.replace(/transfer\(.*\) \{/, `$& ${code}`);
+  return {
+    'faulty-java.zip': zip(submission(2).files),
+    'late-timer.mjs': inTransfer('setTimeout(() => { throw new Error("late"); }, 50);'),
+    'endless-loop.mjs': inTransfer('while (amount < 0);'),
+  };
 }
