@@ -1,105 +1,102 @@
+// Usage: tsx bench/scoring.ts [suite | class] [students]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { SuiteReport } from '../src/index.js';
-import { EXAMPLES, javaProject, writeFiles } from '../test/projects.js';
+import { Bench } from 'tinybench';
+import type { ClassReport, SuiteReport } from '../src/index.js';
+import { EXAMPLES, javaProject, writeFiles, zip } from '../test/projects.js';
+import { submission } from './class.js';
+import { studentTests } from './suites.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/dist/quartet.js', import.meta.url));
 const CLASSPATH = ['out', '/usr/share/java/junit4.jar'].join(delimiter);
-const RUNS = Number(process.argv[2] ?? 3);
+const [only, students = '25'] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'quartet-bench-'));
 
-const THOROUGH = join(EXAMPLES, 'tests/thorough');
-const thorough = Object.fromEntries(
-  readdirSync(THOROUGH).map((name) => [name, readFileSync(join(THOROUGH, name), 'utf8')]),
-);
-const edited = (edit: (text: string) => string) =>
-  Object.fromEntries(Object.entries(thorough).map(([name, text]) => [name, edit(text)]));
-
-const SUITES = {
-  thorough,
-  // Its tests depend on one another, so no test can be run, or spared, by itself.
-  'thorough, with shared objects': edited((text) =>
-    text.replace(
-      'static final String PIN',
-      'static final IAtm SHARED = new Atm(); @org.junit.BeforeClass public static void share() {} $&',
-    ),
-  ),
-  'asserts nothing': edited((text) =>
-    text
-      .replace(/import static org.junit.Assert.*/g, '')
-      .replace(
-        'static final String PIN',
-        `${['True', 'False', 'Equals'].map((name) => `static void assert${name}(Object... ignored) {}`).join(' ')} $&`,
-      ),
-  ),
-  'always fails': edited((text) =>
-    text.replace(/@Test\s+public void \w+\(\) \{/g, '$& org.junit.Assert.fail();'),
-  ),
-};
-
-function seconds(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return (performance.now() - start) / 1000;
+/** The seconds that one run takes, and what it gives. */
+function time<T>(work: () => T): [number, T] {
+  let result!: T;
+  const bench = new Bench({ iterations: 1, time: 0, warmup: false, throws: true });
+  const [task] = bench.add('run', () => void (result = work()), { async: false }).runSync();
+  if (task?.result.state !== 'completed') throw new Error('the run did not complete');
+  return [task.result.latency.mean / 1000, result];
 }
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
-try {
-  console.log(
-    '| JUnit 4 suite | Caught | Wrong tests | `javac` and one run, s | `score-tests`, s | Ratio |',
-  );
-  console.log('|---|--:|--:|--:|--:|--:|');
-  for (const [label, tests] of Object.entries(SUITES)) {
-    const files = { ...javaProject('src'), ...tests };
+function quartet(...args: string[]): unknown {
+  const { stdout } = spawnSync(process.execPath, [CLI, 'atm', ...args, '--json'], {
+    maxBuffer: Infinity,
+  });
+  return JSON.parse(stdout.toString());
+}
+
+function printRow(...cells: (string | number)[]): void {
+  const texts = cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : cell));
+  console.log(`| ${texts.join(' | ')} |`);
+}
+
+function scoreOneSuite(): void {
+  const folder = join(EXAMPLES, 'tests/thorough');
+  const names = readdirSync(folder);
+  const classes = names.flatMap((name) => /^\w+Test/.exec(name) ?? []);
+  const edits: Record<string, (text: string) => string> = {
+    thorough: (text) => text,
+    // Its tests depend on one another, so no test can be run, or spared, by itself.
+    'thorough, with shared objects': (text) =>
+      text.replace('static final String PIN', 'static final IAtm SHARED = new Atm(); $&'),
+    'always fails': (text) =>
+      text.replace(/@Test\s+public void \w+\(\) \{/g, '$& org.junit.Assert.fail();'),
+  };
+
+  printRow('JUnit 4 suite', 'Caught', '`javac` and one run, s', '`score-tests`, s', 'Ratio');
+  console.log('|---|--:|--:|--:|--:|');
+  for (const [label, edit] of Object.entries(edits)) {
+    const files = javaProject('src');
+    for (const name of names) files[name] = edit(readFileSync(join(folder, name), 'utf8'));
     const cwd = writeFiles(mkdtempSync(join(scratch, 'suite-')), files);
     mkdirSync(join(cwd, 'out'));
-    const classes = Object.keys(tests).flatMap((name) => /^\w+Test/.exec(name) ?? []);
-    const [once, scoring]: [number[], number[]] = [[], []];
-    let json = '';
-    for (let run = 0; run < RUNS; run++) {
-      once.push(
-        seconds(() => {
-          execFileSync(
-            'javac',
-            ['-encoding', 'UTF-8', '-cp', CLASSPATH, '-d', 'out', ...Object.keys(files)],
-            { cwd },
-          );
-          spawnSync(
-            'java',
-            [
-              '-cp',
-              CLASSPATH,
-              'org.junit.runner.JUnitCore',
-              ...classes.map((name) => `com.uj.atm.${name}`),
-            ],
-            { cwd },
-          );
-        }),
-      );
-      scoring.push(
-        seconds(
-          () =>
-            (json = spawnSync(process.execPath, [
-              CLI,
-              'atm',
-              'score-tests',
-              cwd,
-              '--json',
-            ]).stdout.toString()),
-        ),
-      );
-    }
-    const { caught, total, tests: results, error } = JSON.parse(json) as SuiteReport;
-    if (error) throw new Error(error.message);
-    const wrong = results.filter(({ status }) => status === 'wrong').length;
-    const times = [median(once), median(scoring), median(scoring) / median(once)];
-    console.log(
-      `| ${label} | ${caught}/${total} | ${wrong}/${results.length} | ${times.map((time) => time.toFixed(1)).join(' | ')} |`,
-    );
+    const [once] = time(() => {
+      const flags = ['-encoding', 'UTF-8', '-cp', CLASSPATH, '-d', 'out'];
+      execFileSync('javac', [...flags, ...Object.keys(files)], { cwd });
+      const tests = classes.map((name) => `com.uj.atm.${name}`);
+      spawnSync('java', ['-cp', CLASSPATH, 'org.junit.runner.JUnitCore', ...tests], { cwd });
+    });
+    const [scoring, report] = time(() => quartet('score-tests', cwd) as SuiteReport);
+    if (report.error) throw new Error(report.error.message);
+    printRow(label, `${report.caught}/${report.total}`, once, scoring, scoring / once);
   }
+}
+
+function crossOneClass(size: number): void {
+  const folder = join(scratch, 'class');
+  for (let index = 0; index < size; index++) {
+    const files = { ...submission(index).files, ...studentTests(index) };
+    writeFiles(folder, { [`Student_${index}.zip`]: zip(files) });
+  }
+  const [plain] = time(() => quartet('grade', folder));
+  const [crossed, report] = time(
+    () => quartet('grade', folder, '--tests', '--cross') as ClassReport,
+  );
+
+  const runs = report.cross!;
+  if (runs.length !== size ** 2 || runs.some(({ total }) => total !== 60))
+    throw new Error('not every test was run on every implementation');
+  for (const { implementation, failures } of runs) {
+    const { isCorrect } = submission(Number(implementation.replace('Student_', '')));
+    if (isCorrect && failures.some(({ fair }) => fair))
+      throw new Error(`a fair test failed on ${implementation}, which is correct`);
+  }
+  printRow(`${size} students, 60 tests each, ${availableParallelism()} cores`, 'Seconds', 'Ratio');
+  console.log('|---|--:|--:|');
+  printRow('`grade`', plain, '');
+  printRow('`grade --tests --cross`', crossed, crossed / plain);
+}
+
+try {
+  if (only !== 'class') scoreOneSuite();
+  console.log();
+  if (only !== 'suite') crossOneClass(Number(students));
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -4,13 +4,12 @@ import { withDownload, type Submission } from './intake/download.js';
 import { judge } from './judge/judge.js';
 import { readOptions, type GradeOptions } from './judge/options.js';
 import { summarize, type ClassReport } from './judge/report.js';
-import { withJdk } from './languages/java/jdk.js';
+import { withJdk, type Jdk } from './languages/java/jdk.js';
 import { prepareProgram } from './languages/prepare.js';
 import { GraderError } from './process/error.js';
 import { LIMITS } from './process/limits.js';
-import { crossTests } from './suites/cross.js';
+import { withClassSuites, type ClassSuites } from './suites/class-suites.js';
 import { JUnit } from './suites/java/junit.js';
-import { measureSuite } from './suites/measure.js';
 
 /**
  * Judges each student in a class's folder or zip, several at a time. No submission can stop the
@@ -26,7 +25,10 @@ export async function gradeClass(folder: string, options: GradeOptions = {}): Pr
       );
     }
     const { reports, cross } = await withJdk(
-      (jdk) => gradeAll(submissions, new JUnit(jdk, checked.classpath), checked),
+      (jdk) =>
+        withClassSuites(new JUnit(jdk), checked, (suites) =>
+          gradeAll(submissions, jdk, suites, checked),
+        ),
       checked.classpath,
     );
     return { ...summarize(reports, ignored), layout, ...(cross && { cross }) };
@@ -35,7 +37,8 @@ export async function gradeClass(folder: string, options: GradeOptions = {}): Pr
 
 async function gradeAll(
   submissions: Submission[],
-  junit: JUnit,
+  jdk: Jdk,
+  suites: ClassSuites,
   options: ReturnType<typeof readOptions>,
 ) {
   const {
@@ -46,10 +49,10 @@ async function gradeAll(
   } = options;
   let done = 0;
   async function grade(submission: Submission) {
-    const { name, path } = submission;
-    const prepare = (scratch: string) => prepareProgram(path, junit.jdk, scratch);
+    const { path } = submission;
+    const prepare = (scratch: string) => prepareProgram(path, jdk, scratch);
     const report = await judge(submission, prepare, options);
-    if (tests || cross) report.tests = await measureSuite({ name, path }, junit, options);
+    if (tests || cross) report.tests = await suites.score(submission);
     onProgress?.({ stage: 'grade', done: ++done, total: submissions.length, report });
     return { path, report };
   }
@@ -62,6 +65,6 @@ async function gradeAll(
   );
   return {
     reports: entrants.map(({ report }) => report),
-    cross: cross ? await crossTests(entrants, junit, { ...options, jobs }) : undefined,
+    cross: cross ? await suites.cross(entrants, jobs) : undefined,
   };
 }

@@ -1,12 +1,13 @@
 import { nameOf, statArgument } from './intake/argument.js';
-import { withJdk } from './languages/java/jdk.js';
+import { withJdk, type Jdk } from './languages/java/jdk.js';
 import { readOptions, type ScoreOptions } from './judge/options.js';
+import { withScratch } from './process/scratch.js';
 import { JUnit } from './suites/java/junit.js';
 import { measureSuite } from './suites/measure.js';
 import type { SuiteReport } from './judge/suite-report.js';
 
 /**
- * Runs a suite of JUnit 4 or `node:test` tests on the correct variants and on every mutant.
+ * Runs a suite of JUnit or `node:test` tests on the correct variants and on every mutant.
  * A suite that cannot be run gets an `error`; a bad argument or a missing tool is thrown.
  * @param target a test file, or a folder or zip with tests in it
  */
@@ -14,5 +15,7 @@ export async function scoreTests(target: string, options: ScoreOptions = {}): Pr
   const { classpath, ...settings } = readOptions(options);
   await statArgument(target, 'target');
   const submission = { name: nameOf(target), path: target };
-  return withJdk((jdk) => measureSuite(submission, new JUnit(jdk, classpath), settings));
+  const measure = (jdk: Jdk) =>
+    withScratch((folder) => measureSuite(submission, new JUnit(jdk), settings, folder));
+  return (await withJdk(measure, classpath)).report;
 }

@@ -1,3 +1,4 @@
+import type { Assignment } from '@x/atm/contract';
 import type { Choices, Mutant } from '@x/atm/mutants';
 import type { GraderErrorCode } from '../process/error.js';
 
@@ -37,6 +38,8 @@ export interface SuiteReport {
   version: 1;
   name: string;
   seed: number;
+  /** The assignment that it was scored by, if it was given one. */
+  assignment?: Assignment;
   /** How many faults the suite catches. */
   caught: number;
   /** How many there are, in the edition and on the variant that it was scored on. */

@@ -2,7 +2,7 @@ import type { ClassReport } from '../judge/report.js';
 import type { SuiteReport } from '../judge/suite-report.js';
 import { anchorOf } from './html-details.js';
 import { markup, type Markup } from './markup.js';
-import { describeTests, headline, sectionsOf } from './suite-findings.js';
+import { describeTests, headline, percentOf, sectionsOf } from './suite-findings.js';
 
 /** Each submission's score for its tests, which opens to all that was found. */
 export function suites({ submissions }: ClassReport): Markup | false {
@@ -29,8 +29,8 @@ function findings(report: SuiteReport): Markup {
   );
   const sections = sectionsOf(report).map(({ title, items }) => {
     const lists = items.map(
-      ({ subject, remarks }) =>
-        markup`<li>${subject}${remarks.length > 0 && markup`<ul>${remarks.map((remark) => markup`<li>${remark}</li>`)}</ul>`}</li>`,
+      ({ name, remarks }) =>
+        markup`<li>${name}${remarks.length > 0 && markup`<ul>${remarks.map((remark) => markup`<li>${remark}</li>`)}</ul>`}</li>`,
     );
     return markup`<h3>${title}</h3><ul class="findings">${lists}</ul>`;
   });
@@ -38,6 +38,6 @@ function findings(report: SuiteReport): Markup {
 ${report.notes.map((note) => markup`<pre>${note}</pre>`)}${sections}`;
 }
 
-function bar({ caught, total }: { caught: number; total: number }): Markup {
-  return markup`<span class="bar caught"><i style="width:${Math.round((100 * caught) / total)}%"></i></span>`;
+function bar(tally: { caught: number; total: number }): Markup {
+  return markup`<span class="bar caught"><i style="width:${percentOf(tally)}%"></i></span>`;
 }

@@ -1,14 +1,19 @@
 import type { FaultResult, SuiteReport, TestResult } from '../judge/suite-report.js';
 
-/** A list in the report of a suite. Each item is a subject, and what is said of it. */
+/** A list in the report of a suite. Each item is a name, and what is said of it. */
 export interface Section {
   title: string;
-  items: { subject: string; remarks: string[] }[];
+  items: { name: string; remarks: string[] }[];
 }
 
 /** `Caught 71 of 104 faults (68%).` */
 export function headline({ caught, total }: SuiteReport): string {
-  return `Caught ${caught} of ${total} faults (${Math.round((100 * caught) / total)}%).`;
+  return `Caught ${caught} of ${total} faults (${percentOf({ caught, total })}%).`;
+}
+
+/** The share that was caught. An assignment that turns every rule off leaves no faults. */
+export function percentOf({ caught, total }: { caught: number; total: number }): number {
+  return total === 0 ? 0 : Math.round((100 * caught) / total);
 }
 
 /** How many tests there are, and how many of them counted. */
@@ -35,7 +40,7 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
   const withReasons = (...statuses: TestResult['status'][]) =>
     tests
       .filter(({ status }) => statuses.includes(status))
-      .map(({ name, reason }) => ({ subject: name, remarks: reason ? [reason] : [] }));
+      .map(({ name, reason }) => ({ name, remarks: reason ? [reason] : [] }));
   const assumptions = tests.flatMap(({ name, assumes, scored }) =>
     assumes.map((assumption): [string, string] => [
       `Assumes that ${assumption}`,
@@ -58,7 +63,7 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
     {
       title: 'Tests that use something outside the interfaces',
       items: group(
-        withReasons('outside').map(({ subject, remarks }) => [`Uses ${remarks.join()}`, subject]),
+        withReasons('outside').map(({ name, remarks }) => [`Uses ${remarks.join()}`, name]),
       ),
     },
     {
@@ -67,15 +72,15 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
     },
     {
       title: 'Tests that catch nothing',
-      items: idle.map(({ name }) => ({ subject: name, remarks: [] })),
+      items: idle.map(({ name }) => ({ name, remarks: [] })),
     },
   ].filter(({ items }) => items.length > 0);
 }
 
-function group(pairs: [subject: string, remark: string][]): Section['items'] {
+function group(pairs: [name: string, remark: string][]): Section['items'] {
   const groups = new Map<string, string[]>();
-  for (const [subject, remark] of pairs) {
-    if (!groups.get(subject)?.push(remark)) groups.set(subject, [remark]);
+  for (const [name, remark] of pairs) {
+    if (!groups.get(name)?.push(remark)) groups.set(name, [remark]);
   }
-  return [...groups].map(([subject, remarks]) => ({ subject, remarks }));
+  return [...groups].map(([name, remarks]) => ({ name, remarks }));
 }

@@ -9,8 +9,8 @@ export function formatSuite(report: SuiteReport): string {
   if (error) return `The tests were not scored: ${error.message}`;
   const sections = sectionsOf(report).map(({ title, items }) => [
     title,
-    ...items.flatMap(({ subject, remarks }) => [
-      `  ${subject}`,
+    ...items.flatMap(({ name, remarks }) => [
+      `  ${name}`,
       ...remarks.map((remark) => `    ${remark}`),
     ]),
   ]);

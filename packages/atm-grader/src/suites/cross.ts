@@ -1,134 +1,95 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
-import { DEFAULT_PIN } from '@x/atm';
-import { messageOf } from '../process/error.js';
-import type { Path } from '../intake/folder.js';
-import type { Edition } from '../languages/java/interfaces.js';
+import pMap from 'p-map';
 import type { GradeOptions, Settings } from '../judge/options.js';
-import { mapInParallel } from '../process/parallel.js';
-import { withScratch } from '../process/scratch.js';
-import { prepareProgram } from '../languages/prepare.js';
-import type { Program } from '../languages/program.js';
-import { Remote } from '../protocol/remote.js';
-import { serve } from '../protocol/serve.js';
 import type { SubmissionReport } from '../judge/report.js';
-import type { JUnit } from './java/junit.js';
-import { FACTORY_OF, serveModel } from './model.js';
+import type { CrossRun } from '../judge/suite-report.js';
+import { messageOf } from '../process/error.js';
+import type { Launch } from '../process/limited-process.js';
+import { Remote } from '../protocol/remote.js';
+import { hasFirstEditionCard, runOnSubmission } from './on-submission.js';
 import { isFailure, type Outcome } from './outcome.js';
-import type { CrossRun, SuiteReport } from '../judge/suite-report.js';
-import { Runner, type Answer, type Part } from './runner.js';
-import { prepareSuite } from './suite.js';
+import type { RecordedPart } from './recording.js';
+import { isMachinesFault } from './suite.js';
+import { TestProcess, type Suite } from './test-process.js';
 
-/** A submission that has been judged, and whose tests have been scored. */
-export interface Entrant {
-  path: Path;
+/** A submission's fair and unfair tests. */
+interface Row {
   report: SubmissionReport;
+  suite: Suite;
+  parts: RecordedPart[];
 }
 
-type CrossSettings = Settings & Pick<GradeOptions, 'onProgress'> & { jobs: number };
+/** A submission's program. */
+interface Column {
+  name: string;
+  launch: Launch;
+}
 
-/** The hangs and crashes after which an implementation fails the rest of a suite at once. */
+type ClassSettings = Settings & Pick<GradeOptions, 'onProgress'> & { jobs: number };
+
+type OpenRow = Row & { process: TestProcess };
+
+/** Each suite has a process that stays open. A program starts once for this many of them. */
+const ROWS_AT_ONCE = 9;
+/** A program that hangs would otherwise cost its time in every test of every suite. */
 const MAX_BREAKDOWNS = 3;
 
-const isRunnable = ({ status }: { status: string }) => status === 'fair' || status === 'unfair';
-
-/** Runs each suite on each implementation, which starts afresh for each suite. */
-export function crossTests(
-  entrants: Entrant[],
-  junit: JUnit,
-  settings: CrossSettings,
+/** Runs each suite on each program, which has fresh state for each suite. */
+export async function cross(
+  rows: Row[],
+  columns: Column[],
+  settings: ClassSettings,
 ): Promise<CrossRun[]> {
-  const authors = entrants.filter(({ report }) => report.tests?.tests.some(isRunnable));
-  const judged = entrants.filter(({ report }) => report.verdict !== 'not-judged');
-  return withScratch(async (scratch) => {
-    const newFolder = () => mkdtemp(join(scratch, 'cross-'));
-    const programs = await mapInParallel(judged, settings.jobs, async ({ path, report }) => ({
-      name: report.name,
-      program: await prepareProgram(path, junit.jdk, await newFolder()),
-    }));
-    let done = 0;
-    const rows = await mapInParallel(authors, settings.jobs, async ({ path, report }) => {
-      const runner = new Runner(await prepareSuite(path, junit, await newFolder()), settings);
-      const row = await runRow(runner, report.tests!, programs, settings).finally(() =>
-        runner.stop(),
-      );
-      settings.onProgress?.({ stage: 'cross', done: ++done, total: authors.length, report });
-      return row;
+  const runs: CrossRun[] = [];
+  for (let first = 0; first < rows.length; first += ROWS_AT_ONCE) {
+    const open = rows
+      .slice(first, first + ROWS_AT_ONCE)
+      .map((row) => ({ ...row, process: new TestProcess(row.suite, settings) }));
+    const cells = await pMap(columns, (column) => runColumn(open, column, settings), {
+      concurrency: settings.jobs,
+    }).finally(() => open.forEach(({ process }) => process.stop()));
+    open.forEach(({ report }, at) => {
+      runs.push(...cells.flatMap((column) => column[at] ?? []));
+      settings.onProgress?.({ stage: 'cross', done: first + at + 1, total: rows.length, report });
     });
-    return rows.flat();
-  });
+  }
+  return runs;
 }
 
-async function runRow(
-  runner: Runner,
-  suite: SuiteReport,
-  programs: { name: string; program: Program }[],
-  settings: Settings,
-): Promise<CrossRun[]> {
-  const tests = suite.tests.filter(isRunnable);
-  const parts: Part[] = [];
-  for (const group of await runner.groups()) {
-    // A test that hangs by itself would cost its time again on every implementation.
-    const { fatal } = await runner.run({ group, skip: [] }, serveModel(suite, suite.edition));
-    parts.push({ group, skip: fatal.filter((name) => !tests.some((test) => test.name === name)) });
-  }
-
-  const row: CrossRun[] = [];
-  for (const { name, program } of programs) {
-    const outcomes = await runPair(runner, parts, program, suite.edition, settings).catch(
-      (error: unknown) => () => ({ status: 'crashed', reason: messageOf(error) }) satisfies Outcome,
-    );
-    if (!outcomes) continue;
-    const failures = tests.flatMap(({ name: test, status }) => {
-      const outcome = outcomes(test);
-      if (!outcome || !isFailure(outcome)) return [];
-      return { test, fair: status === 'fair', reason: outcome.reason ?? '' };
-    });
-    row.push({ tests: suite.name, implementation: name, total: tests.length, failures });
-  }
-  return row;
-}
-
-/** Gives each test's outcome, or nothing if the tests need the edition that the card is not. */
-async function runPair(
-  runner: Runner,
-  parts: Part[],
-  { launch }: Program,
-  edition: Edition,
-  { timeout }: Settings,
-): Promise<((test: string) => Outcome | undefined) | undefined> {
-  const remote = await Remote.start(launch, timeout);
-  try {
-    const card = await Promise.resolve(remote.factories.createCard()).catch(() => undefined);
-    if (edition === 2 && card && !('init' in card)) return undefined;
-    const breakdowns: string[] = [];
-    const outcomes = new Map<string, Outcome>();
-    let rest: Outcome | undefined;
-    for (const part of parts) {
-      const recording = await runner.run(part, serveRemote(remote, edition, breakdowns));
-      for (const [test, outcome] of recording.outcomes) outcomes.set(test, outcome);
-      rest ??= recording.rest;
+/** A cell is empty if the tests need the edition that the card is not. */
+async function runColumn(rows: OpenRow[], { name, launch }: Column, settings: Settings) {
+  const cells: (CrossRun | undefined)[] = [];
+  const limits = { assignment: settings.assignment, maxBreakdowns: MAX_BREAKDOWNS };
+  let remote: Remote | undefined;
+  for (const row of rows) {
+    try {
+      if (remote) await remote.reset();
+      else remote = await Remote.start(launch, settings.timeout);
+      const outcomes =
+        row.suite.edition === 2 && (await hasFirstEditionCard(remote))
+          ? undefined
+          : await runOnSubmission(row.process, row.parts, remote, limits);
+      cells.push(outcomes && toCell(row, name, (test) => outcomes.get(test)!));
+    } catch (error) {
+      if (isMachinesFault(error)) {
+        remote?.stop();
+        throw error;
+      }
+      cells.push(toCell(row, name, () => ({ status: 'crashed', reason: messageOf(error) })));
     }
-    return (test) => outcomes.get(test) ?? rest;
-  } finally {
-    remote.stop();
   }
+  remote?.stop();
+  return cells;
 }
 
-function serveRemote({ factories }: Remote, edition: Edition, breakdowns: string[]): Answer {
-  const answer = serve(async (name) => {
-    const made: unknown = await Promise.resolve(factories[FACTORY_OF[name]]());
-    const card = made as { init?(...pins: string[]): Promise<void> };
-    // Tests of the first edition take a new card to be ready for use.
-    if (edition === 1) await card.init?.(DEFAULT_PIN, DEFAULT_PIN);
-    return made;
+function toCell(
+  { report, parts }: Row,
+  implementation: string,
+  outcomeOf: (test: string) => Outcome,
+): CrossRun {
+  const run = new Set(parts.flatMap(({ tests }) => tests));
+  const failures = report.tests!.tests.flatMap(({ name, status }) => {
+    if (!run.has(name) || !isFailure(outcomeOf(name))) return [];
+    return { test: name, fair: status === 'fair', reason: outcomeOf(name).reason ?? '' };
   });
-  return async (request) => {
-    if (breakdowns.length >= MAX_BREAKDOWNS) return { fault: breakdowns[0] };
-    const reply = await answer(request);
-    if (typeof reply.fault === 'string' && reply.fault.startsWith('the program ')) {
-      breakdowns.push(reply.fault);
-    }
-    return reply;
-  };
+  return { tests: report.name, implementation, total: run.size, failures };
 }

@@ -1,125 +1,89 @@
-import { mutantsOf, VARIANTS, type Choices, type Mutant } from '@x/atm/mutants';
-import { GraderError, messageOf } from '../process/error.js';
-import type { Path } from '../intake/folder.js';
-import { LIMITS } from '../process/limits.js';
+import { mutantsOf, type Choices, type Mutant } from '@x/atm/mutants';
+import type { Submission } from '../intake/download.js';
 import type { Settings } from '../judge/options.js';
-import { withScratch } from '../process/scratch.js';
 import { REPORT_VERSION } from '../judge/report.js';
-import { findAssumptions } from './assumptions.js';
-import { Fit } from './fit.js';
-import type { JUnit } from './java/junit.js';
-import { isFailure, isSubtest } from './outcome.js';
 import type { FaultResult, SuiteReport, TestResult } from '../judge/suite-report.js';
-import { Runner } from './runner.js';
-import { prepareSuite, type Suite } from './suite.js';
-import { Trials } from './trials.js';
+import { GraderError, messageOf } from '../process/error.js';
+import { classifyTests } from './classify.js';
+import type { JUnit } from './java/junit.js';
+import { isSubtest } from './outcome.js';
+import type { RecordedPart } from './recording.js';
+import { SuiteRuns } from './suite-runs.js';
+import { isMachinesFault, prepareSuite } from './suite.js';
+import { TestProcess, type Suite } from './test-process.js';
+import { Variants } from './variants.js';
+
+/** The score of a suite and, if it has one, what it takes to run its fair and unfair tests again. */
+export interface Measured {
+  report: SuiteReport;
+  runnable?: { suite: Suite; parts: RecordedPart[] };
+}
 
 type Findings = Pick<SuiteReport, 'edition' | 'choices' | 'faults' | 'tests' | 'notes' | 'error'>;
 
-/** Scores the tests at `path`. What is wrong with them ends up in the report; a missing tool is thrown. */
+/**
+ * Scores the tests at `path`, using the empty `folder` for what must be written. What is wrong
+ * with them ends up in the report; a missing tool is thrown.
+ */
 export async function measureSuite(
-  { name, path }: { name: string; path: Path },
+  submission: Pick<Submission, 'name' | 'path' | 'error'>,
   junit: JUnit,
   settings: Settings,
-): Promise<SuiteReport> {
-  const findings = await withScratch(async (folder) =>
-    examine(await prepareSuite(path, junit, folder), settings),
-  ).catch(unscored);
-  const { faults } = findings;
-  const tally = (some: FaultResult[]) => ({
-    caught: some.filter(({ status }) => status === 'caught').length,
-    total: some.length,
-  });
-  const methods = [...new Set(faults.map(({ method }) => method))].map((method) => ({
-    method,
-    ...tally(faults.filter((fault) => fault.method === method)),
-  }));
-  return {
-    version: REPORT_VERSION,
-    name,
-    seed: settings.seed,
-    ...tally(faults),
-    methods,
-    ...findings,
-  };
-}
-
-function unscored(error: unknown): Findings {
-  const code = error instanceof GraderError ? error.code : 'unreadable';
-  if (code === 'no-jdk' || code === 'no-junit') throw error;
-  return {
-    error: { code, message: messageOf(error) },
-    edition: 1,
-    choices: VARIANTS.plain,
-    faults: mutantsOf().map((mutant) => toResult(mutant, 'missed')),
-    tests: [],
-    notes: [],
-  };
-}
-
-async function examine(suite: Suite, settings: Settings): Promise<Findings> {
-  const { edition } = suite;
-  const runner = new Runner(suite, settings);
-  const trials = new Trials(runner, edition, settings.timeout * LIMITS.suiteTimeouts);
+  folder: string,
+): Promise<Measured> {
+  const { name, path } = submission;
   try {
-    await trials.discover();
-    const notes = [...suite.notes, ...trials.problems];
-    if (trials.tests.length === 0) {
-      throw new GraderError(
-        'no-tests',
-        notes.join('\n') || 'no JUnit 4 or node:test test was found',
-      );
+    if (submission.error) throw submission.error;
+    const suite = await prepareSuite(path, junit, folder);
+    const { parts, ...findings } = await score(suite, settings);
+    return { report: toReport(name, findings, settings), runnable: { suite, parts } };
+  } catch (error) {
+    if (!(error instanceof GraderError)) {
+      const message = `the grader failed on the tests of ${name}: ${messageOf(error)}`;
+      throw Object.assign(new GraderError('grader-failed', message), { cause: error });
     }
-    const fit = new Fit(trials);
-    const choices = await fit.findBest();
-    const tests = await judgeTests(trials, fit, choices);
-    const faults: FaultResult[] = [];
-    for (const mutant of mutantsOf({ choices, edition })) {
-      faults.push(await hunt(trials, mutant, choices, tests));
-    }
-    return { edition, choices, faults, tests, notes };
-  } finally {
-    runner.stop();
+    if (isMachinesFault(error)) throw error;
+    const { assignment } = settings;
+    const findings: Findings = {
+      error: { code: error.code, message: error.message },
+      edition: 1,
+      choices: new Variants(assignment).plain,
+      faults: mutantsOf({ assignment }).map((mutant) => toResult(mutant, 'missed')),
+      tests: [],
+      notes: [],
+    };
+    return { report: toReport(name, findings, settings) };
   }
 }
 
-async function judgeTests(trials: Trials, fit: Fit, best: Choices): Promise<TestResult[]> {
-  const tests: TestResult[] = [];
-  for (const name of trials.tests) tests.push(await judgeTest(trials, name, fit, best));
-  const scored = tests.filter((test) => test.scored).map(({ name }) => name);
-  const unstable = await trials.findUnstable(scored, best);
-  const reason = 'it does not always pass on the same implementation';
-  return tests.map((test) =>
-    unstable.has(test.name)
-      ? { ...test, status: 'unstable', scored: false, assumes: [], reason }
-      : test,
-  );
-}
-
-async function judgeTest(
-  trials: Trials,
-  name: string,
-  fit: Fit,
-  best: Choices,
-): Promise<TestResult> {
-  const outcome = await trials.outcome(name, { choices: best });
-  const { status, reason } = outcome;
-  const scored = status === 'passed';
-  const result = { name, status: 'wrong' as const, scored, catches: 0, assumes: [], reason };
-  if (status === 'outside' || status === 'broken' || status === 'skipped')
-    return { ...result, status };
-
-  const home = isFailure(outcome) ? await fit.homeOf(name, best) : best;
-  if (!home) return result;
-  const assumes = await findAssumptions(trials, name, home);
-  return { ...result, status: assumes.length > 0 ? 'unfair' : 'fair', assumes };
+async function score(suite: Suite, settings: Settings) {
+  const { edition } = suite;
+  const process = new TestProcess(suite, settings);
+  const runs = new SuiteRuns(process, settings);
+  try {
+    await runs.discover();
+    const notes = [...suite.notes, ...runs.problems];
+    if (runs.tests.length === 0) {
+      throw new GraderError('no-tests', notes.join('\n') || 'no JUnit or node:test test was found');
+    }
+    const { choices, tests } = await classifyTests(runs);
+    const runnable = tests.filter(({ status }) => status === 'fair' || status === 'unfair');
+    const parts = runs.partsFor(runnable.map(({ name }) => name));
+    const faults: FaultResult[] = [];
+    for (const mutant of mutantsOf({ assignment: settings.assignment, choices, edition })) {
+      faults.push(await runOnMutant(runs, mutant, choices, tests));
+    }
+    return { edition, choices, faults, tests, notes, parts };
+  } finally {
+    process.stop();
+  }
 }
 
 /** Runs the scored tests on a mutant, and credits each that catches it. */
-async function hunt(trials: Trials, mutant: Mutant, choices: Choices, tests: TestResult[]) {
+async function runOnMutant(runs: SuiteRuns, mutant: Mutant, choices: Choices, tests: TestResult[]) {
   const [catchers, crashers]: [string[], string[]] = [[], []];
   for (const { name } of tests.filter(({ scored }) => scored)) {
-    const { status } = await trials.outcome(name, { choices, mutant: mutant.id });
+    const { status } = await runs.outcome(name, { choices, mutant: mutant.id });
     if (status === 'failed') catchers.push(name);
     if (status === 'crashed') crashers.push(name);
   }
@@ -134,4 +98,18 @@ async function hunt(trials: Trials, mutant: Mutant, choices: Choices, tests: Tes
 function toResult(mutant: Mutant, status: FaultResult['status'], test?: string): FaultResult {
   const { id, method, tier, description } = mutant;
   return { id, method, tier, description, status, test };
+}
+
+function toReport(name: string, findings: Findings, { seed, assignment }: Settings): SuiteReport {
+  const { faults } = findings;
+  const tally = (some: FaultResult[]) => ({
+    caught: some.filter(({ status }) => status === 'caught').length,
+    total: some.length,
+  });
+  const methods = [...new Set(faults.map(({ method }) => method))].map((method) => ({
+    method,
+    ...tally(faults.filter((fault) => fault.method === method)),
+  }));
+  const head = { version: REPORT_VERSION, name, seed, ...(assignment && { assignment }) } as const;
+  return { ...head, ...tally(faults), methods, ...findings };
 }

@@ -1,31 +1,21 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { GraderError } from '../process/error.js';
+import { GraderError, messageOf } from '../process/error.js';
 import type { Path } from '../intake/folder.js';
 import { readSubmission, ZIP_NAME } from '../intake/submission-files.js';
 import { decodeSource } from '../intake/text.js';
-import type { Edition } from '../languages/java/interfaces.js';
-import { parseUnits } from '../languages/java/units.js';
+import { readUnits } from '../languages/java/units.js';
 import { LIMITS, MB } from '../process/limits.js';
 import { MODULE_NAME } from '../languages/module/launch.js';
-import type { Launch, Message } from '../process/limited-process.js';
 import type { JUnit } from './java/junit.js';
 import { prepareJUnitSuite } from './java/prepare.js';
 import { launchNodeSuite, prepareNodeSuite } from './node/prepare.js';
-
-/** A student's tests, ready to be run. */
-export interface Suite {
-  launch: Launch;
-  /** What the host is told when it starts. */
-  setup: Message;
-  edition: Edition;
-  notes: string[];
-}
+import type { Suite } from './test-process.js';
 
 /** Makes a suite of a test file, folder or zip, using the empty `folder` for what it must write. */
 export async function prepareSuite(path: Path, junit: JUnit, folder: string): Promise<Suite> {
   const name = path.toString();
-  const found = await stat(path);
+  const found = await stat(path).catch(unreadable);
   if (!found.isDirectory() && !ZIP_NAME.test(name)) {
     if (found.size > LIMITS.fileBytes) {
       throw new GraderError('limit-exceeded', `the file is over ${LIMITS.fileBytes / MB} MB`);
@@ -37,14 +27,28 @@ export async function prepareSuite(path: Path, junit: JUnit, folder: string): Pr
         'tests are a node:test file, a Java file, or a folder or zip of either',
       );
     }
-    const file = { path: basename(name), text: decodeSource(await readFile(path)) };
-    return prepareJUnitSuite(parseUnits([file]), junit, folder);
+    const file = {
+      path: basename(name),
+      text: decodeSource(await readFile(path).catch(unreadable)),
+    };
+    return prepareJUnitSuite(await readUnits([file], junit.jdk), junit, folder);
   }
 
   const { files, notes } = await readSubmission(path);
-  const units = parseUnits(files);
+  const units = await readUnits(files, junit.jdk);
   const suite = await (units.length > 0
     ? prepareJUnitSuite(units, junit, folder)
     : prepareNodeSuite(files, name, folder));
   return { ...suite, notes: [...notes, ...suite.notes] };
+}
+
+function unreadable(error: unknown): never {
+  throw new GraderError('unreadable', messageOf(error));
+}
+
+/** Whether an error is the machine's or the grader's, and so must end the whole run. */
+export function isMachinesFault(error: unknown): boolean {
+  return (
+    error instanceof GraderError && ['no-jdk', 'no-junit', 'grader-failed'].includes(error.code)
+  );
 }

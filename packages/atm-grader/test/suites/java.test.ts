@@ -5,15 +5,19 @@ import { JUnit } from '../../src/suites/java/junit.js';
 import { measureSuite } from '../../src/suites/measure.js';
 import { javaProject, members, NOT_IMPLEMENTED, zip } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
-import { faultOf, junitClass, resultOf } from './suites.js';
+import { faultOf, junitClass, jupiterClass, resultOf } from './suites.js';
 
 const SLOW = 240_000;
 // One warm compiler serves the whole file.
 const jdk = new Jdk(folderWith());
 const junit = new JUnit(jdk);
 afterAll(() => jdk.stop());
-const score = (path, tools = junit) =>
-  measureSuite({ name: 'suite', path }, tools, { seed: 1, strict: false, timeout: 4 });
+async function score(path, { tools = junit, assignment } = {}) {
+  const settings = { seed: 1, timeout: 4, assignment };
+  return (await measureSuite({ name: 'suite', path }, tools, settings, folderWith())).report;
+}
+/** It leaves few mutants, which is quicker. */
+const ACCOUNTS_ONLY = { version: 1, off: ['card.*', 'atm.*'] };
 
 const KINDS = {
   ...javaProject('src', [
@@ -82,7 +86,6 @@ const KINDS = {
     `static Account rich = new Account(7); static { rich.toString(); }
      @Test public void a() {} @Test public void b() {}`,
   ),
-  'test/Modern.java': 'import org.junit.jupiter.api.Test; class Modern { @Test void works() {} }',
 };
 
 describe.skipIf(!hasJUnit())('a JUnit 4 suite of every kind', () => {
@@ -155,9 +158,110 @@ describe.skipIf(!hasJUnit())('a JUnit 4 suite of every kind', () => {
       .map(({ reason }) => reason);
     expect(reasons).toEqual(['new Account(int)', 'new Account(int)']);
   });
+});
 
-  test('a JUnit 5 file is named', () => {
-    expect(report.notes).toEqual(['test/Modern.java was left out: it is written for JUnit 5.']);
+const DEPOSITS = 'assertEquals(5, account.DepositFunds(5), 0);';
+const MODERN = {
+  'Modern.java': jupiterClass(
+    'Modern',
+    `IAccount account = new Account();
+     @Mock ICreditCard card;
+     @BeforeEach void open() { account.DepositFunds(10); }
+     @Test @DisplayName("wpłata") @Timeout(value = 1, unit = java.util.concurrent.TimeUnit.NANOSECONDS)
+     void deposit() { assertTimeout(java.time.Duration.ZERO, () -> assertEquals(15, account.DepositFunds(5))); }
+     @Test void refusal() { assertThrows(IllegalStateException.class, () -> account.WithdrawFunds(11)); }
+     @ParameterizedTest @CsvSource({"1, 9", "2, 7", "-1, 0", "3, 7"}) void withdrawal(double amount, double left) {
+       if (amount < 0) System.exit(0);
+       assertEquals(left, account.WithdrawFunds(amount));
+     }
+     @Nested class Emptied {
+       @BeforeEach void empty() { account.WithdrawFunds(10); }
+       @Test void hasNothing() { assertEquals(0, account.AccountStatus()); }
+     }
+     @TestFactory java.util.stream.Stream<DynamicTest> factory() {
+       return java.util.stream.Stream.of(DynamicTest.dynamicTest("ten", () -> assertEquals(10, account.AccountStatus())));
+     }
+     @Disabled @Test void disabled() { fail(); }
+     @Test void assumption() { Assumptions.assumeTrue(false); }
+     @Test void mocked() { card.AddAccount(account); }
+     @Test void header(Bank bank) {}
+     @Test void syntax() { account.DepositFunds(1) }`,
+    `import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*; import org.mockito.Mock;
+     @org.junit.jupiter.api.extension.ExtendWith(org.mockito.junit.jupiter.MockitoExtension.class)`,
+  ),
+  'Shared.java': jupiterClass(
+    'Shared',
+    `IAccount account = new Account();
+     @Test @Order(1) void first() { account.DepositFunds(5); }
+     @Test @Order(2) void second() { assertEquals(5, account.AccountStatus()); }`,
+    '@TestInstance(TestInstance.Lifecycle.PER_CLASS) @TestMethodOrder(MethodOrderer.OrderAnnotation.class)',
+  ),
+  'Test/Account/Helper.java': `package com.uj.atm.Test.Account;
+    public class Helper { public static com.uj.atm.common.Account open() { return new com.uj.atm.common.Account(); } }`,
+  'Test/Account/Packaged.java': junitClass(
+    'Packaged',
+    `@Test public void deposit() { Account account = com.uj.atm.Test.Account.Helper.open(), ATM = account; ATM.toString(); ${DEPOSITS} }`,
+    { imports: 'package com.uj.atm.Test.Account; import com.uj.atm.common.Account;' },
+  ),
+  'Borrowing.java': `import org.junit.Test; import static org.junit.jupiter.api.Assertions.*;
+    public class Borrowing { @Test public void deposit() { Account account = new Account(); ${DEPOSITS} } }`,
+  'Mockless.java': junitClass(
+    'Mockless',
+    `@InjectMocks Account account;
+     @Before public void open() { MockitoAnnotations.initMocks(this); }
+     @Test public void deposit() { ${DEPOSITS} }`,
+    {
+      head: `import org.mockito.*; import org.mockito.runners.MockitoJUnitRunner;
+        @org.junit.runner.RunWith(MockitoJUnitRunner.class)`,
+    },
+  ),
+};
+
+describe.skipIf(!hasJUnit())('JUnit 5, and JUnit 4 with its neighbours', () => {
+  let report;
+  beforeAll(async () => {
+    report = await score(folderWith(MODERN), { assignment: ACCOUNTS_ONLY });
+  }, SLOW);
+
+  test.each([
+    'Modern.deposit',
+    'Modern.withdrawal[1]',
+    'Modern.withdrawal[4]',
+    'Modern.Emptied.hasNothing',
+    'Modern.factory',
+    'Shared.second',
+    'Packaged.deposit',
+    'Borrowing.deposit',
+    'Mockless.deposit',
+  ])('%s is fair, and catches faults', (name) => {
+    expect(resultOf(report, name)).toMatchObject({ status: 'fair' });
+    expect(resultOf(report, name).catches).toBeGreaterThan(0);
+  });
+
+  test('assertThrows is given the exception that it expects', () => {
+    expect(resultOf(report, 'Modern.refusal')).toMatchObject({
+      scored: true,
+      assumes: ['an account refuses by throwing', 'a refusal throws IllegalStateException'],
+    });
+  });
+
+  test.each([
+    ['withdrawal[2]', 'wrong', /^expected: <7.0> but was: <8.0> \(line \d+\)/],
+    ['withdrawal[3]', 'wrong', /exited with code 0/],
+    ['disabled', 'skipped', /@Disabled/],
+    ['assumption', 'skipped', /assumption/],
+    ['mocked', 'outside', /^a mock$/],
+    ['header', 'outside', /^Bank$/],
+    ['syntax', 'broken', /';' expected/],
+  ])('Modern.%s is left out as %s', (name, status, reason) => {
+    const result = resultOf(report, `Modern.${name}`);
+    expect(result).toMatchObject({ status, scored: false, reason: expect.stringMatching(reason) });
+  });
+
+  test('no test is counted twice, and no mutant of a rule that is off', () => {
+    expect(report.tests).toHaveLength(18);
+    expect(report.notes).toEqual([]);
+    expect(report.methods.filter(({ method }) => !method.startsWith('IAccount.'))).toEqual([]);
   });
 });
 
@@ -185,9 +289,49 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
     }
   });
 
+  test('chance and the clock give a test the same values on every run', async () => {
+    const sources = [
+      'ThreadLocalRandom.current().nextDouble(1, 9)',
+      'java.util.concurrent.ThreadLocalRandom.current().nextLong()',
+      'new java.security.SecureRandom().nextLong()',
+      'new Random().nextLong()',
+      'random()',
+      'java.util.stream.DoubleStream.generate(Math::random).limit(2).sum()',
+      'UUID.randomUUID()',
+      'shuffled()',
+      'System.currentTimeMillis()',
+      'System.nanoTime()',
+      'new Date().getTime()',
+      'Calendar.getInstance().getTimeInMillis()',
+      'LocalDateTime.now()',
+      'ZonedDateTime.now(ZoneId.of("Europe/Warsaw"))',
+      'Instant.now(Clock.systemUTC())',
+      'new Account().hashCode()',
+    ];
+    const source = junitClass(
+      'Chance',
+      `List<String> shuffled() { List<String> all = Arrays.asList("abcdefghijkl".split("")); Collections.shuffle(all); return all; }
+       ${sources.map((value, at) => `@Test public void t${at}() { fail("drew " + ${value}); }`).join('\n')}
+       @Rule public org.junit.rules.Timeout limit = org.junit.rules.Timeout.millis(1);
+       @Test public void sleeps() throws Exception {
+         long start = System.currentTimeMillis(); Thread.sleep(20);
+         assertTrue(System.currentTimeMillis() - start >= 20);
+       }`,
+      {
+        head: 'import java.time.*; import java.util.*; import java.util.concurrent.ThreadLocalRandom; import static java.lang.Math.random;',
+      },
+    );
+    const path = fileWith('Chance.java', source);
+    const first = await score(path, { assignment: ACCOUNTS_ONLY });
+    expect(first.tests.filter(({ reason }) => reason?.startsWith('drew '))).toHaveLength(
+      sources.length,
+    );
+    expect(resultOf(first, 'Chance.sleeps').status).toBe('fair');
+    expect(await score(path, { assignment: ACCOUNTS_ONLY })).toEqual(first);
+  });
+
   test.each([
     ['class A {}', 'no-tests', /no Java file has a @Test/],
-    [KINDS['test/Modern.java'], 'no-tests', /written for JUnit 5.*JUnit 4/],
     [
       junitClass('A', '@Test public void a() {}', { tail: 'extends Gone' }),
       'compile-error',
@@ -202,8 +346,14 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
   });
 
   test('without JUnit, the message says how to get it', async () => {
+    const tools = new JUnit(jdk, folderWith());
+    const modern = fileWith('A.java', jupiterClass('A', '@Test void a() {}'));
+    expect((await score(modern, { tools })).error).toMatchObject({
+      code: 'needs-library',
+      message: expect.stringMatching(/apt install junit5.*--classpath/),
+    });
     const path = folderWith({ 'A.java': junitClass('A', '@Test public void a() {}') });
-    await expect(score(path, new JUnit(jdk, [folderWith()]))).rejects.toMatchObject({
+    await expect(score(path, { tools })).rejects.toMatchObject({
       code: 'no-junit',
       message: expect.stringMatching(/apt install junit4.*--classpath/),
     });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mutantsOf } from '@x/atm/mutants';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
@@ -113,17 +114,55 @@ describe('a node:test file of every kind, away from any node_modules', () => {
   });
 });
 
-test('a CommonJS suite that asserts nothing scores 0, and a hang stops no other test', async () => {
+test('a CommonJS suite that asserts nothing scores 0, a hang stops no other test, and one stall is no hang', async () => {
   const source = `const { test } = require('node:test'); const { Account } = require('@x/atm');
     test('hangs', () => new Promise(() => {}));
+    test('stalls once', () => {
+      const fs = require('node:fs');
+      new Account().depositFunds(5);
+      fs.appendFileSync('runs', '.');
+      if (fs.statSync('runs').size === 3) return new Promise(() => {});
+    });
     test('calls', () => { const a = new Account(); a.depositFunds(5); a.withdrawFunds(5); });`;
-  const report = await scoreTests(fileWith('a.test.cjs', source), { timeout: 2 });
+  const report = await scoreTests(fileWith('a.test.cjs', source), { timeout: 1 });
   expect(report.caught).toBe(0);
   expect(resultOf(report, 'calls')).toMatchObject({ status: 'fair', catches: 0 });
+  expect(resultOf(report, 'stalls once').status).toBe('fair');
   expect(resultOf(report, 'hangs')).toMatchObject({
     status: 'wrong',
-    reason: 'it gave no answer in 2 s',
+    reason: 'it gave no answer in 1 s',
   });
+});
+
+test('chance and the clock follow the seed', async () => {
+  const sources = [
+    'Math.random()',
+    'randomInt(1e9)',
+    'randomBytes(8).toString("hex")',
+    'crypto.randomUUID()',
+    'crypto.getRandomValues(new Uint32Array(2))',
+    'Date.now()',
+    'new Date().toISOString()',
+    'performance.now()',
+    'process.hrtime.bigint()',
+  ];
+  const path = fileWith(
+    'a.test.mjs',
+    nodeFile(`import { randomBytes, randomInt } from 'node:crypto';
+      test('draws', () => assert.fail(['drew', ${sources.join()}].join()));`),
+  );
+  const draw = async (seed) => (await scoreTests(path, { ...OPTIONS, seed })).tests[0].reason;
+  const first = await draw(1);
+  expect(first).toMatch(/^drew,/);
+  expect(await draw(1)).toBe(first);
+  expect(await draw(2)).not.toBe(first);
+});
+
+test('a report of version 1, as it was released, still reads the same', () => {
+  const stored = JSON.parse(readFileSync(new URL('../fixtures/suite-v1.json', import.meta.url)));
+  const text = formatSuite(stored);
+  expect(text).toContain('Caught 8 of 102 faults (8%). 3 of 3 tests scored; 2 unfair, 0 wrong.');
+  expect(text).toContain('  Assumes that no login is needed\n    AtmTest.deposit');
 });
 
 test('choices that help only together are found, and shared objects are kept in order', async () => {

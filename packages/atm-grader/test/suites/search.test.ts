@@ -1,10 +1,11 @@
 import { CHOICES, MUTANTS } from '@x/atm/mutants';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Fit } from '../../src/suites/fit.js';
-import { serveModel } from '../../src/suites/model.js';
-import { transcribe } from '../../src/suites/replay.js';
-import { Trials } from '../../src/suites/trials.js';
+import { classifyTests } from '../../src/suites/classify.js';
+import { VariantSearch } from '../../src/suites/variant-search.js';
+import { serveBuiltIn } from '../../src/suites/built-in.js';
+import { record } from '../../src/suites/recording.js';
+import { SuiteRuns } from '../../src/suites/suite-runs.js';
 
 const anyChoices = fc.record(
   Object.fromEntries(
@@ -40,39 +41,40 @@ const anyCalls = fc
   ]);
 
 /** Tests that expect exactly what their author's variant answers, and stop at the first surprise. */
-async function writeSuite(scripts, choices) {
+async function writeSuite(scripts, choices, assignment?) {
   const tests = [];
   for (const requests of scripts) {
-    const answer = serveModel({ choices }, 1);
+    const answer = serveBuiltIn({ choices }, 1, assignment);
     const expected = [];
-    for (const request of requests) expected.push(transcribe(request, await answer(request)));
+    for (const request of requests) expected.push((await record(answer, request)).transcript);
     tests.push({ name: `test ${tests.length}`, requests, expected });
   }
   async function run({ only }, answer) {
     const { name, requests, expected } = tests.find((one) => one.name === only);
-    const steps = [];
+    const calls = [];
     for (const request of requests) {
-      steps.push({ request, transcript: transcribe(request, await answer(request)), test: name });
-      if (steps.at(-1).transcript !== expected[steps.length - 1]) break;
+      calls.push({ ...(await record(answer, request)), test: name });
+      if (calls.at(-1).transcript !== expected[calls.length - 1]) break;
     }
-    const status = steps.at(-1).transcript === expected[steps.length - 1] ? 'passed' : 'failed';
+    const status = calls.at(-1).transcript === expected[calls.length - 1] ? 'passed' : 'failed';
     return {
-      steps,
+      calls,
       outcomes: new Map([[name, { status }]]),
       outermost: new Set([name]),
       fatal: [],
     };
   }
-  const runner = {
+  const process = {
+    edition: 1,
     groups: async () => tests.map(({ name }) => name),
     run: ({ group }, answer) => run({ only: group }, answer),
   };
-  const trials = new Trials(runner, 1, Infinity);
-  await trials.discover();
+  const runs = new SuiteRuns(process, { timeout: Infinity, assignment });
+  await runs.discover();
   return {
-    trials,
-    runAfresh: async (name, model) =>
-      (await run({ only: name }, serveModel(model, 1))).outcomes.get(name),
+    runs,
+    runAfresh: async (name, builtIn) =>
+      (await run({ only: name }, serveBuiltIn(builtIn, 1, assignment))).outcomes.get(name),
   };
 }
 
@@ -82,9 +84,9 @@ test('a suite that some correct variant passes is scored on one that it passes',
       fc.array(anyCalls, { minLength: 1, maxLength: 5 }),
       anyChoices,
       async (scripts, author) => {
-        const { trials, runAfresh } = await writeSuite(scripts, author);
-        const choices = await new Fit(trials).findBest();
-        for (const name of trials.tests)
+        const { runs, runAfresh } = await writeSuite(scripts, author);
+        const choices = await new VariantSearch(runs).findBest();
+        for (const name of runs.tests)
           expect((await runAfresh(name, { choices })).status).toBe('passed');
       },
     ),
@@ -94,11 +96,20 @@ test('a suite that some correct variant passes is scored on one that it passes',
 test('a test that is spared a run gets the outcome that the run would give', () =>
   fc.assert(
     fc.asyncProperty(anyCalls, anyChoices, async (script, choices) => {
-      const { trials, runAfresh } = await writeSuite([script], choices);
+      const { runs, runAfresh } = await writeSuite([script], choices);
       for (const { id: mutant } of MUTANTS) {
-        const model = { choices, mutant };
-        expect(await trials.outcome('test 0', model)).toEqual(await runAfresh('test 0', model));
+        const builtIn = { choices, mutant };
+        expect(await runs.outcome('test 0', builtIn)).toEqual(await runAfresh('test 0', builtIn));
       }
     }),
     { numRuns: 10 },
+  ));
+
+test('a test is fair under an assignment that settles every choice its way', () =>
+  fc.assert(
+    fc.asyncProperty(anyCalls, anyChoices, async (script, choices) => {
+      const { runs } = await writeSuite([script], choices, { version: 1, choices });
+      expect(await classifyTests(runs)).toMatchObject({ choices, tests: [{ status: 'fair' }] });
+    }),
+    { numRuns: 20 },
   ));

@@ -9,6 +9,15 @@ export function junitClass(name, members, { head = '', tail = '', imports = USUA
     }`;
 }
 
+/** A JUnit 5 class with these members. `head` goes before it. */
+export const jupiterClass = (name, members, head = '') => `${USUAL_IMPORTS}
+  import org.junit.jupiter.api.*;
+  import static org.junit.jupiter.api.Assertions.*;
+  ${head}
+  class ${name} {
+    ${members}
+  }`;
+
 const USUAL_IMPORTS = 'import com.uj.atm.common.*; import com.uj.atm.interfaces.*;';
 
 /** A `node:test` file with this body. */

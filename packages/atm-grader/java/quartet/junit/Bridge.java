@@ -1,10 +1,11 @@
 package quartet.junit;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import quartet.Channel;
 import quartet.Json;
 
@@ -19,12 +20,16 @@ public final class Bridge {
             Map<String, Object> made = (Map<String, Object>) ask(Json.object("op", "create", "class", className));
             ref = ((Double) made.get("ref")).intValue();
             synchronized (Bridge.class) {
-                while (objects.size() < ref) objects.add(null);
-                objects.set(ref - 1, this);
+                objects.put(ref, this);
             }
         }
 
-        // Without the hash code, which would make each run's messages differ.
+        // The JVM's own hash code would make the order of a set, and each message, differ from run to run.
+        @Override
+        public int hashCode() {
+            return ref;
+        }
+
         @Override
         public String toString() {
             return getClass().getSimpleName();
@@ -36,14 +41,15 @@ public final class Bridge {
 
     static Channel channel;
     static ExpectedExceptions exceptions;
-    /** The status and the reason of the running test, if they were decided here. */
-    static volatile String[] verdict;
-    /** The verdict that a static initialiser came to. Its class is unusable, so it holds for every test. */
-    static volatile String[] lastingVerdict;
     /** The class of the exception that the running test was given because it asked for it. */
     static volatile String exceptionGiven;
-    static final Random random = new Random();
-    static final List<Thin> objects = new ArrayList<>();
+    /** How many calls the tests have made. */
+    static volatile int calls;
+    /** The outcome of the running test, if it was interrupted. */
+    private static volatile Map<String, Object> imposed;
+    /** The outcome imposed on a static initialiser. Its class is unusable, so it holds for every test. */
+    private static volatile Map<String, Object> imposedOnAll;
+    private static final Map<Integer, Thin> objects = new HashMap<>();
     private static long requestId;
 
     private Bridge() {}
@@ -61,17 +67,43 @@ public final class Bridge {
 
     /** Stands in for code that does not compile against the interfaces, and for a broken call. */
     public static Error interrupt(String status, String reason) {
-        if (verdict == null) verdict = new String[] {status, reason};
+        if (imposed == null) imposed = Json.object("status", status, "reason", reason);
         Error interruption = new Interruption();
         for (StackTraceElement frame : interruption.getStackTrace()) {
-            if (frame.getMethodName().equals("<clinit>")) lastingVerdict = verdict;
+            if (frame.getMethodName().equals("<clinit>")) imposedOnAll = imposed;
         }
         return interruption;
     }
 
-    /** Stands in for the tests' own sources of chance, so that a seed repeats a score. */
-    public static Random random() {
-        return random;
+    /** A new object of the class that the caller needs, which the compiler tells by the empty array. */
+    @SafeVarargs
+    public static <T> T instance(T... none) {
+        Class<?> type = none.getClass().getComponentType();
+        try {
+            return (T) type.getDeclaredConstructor().newInstance();
+        } catch (InvocationTargetException thrown) {
+            return (T) Bridge.<RuntimeException>raise(thrown.getCause());
+        } catch (ReflectiveOperationException impossible) {
+            throw interrupt("outside", "a mock");
+        }
+    }
+
+    /** The outcome that an interruption imposes on the test that has just ended, or null. */
+    static Map<String, Object> takeImposedOutcome() {
+        Map<String, Object> outcome = imposed == null ? imposedOnAll : imposed;
+        imposed = null;
+        return outcome;
+    }
+
+    /** Whether a static initialiser was interrupted. */
+    static boolean hasSpoiltClass() {
+        return imposedOnAll != null;
+    }
+
+    /** Forgets the run before. */
+    static synchronized void reset() {
+        objects.clear();
+        imposed = imposedOnAll = null;
     }
 
     /** Sends a message as the reply to the latest request, and gives the next request. */
@@ -92,6 +124,7 @@ public final class Bridge {
     }
 
     private static Object ask(Map<String, Object> request) {
+        calls++;
         Map<String, Object> reply = exchange(request);
         if (reply.get("fault") != null) throw interrupt("crashed", (String) reply.get("fault"));
         if (reply.get("error") == null) return reply.get("result");
@@ -103,7 +136,8 @@ public final class Bridge {
     }
 
     private static Object encode(Object value) {
-        if (value instanceof Thin) return Json.object("ref", ((Thin) value).ref);
+        // A mock of a thin class is made without its constructor, and so has no ref.
+        if (value instanceof Thin && ((Thin) value).ref > 0) return Json.object("ref", ((Thin) value).ref);
         if (value instanceof Double && !Double.isFinite((Double) value)) return Json.object("number", value.toString());
         if (value == null || value instanceof Double || value instanceof String) return value;
         throw interrupt("outside", "its own implementation of an interface");
@@ -113,7 +147,6 @@ public final class Bridge {
         if (!(value instanceof Map)) return value;
         Map<String, Object> tagged = (Map<String, Object>) value;
         if (tagged.containsKey("number")) return Double.valueOf((String) tagged.get("number"));
-        int ref = tagged.containsKey("ref") ? ((Double) tagged.get("ref")).intValue() : 0;
-        return ref > 0 && ref <= objects.size() ? objects.get(ref - 1) : null;
+        return tagged.containsKey("ref") ? objects.get(((Double) tagged.get("ref")).intValue()) : null;
     }
 }

@@ -39,30 +39,37 @@ final class ExpectedExceptions {
         Throwable real = isFromJava ? create("java.lang." + type, message) : null;
         if (real != null) return real;
 
-        String expected = expectedAt(refusal.getStackTrace());
-        if (expected == null) return refusal;
-        List<String> candidates = new ArrayList<>();
-        for (String name : classNames) {
-            if (simpleName(name).equals(simpleName(expected))) candidates.add(name);
-        }
-        for (String prefix : PACKAGES) candidates.add(prefix + expected);
-        for (String candidate : candidates) {
-            Throwable thrown = create(candidate, message);
-            if (thrown == null) continue;
-            Bridge.exceptionGiven = simpleName(expected);
-            return thrown;
+        for (StackTraceElement frame : refusal.getStackTrace()) {
+            for (Map<String, Object> range : expectations) {
+                Throwable expected = holds(range, frame) ? createNamed((String) range.get("exception"), message) : null;
+                if (expected == null) continue;
+                Bridge.exceptionGiven = expected.getClass().getSimpleName();
+                return expected;
+            }
         }
         return refusal;
     }
 
-    private String expectedAt(StackTraceElement[] stack) {
-        for (StackTraceElement frame : stack) {
-            String owner = frame.getClassName().split("\\$")[0];
-            for (Map<String, Object> range : expectations) {
-                int line = frame.getLineNumber();
-                boolean isInside = (Double) range.get("from") <= line && line <= (Double) range.get("to");
-                if (isInside && range.get("owner").equals(owner)) return (String) range.get("exception");
-            }
+    /** Whether the frame is in the tests' own code. */
+    boolean isInSuite(StackTraceElement frame) {
+        return classNames.contains(frame.getClassName());
+    }
+
+    private static boolean holds(Map<String, Object> range, StackTraceElement frame) {
+        int line = frame.getLineNumber();
+        if (line < (Double) range.get("from") || line > (Double) range.get("to")) return false;
+        return (frame.getClassName() + "$").startsWith(range.get("owner") + "$");
+    }
+
+    private Throwable createNamed(String written, String message) {
+        List<String> candidates = new ArrayList<>();
+        for (String name : classNames) {
+            if (simpleName(name).equals(simpleName(written))) candidates.add(name);
+        }
+        for (String prefix : PACKAGES) candidates.add(prefix + written);
+        for (String candidate : candidates) {
+            Throwable thrown = create(candidate, message);
+            if (thrown != null) return thrown;
         }
         return null;
     }

@@ -1,73 +1,61 @@
 package quartet.junit;
 
+import java.util.List;
 import java.util.Map;
-import org.junit.runner.Description;
-import org.junit.runner.notification.Failure;
-import org.junit.runner.notification.RunListener;
 import quartet.Json;
 
-/** Tells the grader when each test begins, and how it ends. */
-final class Reporter extends RunListener {
-    private final long seed;
-    private final String prefix;
-    private Map<String, Object> outcome;
+/** One run of a class: which tests the grader asked for, and telling it how each begins and ends. */
+final class Reporter {
+    /** What the names of the tests begin with. */
+    final String prefix;
+    /** The one test to run, or null for all. */
+    final String only;
+    private final List<String> skip;
 
-    /** `prefix` is what the names of tests begin with. */
-    Reporter(String prefix, long seed) {
+    Reporter(String prefix, String only, List<String> skip) {
         this.prefix = prefix;
-        this.seed = seed;
+        this.only = only;
+        this.skip = skip;
     }
 
-    String nameOf(Description test) {
-        return prefix + "." + test.getMethodName();
+    boolean selects(String test) {
+        return (only == null || only.equals(test)) && !skips(test);
     }
 
-    @Override
-    public void testStarted(Description test) {
-        outcome = Json.object("status", "passed");
+    boolean skips(String test) {
+        return skip.contains(test);
+    }
+
+    /** `earlierCalls` of the latest calls were made for this test, while its instance was built. */
+    void begin(String test, int earlierCalls) {
         Bridge.exceptionGiven = null;
-        Bridge.random.setSeed(seed * 0x9E3779B97F4A7C15L + nameOf(test).hashCode());
-        Bridge.exchange(Json.object("op", "begin", "test", nameOf(test)));
+        Seeded.restart(test);
+        Bridge.exchange(Json.object("op", "begin", "test", test, "earlierCalls", earlierCalls));
     }
 
-    @Override
-    public void testFailure(Failure failure) {
-        if (outcome == null) endAll(failure.getDescription(), describe(failure.getException()));
-        else if (outcome.get("status").equals("passed")) outcome = describe(failure.getException());
-    }
-
-    @Override
-    public void testAssumptionFailure(Failure failure) {
-        Map<String, Object> skipped = Json.object("status", "skipped", "reason", "its assumption does not hold");
-        if (outcome == null) endAll(failure.getDescription(), skipped);
-        else outcome = skipped;
-    }
-
-    @Override
-    public void testIgnored(Description test) {
-        endAll(test, Json.object("status", "skipped", "reason", "it is marked @Ignore"));
-    }
-
-    @Override
-    public void testFinished(Description test) {
-        outcome.put("exception", Bridge.exceptionGiven);
-        endAll(test, outcome);
-        outcome = null;
-    }
-
-    // What happens to a class, as in its @BeforeClass, happens to each of its tests.
-    private void endAll(Description tests, Map<String, Object> ending) {
-        String[] verdict = Bridge.verdict == null ? Bridge.lastingVerdict : Bridge.verdict;
-        Bridge.verdict = null;
-        if (verdict != null) ending = Json.object("status", verdict[0], "reason", verdict[1]);
-        if (tests.isTest()) {
-            String name = tests.getMethodName() == null ? prefix : nameOf(tests);
-            Bridge.exchange(Json.object("op", "end", "test", name, "outcome", ending));
+    /** Several tests end together when their class fails, as in its `@BeforeClass`. */
+    void end(List<String> tests, Map<String, Object> outcome) {
+        Map<String, Object> imposed = Bridge.takeImposedOutcome();
+        if (imposed == null) outcome.put("exception", Bridge.exceptionGiven);
+        Bridge.exceptionGiven = null;
+        for (String test : tests) {
+            Bridge.exchange(Json.object("op", "end", "test", test, "outcome", imposed == null ? outcome : imposed));
         }
-        for (Description child : tests.getChildren()) endAll(child, ending);
     }
 
-    private static Map<String, Object> describe(Throwable thrown) {
+    static Map<String, Object> passed() {
+        return Json.object("status", "passed");
+    }
+
+    static Map<String, Object> skipped(String reason) {
+        return Json.object("status", "skipped", "reason", reason);
+    }
+
+    static Map<String, Object> assumptionFailed() {
+        return skipped("its assumption does not hold");
+    }
+
+    static Map<String, Object> threw(Throwable thrown) {
         if (thrown instanceof NoSuchFieldException || thrown instanceof NoSuchMethodException) {
             return Json.object("status", "outside", "reason", thrown.getMessage() + ", by reflection");
         }
@@ -81,8 +69,7 @@ final class Reporter extends RunListener {
 
     private static String placeOf(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frame.getClassName().matches("(org\\.(junit|hamcrest)|junit|java|jdk|sun|quartet)\\..*")) continue;
-            return " (line " + frame.getLineNumber() + ")";
+            if (Bridge.exceptions.isInSuite(frame)) return " (line " + frame.getLineNumber() + ")";
         }
         return "";
     }

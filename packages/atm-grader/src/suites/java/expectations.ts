@@ -1,5 +1,12 @@
-import { qualifiedName, type Unit } from '../../languages/java/units.js';
-import { findMembers, memberAt, pastBracket } from './members.js';
+import {
+  child,
+  childrenOf,
+  descendants,
+  dottedName,
+  type JavaNode,
+} from '../../languages/java/tree.js';
+import { qualifiedName, simpleName, type Unit } from '../../languages/java/units.js';
+import { bodyOf, classOfLiteral, membersOf } from './source.js';
 
 /** Lines of a class, both included, in which a test expects an exception of one class. */
 export interface Expectation {
@@ -9,56 +16,66 @@ export interface Expectation {
   exception: string;
 }
 
-const CLASS_NAME = String.raw`(?:[\p{L}\d_$]+\.)*\p{Lu}[\p{L}\d_$]*`;
-const NAMED = new RegExp(String.raw`\b(${CLASS_NAME})\.class\b|instanceof\s+(${CLASS_NAME})`, 'gu');
-const CATCH = new RegExp(String.raw`\s*catch\s*\(\s*(?:final\s+)?(${CLASS_NAME})[^{]*`, 'uy');
-const ANY_EXCEPTION = /^(java\.lang\.)?(Throwable|Exception|RuntimeException)$/;
-const NO_EXCEPTION = /^I?(Account|CreditCard|Atm|Double|Boolean|String)$/;
+/** A class that is named, and the code whose throws it is about. */
+interface Mention {
+  type: JavaNode | undefined;
+  scope: JavaNode;
+}
 
-/** Finds `expected = X.class`, `assertThrows(X.class, …)`, `expect(X.class)` and `catch (X e)`. */
+/** Any refusal is one of the first three. The others are how a test's own assertions fail. */
+const NOT_PARTICULAR = [
+  'Throwable',
+  'Exception',
+  'RuntimeException',
+  'AssertionError',
+  'AssertionFailedError',
+  'ComparisonFailure',
+];
+const DEFERRED_CODE = ['LAMBDA_EXPRESSION', 'MEMBER_REFERENCE', 'NEW_CLASS'];
+
+/**
+ * Finds `expected = X.class`, `assertThrows(X.class, …)`, `expect(X.class)`, `instanceof X` and
+ * `catch (X e)`, the narrowest first. Whether `X` is an exception shows only when the tests run.
+ */
 export function findExpectations(unit: Unit): Expectation[] {
-  const { code } = unit;
-  const lineAt = (offset: number) => code.slice(0, offset).split(/\r\n?|\n/).length;
-  const imported = (name: string) =>
-    [...code.matchAll(/\bimport\s+([\w.]+)\s*;/g)].find(([, path]) => path!.endsWith(`.${name}`));
-  return [...named(code), ...caught(code)]
-    .filter(({ name }) => !ANY_EXCEPTION.test(name) && !NO_EXCEPTION.test(name))
-    .sort((a, b) => a.end - a.start - (b.end - b.start))
-    .flatMap(({ name, start, end }) =>
-      unit.types.map((type) => ({
-        owner: qualifiedName(unit, type),
-        from: lineAt(start),
-        to: lineAt(end),
-        exception: imported(name)?.[1] ?? name,
-      })),
-    );
+  const breaks = [...unit.text.matchAll(/\r\n?|\n/g)].map(({ index }) => index);
+  const lineAt = (offset: number) => breaks.findLastIndex((at) => at < offset) + 2;
+  return membersOf(unit)
+    .flatMap(mentionsIn)
+    .sort((a, b) => a.scope.end - a.scope.start - (b.scope.end - b.scope.start))
+    .flatMap(({ type, scope }) => {
+      const written = dottedName(type);
+      if (!written || NOT_PARTICULAR.includes(simpleName(written))) return [];
+      const imported = unit.imports.find(({ name }) => simpleName(name) === written);
+      const lines = { from: lineAt(scope.start), to: lineAt(scope.end) };
+      const exception = imported?.name ?? written;
+      return unit.types.map((owner) => ({
+        owner: qualifiedName(unit, owner),
+        ...lines,
+        exception,
+      }));
+    });
 }
 
-interface Range {
-  name: string;
-  start: number;
-  end: number;
+function mentionsIn(member: JavaNode): Mention[] {
+  const body = bodyOf(member);
+  if (!body) return [];
+  return descendants(member, 'TRY', 'INSTANCE_OF', 'MEMBER_SELECT').map((node) => {
+    if (node.kind === 'INSTANCE_OF') return { type: testedType(node), scope: body };
+    if (node.kind === 'TRY') return { type: caughtType(node), scope: child(node, 'block') ?? node };
+    const call = node.parent!;
+    const holdsTheCode =
+      call.kind === 'METHOD_INVOCATION' &&
+      childrenOf(call, 'arguments').some(({ kind }) => DEFERRED_CODE.includes(kind));
+    return { type: classOfLiteral(node), scope: holdsTheCode ? call : body };
+  });
 }
 
-function* named(code: string): Generator<Range> {
-  const members = findMembers(code);
-  for (const { 1: literal, 2: tested, index } of code.matchAll(NAMED)) {
-    const member = memberAt(members, index);
-    if (member?.body === undefined) continue;
-    const open = code.lastIndexOf('(', index);
-    const close = pastBracket(code, open);
-    const holdsTheCall = literal && /->|::|\bnew\b/.test(code.slice(index, close));
-    const [start, end] = holdsTheCall ? [open, close] : [member.body, member.end];
-    yield { name: (literal ?? tested)!, start, end };
-  }
+function testedType(test: JavaNode): JavaNode | undefined {
+  return descendants(test).findLast(({ role }) => role === 'type');
 }
 
-function* caught(code: string): Generator<Range> {
-  for (const { 0: opening, index: start } of code.matchAll(/\btry\s*\{/g)) {
-    const end = pastBracket(code, start + opening.length - 1);
-    CATCH.lastIndex = end;
-    const name = CATCH.exec(code)?.[1];
-    // A test catches its own failed assertions, not a refusal.
-    if (name && !/AssertionError|ComparisonFailure/.test(name)) yield { name, start, end };
-  }
+function caughtType(attempt: JavaNode): JavaNode | undefined {
+  const type = child(child(child(attempt, 'catches'), 'parameter'), 'type');
+  return type?.kind === 'UNION_TYPE' ? type.children[0] : type;
 }

@@ -1,65 +1,86 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { GraderError } from '../../process/error.js';
-import { hostsFolder } from '../../process/hosts.js';
+import { join } from 'node:path';
 import { interfacesOf, signaturesOf, type Edition } from '../../languages/java/interfaces.js';
 import type { Jdk } from '../../languages/java/jdk.js';
+import { GraderError } from '../../process/error.js';
+import { hostsFolder } from '../../process/hosts.js';
 import { CLASS_NAMES, type ClassName } from '../../protocol/vocabulary.js';
+import type { Framework } from './test-files.js';
 
-const DEBIAN_JARS = ['junit4', 'hamcrest', 'hamcrest-core', 'hamcrest-library'].map(
-  (name) => `/usr/share/java/${name}.jar`,
-);
-const ADVICE =
-  'On Debian or Ubuntu: apt install junit4. Elsewhere, download junit-4.13.2.jar and ' +
-  'hamcrest-2.2.jar from Maven Central, and give them, or their folder, as the classpath (--classpath).';
+/** Each of Debian's jars names those that it needs in turn. */
+const DEBIAN_JARS = [
+  ...['junit4', 'hamcrest', 'hamcrest-core', 'hamcrest-library'],
+  ...['junit-jupiter-engine', 'junit-jupiter-params', 'junit-platform-launcher'],
+];
 const BOXES: Record<string, string> = { double: 'Double', boolean: 'Boolean', void: 'Void' };
-const NEEDS_HAMCREST = 'package quartet.junit; class Needs { org.hamcrest.Matcher<?> matcher; }';
 
-/** JUnit 4, and the grader's classes that need it, compiled once for each edition. */
+/** How to get each generation of JUnit. */
+export const ADVICE: Record<Framework, string> = {
+  JUnit4:
+    'On Debian or Ubuntu: apt install junit4. Elsewhere, download junit-4.13.2.jar and ' +
+    'hamcrest-2.2.jar from Maven Central, and give them, or their folder, as the classpath (--classpath).',
+  JUnit5:
+    'On Debian or Ubuntu: apt install junit5. Elsewhere, download junit-platform-console-standalone, ' +
+    'version 1.9 or later, from Maven Central, and give that jar as the classpath (--classpath).',
+};
+
+/** JUnit, and the grader's classes that run tests, each compiled once and only if it is needed. */
 export class JUnit {
   readonly #jars: string[];
-  readonly #kits = new Map<Edition, Promise<string[]>>();
+  readonly #compiled = new Map<string, Promise<string | undefined>>();
 
-  /** An entry of `classpath` is a jar, or a folder of jars or classes. */
+  /** The JDK's libraries come first, and then the jars in the folder `installed`. */
   constructor(
     readonly jdk: Jdk,
-    classpath?: string[],
+    installed = '/usr/share/java',
   ) {
-    this.#jars = classpath?.flatMap(expand) ?? DEBIAN_JARS.filter((jar) => existsSync(jar));
+    const jars = DEBIAN_JARS.map((name) => join(installed, `${name}.jar`));
+    this.#jars = [...jdk.libraries, ...jars.filter((jar) => existsSync(jar))];
   }
 
-  /** The class path on which tests of this edition are compiled and run. */
-  classpathFor(edition: Edition): Promise<string[]> {
-    if (!this.#kits.has(edition)) this.#kits.set(edition, this.#compile(edition));
-    return this.#kits.get(edition)!;
-  }
-
-  async #compile(edition: Edition): Promise<string[]> {
-    const folder = join(hostsFolder(), 'junit');
-    const hosts = (await readdir(folder)).map((name) => readFile(join(folder, name), 'utf8'));
-    const texts = [
-      ...(await Promise.all(hosts)),
+  /** The class path on which tests are compiled and run, and which of the frameworks it has. */
+  async provide(edition: Edition, wanted: Framework[]) {
+    const base = await this.#compileOnce(`edition ${edition}`, [], async () => [
+      ...(await readHosts((name) => !Object.hasOwn(ADVICE, name))),
       ...interfacesOf(edition).map(({ text }) => text),
       ...CLASS_NAMES.map((name) => thinClass(name, edition)),
-      NEEDS_HAMCREST,
-    ];
-    const jar = join(this.jdk.classes, `${randomUUID()}.jar`);
-    const classpath = [this.jdk.classes, ...this.#jars];
-    const [error] = await this.jdk.compile({ texts, jar, classpath });
-    if (!error) return [jar, ...this.#jars];
-    const cause = error.message.split('\n')[0]!;
-    throw new GraderError('no-junit', `Java tests need JUnit 4 and Hamcrest (${cause}). ${ADVICE}`);
+    ]);
+    if (!base) throw new GraderError('grader-failed', 'the host for JUnit tests does not compile');
+
+    const classpath = [base];
+    const frameworks: Framework[] = [];
+    for (const framework of wanted) {
+      const jar = await this.#compileOnce(framework, [base, ...this.#jars], () =>
+        readHosts((name) => name === framework),
+      );
+      if (!jar) continue;
+      classpath.push(jar);
+      frameworks.push(framework);
+    }
+    return { classpath: [...classpath, ...this.#jars], frameworks };
+  }
+
+  #compileOnce(key: string, classpath: string[], readTexts: () => Promise<string[]>) {
+    const compile = async () => {
+      const jar = join(this.jdk.classes, `${randomUUID()}.jar`);
+      const request = {
+        texts: await readTexts(),
+        jar,
+        classpath: [this.jdk.classes, ...classpath],
+      };
+      return (await this.jdk.compile(request)).length === 0 ? jar : undefined;
+    };
+    if (!this.#compiled.has(key)) this.#compiled.set(key, compile());
+    return this.#compiled.get(key)!;
   }
 }
 
-function expand(entry: string): string[] {
-  const path = resolve(entry.replace(/\*$/, ''));
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (!found) throw new GraderError('no-junit', `${entry}: no such file or folder. ${ADVICE}`);
-  const names = found.isDirectory() ? readdirSync(path).sort() : [];
-  return [path, ...names.filter((name) => /\.jar$/i.test(name)).map((name) => join(path, name))];
+async function readHosts(isWanted: (className: string) => boolean): Promise<string[]> {
+  const folder = join(hostsFolder(), 'junit');
+  const names = (await readdir(folder)).filter((name) => isWanted(name.replace('.java', '')));
+  return Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
 }
 
 function thinClass(name: ClassName, edition: Edition): string {

@@ -1,11 +1,18 @@
+import { LAYERS } from '@x/atm/contract';
 import type { CompileError } from '../../languages/java/jdk.js';
 import { STAND_INS, type Repair } from '../../languages/java/repair.js';
-import { blank, type Unit } from '../../languages/java/units.js';
+import { annotationsOf, dottedName, pathTo, type JavaNode } from '../../languages/java/tree.js';
+import type { Unit } from '../../languages/java/units.js';
 import type { Outcome } from '../outcome.js';
-import { findMembers, memberAt, pastBracket } from './members.js';
+import { MOCK_TYPE } from './mockito.js';
+import { bodyOf, membersOf, replace } from './source.js';
+import { frameworkOf } from './test-files.js';
 
-const MISSING_EXCEPTION = /^(?:[\w$]+\.)*(\p{Lu}[\p{L}\d_$]*(?:Exception|Error))\b/u;
-const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
+const TEST_ANNOTATIONS = { JUnit4: '@org.junit.Test', JUnit5: '@org.junit.jupiter.api.Test' };
+const SUPPLIED: string[] = Object.values(LAYERS).flatMap(({ className, interfaceName }) => [
+  className,
+  interfaceName,
+]);
 
 /**
  * Makes a last resort for the compiler's errors. A method that does not compile gets a body that
@@ -13,61 +20,66 @@ const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
  */
 export function leavingOut(): (unit: Unit, error: CompileError) => Repair | undefined {
   /** Why each field or helper went, which is also why its users go. */
-  const removed = new Map<string, Outcome>();
+  const removed = new Map<string | undefined, Outcome>([[MOCK_TYPE, outside('a mock')]]);
 
-  return ({ code, path }, error) => {
-    const lacksClass = /symbol:\s+class /.test(error.message);
-    const [written, exception] = MISSING_EXCEPTION.exec(code.slice(error.start)) ?? [];
-    if (lacksClass && written) {
-      const end = error.start + written.length;
-      return { start: error.start, end, text: `${STAND_INS}.${exception!}`, exception };
+  return (unit, error) => {
+    const missing = findMissingName(unit, error);
+    if (missing && isExceptionClass(missing)) {
+      return {
+        ...replace(unit, missing, `${STAND_INS}.${missing.name!}`),
+        exception: missing.name,
+      };
     }
 
-    const member = memberAt(findMembers(code), error.position);
+    const members = membersOf(unit);
+    const member = members.find(
+      ({ start, end }) => start <= error.position && error.position < end,
+    );
     if (!member) return undefined;
-    const { start, body, end } = member;
-    const symbol = /symbol:\s+\w+ ([^\s(]+)/.exec(error.message)?.[1];
-    const cause = removed.get(`${path} ${symbol ?? ''}`) ?? describe(error);
-    const reason = JSON.stringify(cause.reason);
-    const stop = `throw quartet.junit.Bridge.interrupt("${cause.status}", ${reason});`;
-    const replace = (from: number, text: string) => ({
-      start: from,
-      end,
-      text: text + blank(code.slice(from, end)),
-    });
+    const cause = removed.get(missing?.name) ?? describe(error);
+    const stop = `throw quartet.junit.Bridge.interrupt("${cause.status}", ${JSON.stringify(cause.reason)});`;
 
-    const header = withoutAnnotations(code.slice(start, body ?? end));
-    if (body !== undefined && error.position >= body) {
+    const body = bodyOf(member);
+    if (body && error.position >= body.start) {
+      if (body !== member) return replace(unit, body, `{ ${stop} }`);
       // An initialiser must be able to end normally.
-      return replace(body, header.includes('(') ? `{ ${stop} }` : `{ if (true) ${stop} }`);
+      const prefix = unit.text.startsWith('static', body.start) ? 'static' : '';
+      return replace(unit, body, `${prefix} { if (true) ${stop} }`);
     }
-    const name = header.split(/[(=;]/)[0]!.match(NAME)?.at(-1) ?? '';
-    removed.set(`${path} ${name}`, cause);
-    const isTest = /@(org\.junit\.)?Test\b/.test(code.slice(start, body ?? start));
-    return replace(start, isTest ? ` @org.junit.Test public void ${name}() { ${stop} }` : '');
+    // The fields of `int a, b;` start at the same place, and go together.
+    const declared = members.filter(({ start }) => start === member.start);
+    for (const { name } of declared) if (name) removed.set(name, cause);
+    const [framework] = annotationsOf(member).flatMap((each) => frameworkOf(unit, each) ?? []);
+    const stub =
+      framework && `${TEST_ANNOTATIONS[framework]} public void ${member.name!}() { ${stop} }`;
+    return replace(unit, { start: member.start, end: declared.at(-1)!.end }, stub);
   };
 }
 
-function withoutAnnotations(header: string): string {
-  const annotation = /@[\w.]+\s*/.exec(header);
-  if (!annotation) return header;
-  const end = annotation.index + annotation[0].length;
-  const rest = header.slice(header[end] === '(' ? pastBracket(header, end) : end);
-  return header.slice(0, annotation.index) + withoutAnnotations(rest);
+function findMissingName({ tree }: Unit, { code, position }: CompileError): JavaNode | undefined {
+  if (!code.startsWith('compiler.err.cant.resolve')) return undefined;
+  return pathTo(tree, position).findLast(dottedName);
 }
 
+function isExceptionClass({ name, role }: JavaNode): boolean {
+  return role !== 'methodSelect' && /^\p{Lu}.*(Exception|Error)$/u.test(name ?? '');
+}
+
+function outside(reason: string): Outcome {
+  return { status: 'outside', reason };
+}
+
+// The compiler's interface gives the types in an error only as part of its text.
 function describe({ code, message: qualified }: CompileError): Outcome {
   const message = qualified.replace(/\b(?:[a-z]\w*\.)+(?=[A-Z])/g, '');
-  const outside = (reason: string): Outcome => ({ status: 'outside', reason });
-
   const symbol = /symbol:\s+\w+ (.+)/.exec(message)?.[1];
-  const owner = /location:.* (I?(?:Account|CreditCard|Atm))$/m.exec(message)?.[1];
-  if (symbol) return outside(owner ? `${owner}.${symbol}` : symbol);
+  const owner = /location:.* (\S+)$/m.exec(message)?.[1] ?? '';
+  if (symbol) return outside(SUPPLIED.includes(owner) ? `${owner}.${symbol}` : symbol);
 
-  const [, kind, name, type] = /^(constructor|method) (\S+) in \w+ (\S+)/.exec(message) ?? [];
-  const found = /found:\s+(.+)/.exec(message)?.[1]!.replace('no arguments', '');
-  if (code.includes('cant.apply') && /^I?(Account|CreditCard|Atm)$/.test(type ?? '')) {
-    return outside(`${kind === 'method' ? `${type!}.` : 'new '}${name!}(${found ?? '…'})`);
+  const [, kind, name, type = ''] = /^(constructor|method) (\S+) in \w+ (\S+)/.exec(message) ?? [];
+  if (code.includes('cant.apply') && SUPPLIED.includes(type)) {
+    const found = /found:\s+(.+)/.exec(message)?.[1]!.replace('no arguments', '');
+    return outside(`${kind === 'method' ? `${type}.` : 'new '}${name!}(${found ?? '…'})`);
   }
   return { status: 'broken', reason: message.split('\n')[0]! };
 }

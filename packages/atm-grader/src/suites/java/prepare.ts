@@ -1,47 +1,50 @@
 import { join } from 'node:path';
-import { GraderError } from '../../process/error.js';
 import { build } from '../../languages/java/build.js';
-import { editionOf, type Edition } from '../../languages/java/interfaces.js';
+import type { Jdk } from '../../languages/java/jdk.js';
 import { describeErrors, submissionFlags } from '../../languages/java/launch.js';
-import { prominence, rank } from '../../languages/java/project.js';
-import { qualifiedName, type Unit } from '../../languages/java/units.js';
+import { applyRepairs, type Repair } from '../../languages/java/repair.js';
+import { child } from '../../languages/java/tree.js';
+import { readUnits, type Unit } from '../../languages/java/units.js';
+import { GraderError } from '../../process/error.js';
 import { LIMITS } from '../../process/limits.js';
-import type { Suite } from '../suite.js';
+import type { Suite } from '../test-process.js';
 import { findExpectations } from './expectations.js';
-import type { JUnit } from './junit.js';
+import { ADVICE, type JUnit } from './junit.js';
 import { leavingOut } from './leave-out.js';
-import { retarget } from './retarget.js';
+import { removeMockito } from './mockito.js';
+import { makeRepeatable } from './repeatable.js';
+import { Retargeting } from './retarget.js';
+import { insert, means, namedTypes, replace } from './source.js';
+import { editionOfTests, findTestFiles, frameworksOf } from './test-files.js';
 
-const TEST_MARK = /@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RunWith)\b|\bextends\s+TestCase\b/;
-const JUNIT_5_ASSERTIONS = /\borg\.junit\.jupiter\.api\.Assertions\b/;
-const TO_JUNIT_4 = 'The assignment asks for JUnit 4, whose @Test is org.junit.Test.';
+const HOOKS = '@org.junit.jupiter.api.extension.ExtendWith(quartet.junit.JUnit5.Hooks.class) ';
 
-function isJUnit5({ code }: Unit): boolean {
-  if (/\borg\.junit\.Test\b/.test(code)) return false;
-  if (/\borg\.junit\.jupiter\.(api\.Test|params\.ParameterizedTest)\b/.test(code)) return true;
-  return code.includes('org.junit.jupiter.api.*') && !code.includes('org.junit.*');
-}
-
-/** Compiles a project's JUnit 4 tests against the thin classes, into `folder`. */
+/** Compiles a project's JUnit tests against the thin classes, into `folder`. */
 export async function prepareJUnitSuite(
   units: Unit[],
   junit: JUnit,
   folder: string,
 ): Promise<Suite> {
-  const tests = findTests(units);
-  const copies = retarget(units, (unit) => tests.includes(unit));
-  const [later, usable] = [tests.filter(isJUnit5), tests.filter((unit) => !isJUnit5(unit))];
-  const notes = later.map(({ path }) => `${path} was left out: it is written for JUnit 5.`);
-  if (usable.length === 0) {
-    const cause =
-      later.length > 0 ? 'the tests are written for JUnit 5' : 'no Java file has a @Test';
-    throw new GraderError('no-tests', `${cause}. ${TO_JUNIT_4}`);
+  const tests = findTestFiles(units);
+  if (tests.length === 0) throw new GraderError('no-tests', 'no Java file has a @Test');
+  const edition = editionOfTests(units, tests);
+  const wanted = [...new Set(tests.flatMap(frameworksOf))].sort();
+  const { classpath, frameworks } = await junit.provide(edition, wanted);
+  if (wanted.includes('JUnit4') && !frameworks.includes('JUnit4')) {
+    throw new GraderError('no-junit', `Java tests need JUnit 4 and Hamcrest. ${ADVICE.JUnit4}`);
   }
+  // Unlike JUnit 4, it may be one student's choice, which must not stop the rest of a class.
+  if (frameworks.length === 0) {
+    throw new GraderError('needs-library', `the tests need JUnit 5. ${ADVICE.JUnit5}`);
+  }
+  const usable = tests.filter((unit) => frameworksOf(unit).every((it) => frameworks.includes(it)));
+  const notes = tests
+    .filter((unit) => !usable.includes(unit))
+    .map(({ path }) => `${path} was left out: it needs JUnit 5. ${ADVICE.JUnit5}`);
 
-  const edition = editionOfTests(units, usable);
-  const classpath = await junit.classpathFor(edition);
-  const jar = join(folder, 'tests.jar');
+  const copies = await copyForCompiler(units, tests, junit.jdk);
   const roots = copies.filter(({ path }) => usable.some((unit) => unit.path === path));
+  const jar = join(folder, 'tests.jar');
   const { compiled, errors, missing } = await build(junit.jdk, {
     roots,
     units: copies,
@@ -54,43 +57,45 @@ export async function prepareJUnitSuite(
   if (lost.length > 0) {
     notes.push(`Left out ${lost.map(({ path }) => path).join(', ')}: ${describeErrors(errors)}`);
   }
-  if (missing.some((name) => JUNIT_5_ASSERTIONS.test(name))) {
-    notes.push(
-      "A test that calls JUnit 5's Assertions runs only with their jars on the classpath.",
-    );
-  }
+  const lacking = missing.filter((name) => name.startsWith('org.junit.jupiter.'));
+  if (lacking.length > 0) notes.push(`Compiled without ${lacking.join(', ')}. ${ADVICE.JUnit5}`);
 
   const launch = junit.jdk.launch('quartet.junit.SuiteHost', {
     classpath,
     flags: [...submissionFlags(folder), '-Duser.language=en', '-Duser.country=US'],
     args: [String(LIMITS.outputBytes)],
   });
-  const setup = { jar, expectations: [...compiled].flatMap(findExpectations) };
+  const setup = { jar, frameworks, expectations: [...compiled].flatMap(findExpectations) };
   return { launch: { ...launch, cwd: folder }, setup, edition, notes };
 }
 
-/** The files that have tests, or inherit them. Of copies of one class, the likeliest is taken. */
-function findTests(units: Unit[]): Unit[] {
-  const found = new Set(units.filter(({ code }) => TEST_MARK.test(code)));
-  // The loop reaches the files that it adds.
-  for (const { types } of found) {
-    const inherits = (parent: string) => types.some(({ name }) => name === parent);
-    for (const unit of units) {
-      if (unit.types.some(({ parents }) => parents.some(inherits))) found.add(unit);
-    }
-  }
-  const byClass = new Map<string, Unit>();
-  for (const unit of rank([...found], ({ path, packageName }) =>
-    prominence({ path: path.replace(/(^|\/)tests?\//gi, '$1'), packageName }),
-  )) {
-    const name = qualifiedName(unit, unit.types[0]!);
-    if (!byClass.has(name)) byClass.set(name, unit);
-  }
-  return [...byClass.values()];
+/** The tests and their helpers, changed to run on any implementation. Lines stay where they are. */
+function copyForCompiler(units: Unit[], tests: Unit[], jdk: Jdk): Promise<Unit[]> {
+  const retargeting = new Retargeting(units, tests);
+  const files = units
+    .filter((unit) => tests.includes(unit) || !retargeting.replaces(unit))
+    .map((unit) => {
+      // Of two edits at one place, the earlier is made.
+      const [imports, ...renames] = retargeting.editsFor(unit);
+      const edits = [
+        imports!,
+        ...editClasses(unit),
+        ...removeMockito(unit),
+        ...makeRepeatable(unit),
+        ...renames,
+      ];
+      return { path: unit.path, text: applyRepairs(unit.text, edits) };
+    });
+  return readUnits(files, jdk);
 }
 
-function editionOfTests(units: Unit[], tests: Unit[]): Edition {
-  const cards = units.filter(({ types }) => types.some(({ name }) => /^I?CreditCard$/.test(name)));
-  if (cards.length > 0) return editionOf(cards);
-  return tests.some(({ code }) => /\.(Init|GetAccount)\s*\(/.test(code)) ? 2 : 1;
+function editClasses(unit: Unit): Repair[] {
+  const isJUnit5 = frameworksOf(unit).includes('JUnit5');
+  return namedTypes(unit.tree).flatMap((type) => {
+    const parent = child(type, 'extendsClause');
+    // The interfaces declare no exception, so a student's own must be unchecked to be caught.
+    if (means(unit, parent, 'java.lang.Exception', 'java.lang.Throwable'))
+      return replace(unit, parent!, 'RuntimeException');
+    return isJUnit5 ? insert(type.start, HOOKS) : [];
+  });
 }

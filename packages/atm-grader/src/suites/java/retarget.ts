@@ -1,76 +1,90 @@
+import { LAYERS } from '@x/atm/contract';
 import { findCandidates } from '../../languages/java/project.js';
-import { applyRepairs, type Repair } from '../../languages/java/repair.js';
-import { parseUnit, type Unit } from '../../languages/java/units.js';
-import { CLASS_NAMES } from '../../protocol/vocabulary.js';
+import type { Repair } from '../../languages/java/repair.js';
+import { child, descendants, dottedName, type JavaNode } from '../../languages/java/tree.js';
+import { simpleName, type Unit } from '../../languages/java/units.js';
+import { classOfLiteral, insert, namedTypes, replace } from './source.js';
 
-/** Where the thin classes and the assignment's interfaces are. */
-const HOMES = new Map<string, string>(
-  CLASS_NAMES.flatMap((name) => [
-    [name, 'com.uj.atm.common'],
-    [`I${name}`, 'com.uj.atm.interfaces'],
-  ]),
+/** The full name of each class that the grader supplies, by its simple name. */
+const SUPPLIED = new Map(
+  [
+    ...Object.values(LAYERS).flatMap(({ className, interfaceName }) => [
+      `com.uj.atm.common.${className}`,
+      `com.uj.atm.interfaces.${interfaceName}`,
+    ]),
+    'quartet.junit.Seeded.ThreadLocalRandom',
+    'quartet.junit.Seeded.SecureRandom',
+  ].map((name) => [simpleName(name), name]),
 );
-const DOTTED_NAME = /(?<![.\p{L}\d_$])[\p{L}_$][\p{L}\d_$]*(?:\.[\p{L}_$][\p{L}\d_$]*)*/gu;
-const CHANCE = 'quartet.junit.Bridge.random()';
+const TYPE_ROLES = ['type', 'returnType', 'identifier', 'typeArguments', 'implementsClause'];
 
-const REWRITES: [RegExp, string][] = [
-  // The interfaces declare no exception, so a student's own must be unchecked to be caught.
-  [/(?<=\bclass\s+\S+\s+extends\s+)(?:Exception|Throwable)\b/g, 'RuntimeException'],
-  // The grader's limit applies instead, since a call here takes longer than a call at home.
-  [/(?<=@Test\s*\([^()]*\btimeout\s*=\s*)\w+/g, '0'],
-  [/\b(?:java\.lang\.)?Math\.random\(\)/g, `${CHANCE}.nextDouble()`],
-  [/(?<=\bnew\s+(?:java\.util\.)?Random)\(\)/g, `(${CHANCE}.nextLong())`],
-];
+/** Puts the grader's classes in the place of a project's own, whatever their names and packages. */
+export class Retargeting {
+  /** The full name of the supplied class, for each simple name that the project may use. */
+  readonly #supplied = new Map(SUPPLIED);
+  readonly #packages: Set<string>;
+  readonly #declaredPackages: string[];
 
-/**
- * The compiler's copies of a submission's files, in which the thin classes and the assignment's
- * interfaces take the place of the student's, whatever their names and packages. Lines stay put.
- */
-export function retarget(units: Unit[], isTest: (unit: Unit) => boolean): Unit[] {
-  const names = new Map([...HOMES.keys()].map((name) => [name, name]));
-  const candidates = findCandidates(units.filter((unit) => !isTest(unit)));
-  for (const name of CLASS_NAMES) {
-    // With no implementation to go by, the tests may spell the class `ATM`.
-    const own = candidates[name][0]?.type.name ?? name.toUpperCase();
-    if (name === 'Atm' || candidates[name][0]) names.set(own, name).set(`I${own}`, `I${name}`);
-  }
-  const packages = new Set([
-    ...units.map(({ packageName }) => packageName),
-    ...units.flatMap(({ code }) => code.match(/(?<=\bimport\s+)[\w.]+(?=\.[\w*]+\s*;)/g) ?? []),
-    ...HOMES.values(),
-  ]);
-
-  function rename(dotted: string): string {
-    const parts = dotted.split('.');
-    const at = parts.findIndex((part) => names.has(part));
-    if (at < 0 || (at > 0 && !packages.has(parts.slice(0, at).join('.')))) return dotted;
-    const name = names.get(parts[at]!)!;
-    return [...(at > 0 ? [HOMES.get(name)] : []), name, ...parts.slice(at + 1)].join('.');
+  constructor(units: Unit[], tests: Unit[]) {
+    const candidates = findCandidates(units.filter((unit) => !tests.includes(unit)));
+    for (const { className, interfaceName } of Object.values(LAYERS)) {
+      // With no implementation to go by, the tests may spell the class `ATM`.
+      const own = candidates[className][0]?.type.name ?? (className === 'Atm' && 'ATM');
+      if (!own) continue;
+      this.#supplied
+        .set(own, SUPPLIED.get(className)!)
+        .set(`I${own}`, SUPPLIED.get(interfaceName)!);
+    }
+    this.#declaredPackages = units.map(({ packageName }) => packageName);
+    const imported = units.flatMap(({ imports }) => imports.map(({ name }) => name));
+    this.#packages = new Set([
+      ...this.#declaredPackages,
+      ...[...imported, ...SUPPLIED.values()].map((name) => name.slice(0, name.lastIndexOf('.'))),
+      'java.util.concurrent',
+      'java.security',
+    ]);
   }
 
-  return units
-    .filter((unit) => isTest(unit) || !unit.types.some(({ name }) => names.has(name)))
-    .map(({ path, text, code }) => {
-      const edits = [
-        ...editsOf(code, DOTTED_NAME, rename),
-        ...REWRITES.flatMap(([pattern, replacement]) => editsOf(code, pattern, () => replacement)),
-      ];
-      return withImports(parseUnit({ path, text: applyRepairs(text, edits) }));
-    });
+  /** Whether the file declares a class that is supplied instead. */
+  replaces({ types }: Unit): boolean {
+    return types.some(({ name }) => this.#supplied.has(name));
+  }
+
+  /** The changes that make a file use the supplied classes. */
+  editsFor(unit: Unit): Repair[] {
+    const ownTypes = namedTypes(unit.tree).map(({ name }) => name);
+    const ownValues = descendants(unit.tree, 'VARIABLE', 'METHOD').map(({ name }) => name);
+    const imports = new Set<string>();
+    const edits: Repair[] = [];
+
+    for (const node of descendants(unit.tree, 'IDENTIFIER', 'MEMBER_SELECT')) {
+      const supplied = this.#supplied.get(node.name!);
+      if (!supplied || node.start < 0 || this.#isPackage(node)) continue;
+      if (node.kind === 'MEMBER_SELECT') {
+        const owner = dottedName(child(node, 'expression'));
+        if (owner && this.#packages.has(owner)) edits.push(replace(unit, node, supplied));
+      } else if (
+        !ownTypes.includes(node.name) &&
+        (!ownValues.includes(node.name) || isType(node))
+      ) {
+        edits.push(replace(unit, node, simpleName(supplied)));
+        // An import by name wins over the file's own package and over any import by wildcard.
+        imports.add(`import ${supplied};`);
+      }
+    }
+    const first = unit.imports[0] ?? namedTypes(unit.tree)[0];
+    return [insert(first?.start ?? 0, [...imports].join('')), ...edits];
+  }
+
+  // As in `package com.uj.atm.Test.Account;` and `import com.uj.atm.Test.Account.Helper;`.
+  #isPackage(node: JavaNode): boolean {
+    if (node.role !== 'packageName' && node.parent?.kind !== 'MEMBER_SELECT') return false;
+    const prefix = `${dottedName(node) ?? ''}.`;
+    const isDeclared = this.#declaredPackages.some((name) => `${name}.`.startsWith(prefix));
+    return isDeclared && !classOfLiteral(node.parent!);
+  }
 }
 
-function editsOf(code: string, pattern: RegExp, replace: (found: string) => string): Repair[] {
-  return [...code.matchAll(pattern)]
-    .map(({ 0: found, index }) => ({ found, start: index, text: replace(found) }))
-    .filter(({ found, text }) => found !== text)
-    .map(({ found, start, text }) => ({ start, end: start + found.length, text }));
-}
-
-// An import by name wins over the file's own package and over any import by wildcard.
-function withImports({ path, text, code, words, types }: Unit): Unit {
-  const imports = [...HOMES]
-    .filter(([name]) => words.has(name) && !types.some((type) => type.name === name))
-    .map(([name, home]) => `import ${home}.${name};`);
-  const at = /^\s*package\s[^;]*;/.exec(code)?.[0].length ?? 0;
-  return parseUnit({ path, text: text.slice(0, at) + imports.join('') + text.slice(at) });
+function isType(node: JavaNode): boolean {
+  return TYPE_ROLES.includes(node.role) || classOfLiteral(node.parent!) === node;
 }

@@ -1,5 +1,4 @@
 // A child process: runs `node:test` files, or some of their tests, as often as the grader asks.
-import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { blockOnPrints } from '../../languages/module/prints.js';
@@ -7,6 +6,7 @@ import { exchange, receive } from './channel.js';
 import { evaluate } from './loader.js';
 import { Entry } from './plan.js';
 import { attempt, collect, failRunning, runSuite } from './run.js';
+import { seedProcess } from './seeded.js';
 import { TEST_MODULE } from './test-module.js';
 import { acceptAnyRefusal, THIN_MODULE } from './thin-classes.js';
 
@@ -23,12 +23,7 @@ process.on('uncaughtException', failRunning);
 // A test that waits for ever must run out of time, not end the process.
 setInterval(() => undefined, 2 ** 30);
 
-/** Makes `Math.random` depend only on the seed and the test, so that a seed repeats a score. */
-function reseed(name: string): void {
-  let draws = 0;
-  Math.random = () =>
-    createHash('sha256').update(`${seed} ${name} ${draws++}`).digest().readUIntBE(0, 6) / 2 ** 48;
-}
+const reseed = seedProcess(seed);
 
 for (let request = exchange({ groups: files }); ;) {
   const { group, only, skip } = request as { group: string; only?: string; skip: string[] };

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { GraderError } from '../../process/error.js';
 import type { SourceFile } from '../../intake/submission-files.js';
 import { findEntry, launchHost, MODULE_NAME, unpack } from '../../languages/module/launch.js';
-import type { Suite } from '../suite.js';
+import type { Suite } from '../test-process.js';
 
 /** The `node:test` files of a folder or zip at `path`. Its implementation counts as `@x/atm`. */
 export async function prepareNodeSuite(

@@ -30,7 +30,7 @@ export async function attempt(work: () => unknown): Promise<Outcome> {
   let outcome = PASSED;
   // What a parent test has done is not its subtest's doing.
   const around = { ...noticed };
-  Object.assign(noticed, { verdict: undefined, exception: undefined });
+  Object.assign(noticed, { imposed: undefined, exception: undefined });
   try {
     await new Promise((resolve, reject) => {
       running.push(reject);
@@ -41,8 +41,8 @@ export async function attempt(work: () => unknown): Promise<Outcome> {
     outcome = describe(error);
   }
   running.pop();
-  outcome = { ...(noticed.verdict ?? outcome), exception: noticed.exception };
-  Object.assign(noticed, { verdict: around.verdict, exception: around.exception });
+  outcome = { ...(noticed.imposed ?? outcome), exception: noticed.exception };
+  Object.assign(noticed, { imposed: around.imposed, exception: around.exception });
   return outcome;
 }
 

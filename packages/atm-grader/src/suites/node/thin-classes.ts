@@ -1,13 +1,13 @@
 import assert from 'node:assert';
 import * as reference from '@x/atm';
-import { SIGNATURES } from '../../languages/java/interfaces.js';
+import { LAYERS, methodsOf, type Layer, type Parameter } from '@x/atm/contract';
 import type { Message } from '../../process/limited-process.js';
-import { encodeNumber, METHODS, type ClassName, type Tagged } from '../../protocol/vocabulary.js';
+import { encodeNumber, type Tagged } from '../../protocol/vocabulary.js';
 import type { Outcome } from '../outcome.js';
 import { exchange } from './channel.js';
 
 /** What the running test has done that bears on its outcome. */
-export const noticed: { verdict?: Outcome; exception?: string } = {};
+export const noticed: { imposed?: Outcome; exception?: string } = {};
 
 /** What the language and Node look for on any object. */
 const PROBES = /^(then|toJSON|href|inspect|nodeType|length|asymmetricMatch|\$\$typeof)$/;
@@ -15,12 +15,12 @@ const refs = new WeakMap<object, number>();
 const refusals = new WeakSet<object>();
 
 function noticeOutside(reason: string): void {
-  noticed.verdict ??= { status: 'outside', reason };
+  noticed.imposed ??= { status: 'outside', reason };
 }
 
-function interrupt(verdict: Outcome): never {
-  noticed.verdict ??= verdict;
-  throw new Error(verdict.reason);
+function interrupt(outcome: Outcome): never {
+  noticed.imposed ??= outcome;
+  throw new Error(outcome.reason);
 }
 
 function ask(request: Message): unknown {
@@ -34,29 +34,29 @@ function ask(request: Message): unknown {
 }
 
 // A value of the wrong type is as bad as none, and every implementation is spared the difference.
-function encode(value: unknown, type: string): unknown {
-  if (type === 'double') return typeof value === 'number' ? encodeNumber(value) : null;
-  if (type === 'String') return typeof value === 'string' ? value : null;
+function encode(value: unknown, type: Parameter['type']): unknown {
+  if (type === 'amount') return typeof value === 'number' ? encodeNumber(value) : null;
+  if (type === 'pin') return typeof value === 'string' ? value : null;
   if (typeof value !== 'object' || value === null) return null;
   if (refs.has(value)) return { ref: refs.get(value) };
   if (!('depositFunds' in value || 'isPinValid' in value)) return null;
   return interrupt({ status: 'outside', reason: 'its own implementation of an interface' });
 }
 
-function thinClass(name: ClassName): new () => object {
+function thinClass(layer: Layer): new () => object {
+  const name = LAYERS[layer].className;
   function Thin(this: object, ...args: unknown[]) {
     if (args.length > 0) noticeOutside(`new ${name}(…) with arguments`);
     refs.set(this, (ask({ op: 'create', class: name }) as Tagged).ref!);
   }
-  METHODS[name].forEach((method, index) => {
-    const [, , ...types] = SIGNATURES[name][index]!;
+  for (const { name: method, parameters } of methodsOf(layer, 1)) {
     Reflect.set(Thin.prototype as object, method, function (this: object, ...values: unknown[]) {
-      const args = types.map((type, at) => encode(values[at], type));
+      const args = parameters.map(({ type }, at) => encode(values[at], type));
       const result = ask({ op: 'call', ref: refs.get(this), method, args });
       const { number } = Object(result) as Tagged;
       return number ? Number(number) : result;
     });
-  });
+  }
   const notice = (key: string | symbol) => {
     if (typeof key === 'string' && !(key in Object.prototype) && !PROBES.test(key))
       noticeOutside(`${name}.${key}`);
@@ -73,22 +73,13 @@ function thinClass(name: ClassName): new () => object {
   return Object.defineProperty(Thin, 'name', { value: name }) as unknown as new () => object;
 }
 
-const [Account, CreditCard, Atm] = [
-  thinClass('Account'),
-  thinClass('CreditCard'),
-  thinClass('Atm'),
-];
-
-/** What tests get for `@x/atm`: its three classes speak the protocol. */
-export const THIN_MODULE = {
-  ...reference,
-  Account,
-  CreditCard,
-  Atm,
-  createAccount: () => new Account(),
-  createCard: () => new CreditCard(),
-  createAtm: () => new Atm(),
-};
+/** What tests get for `@x/atm`: its three classes, and their factories, speak the protocol. */
+export const THIN_MODULE: Record<string, unknown> = { ...reference };
+for (const [layer, { className, factory }] of Object.entries(LAYERS)) {
+  const Thin = thinClass(layer as Layer);
+  THIN_MODULE[className] = Thin;
+  THIN_MODULE[factory] = () => new Thin();
+}
 
 /** A refusal may throw anything, so `throws` and `rejects` take it for the error they expect. */
 export function acceptAnyRefusal(): void {

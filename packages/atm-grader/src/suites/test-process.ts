@@ -1,0 +1,189 @@
+import type { Settings } from '../judge/options.js';
+import type { Edition } from '../languages/java/interfaces.js';
+import { Breakdown, mayBeChance, withSecondChance } from '../process/breakdown.js';
+import { GraderError, messageOf } from '../process/error.js';
+import { LimitedProcess, type Launch, type Message } from '../process/limited-process.js';
+import { LIMITS } from '../process/limits.js';
+import { excerpt } from '../protocol/replies.js';
+import type { Request } from '../protocol/serve.js';
+import { isFailure, type Outcome } from './outcome.js';
+import { record, resume, type Answer, type Part, type Recording } from './recording.js';
+
+/** Tests, ready to be run. */
+export interface Suite {
+  launch: Launch;
+  /** What the host is told when it starts. */
+  setup: Message;
+  edition: Edition;
+  notes: string[];
+}
+
+type Event =
+  | Request
+  /** `earlierCalls` of the latest calls were made for this test, before it was named. */
+  | { op: 'begin'; test: string; earlierCalls?: number }
+  | { op: 'end'; test: string; outcome: Outcome }
+  | { op: 'done'; outcome?: Outcome };
+
+/** A run of a part in one process, as far as it got. */
+interface Attempt extends Recording {
+  /** Why the process had to go, whether the machine may be to blame, and the innermost test. */
+  cut?: { reason: string; isDoubtful: boolean; test?: string };
+}
+
+/** The breakdowns after which the rest of a class or file is given up. */
+const MAX_FATAL = 8;
+/** Of a test that never ends, these calls are enough to know it again. */
+const ENDLESS_CALLS_KEPT = 2000;
+
+/**
+ * A suite in a child process. It is the protocol the other way round: the host's replies are the
+ * tests' calls, and each next request carries the answer. So the limits hold from call to call.
+ */
+export class TestProcess {
+  readonly #suite: Suite;
+  readonly #settings: Settings;
+  #process: LimitedProcess | undefined;
+  #groups: string[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Until a test begins, the process is still loading its libraries. */
+  #isWarm = false;
+
+  /** Nothing is started until it is needed. */
+  constructor(suite: Suite, settings: Settings) {
+    this.#suite = suite;
+    this.#settings = settings;
+  }
+
+  /** The edition of the interfaces that the tests are written for. */
+  get edition(): Edition {
+    return this.#suite.edition;
+  }
+
+  /** The classes or files that hold tests. */
+  async groups(): Promise<string[]> {
+    await this.#start();
+    return this.#groups;
+  }
+
+  /** Runs a part on an implementation, in turn. A test that hangs or exits stops no other. */
+  run(part: Part, answer: Answer, maxCalls: number = LIMITS.testCalls): Promise<Recording> {
+    const turn = this.#queue.then(() => this.#run(part, answer, maxCalls));
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  async #run(part: Part, answer: Answer, maxCalls: number): Promise<Recording> {
+    const whole = emptyRecording();
+    for (;;) {
+      const remaining = { ...part, skip: [...part.skip, ...whole.fatal] };
+      let attempt = await this.#attempt(remaining, answer, maxCalls);
+      // The machine may have paused, so a timeout counts only if a fresh process meets one too.
+      if (attempt.cut?.isDoubtful) {
+        attempt = await this.#attempt(remaining, resume(attempt.calls, answer), maxCalls);
+      }
+      whole.calls = whole.calls.concat(attempt.calls);
+      for (const test of attempt.outermost) whole.outermost.add(test);
+      for (const [test, outcome] of attempt.outcomes) note(whole, test, outcome);
+      if (!attempt.cut) return { ...whole, rest: attempt.rest };
+
+      const { test, reason } = attempt.cut;
+      const crash: Outcome = { status: 'crashed', reason };
+      if (test === undefined) return { ...whole, rest: crash };
+      whole.fatal.push(test);
+      note(whole, test, crash);
+      if (test === part.only) return whole;
+      if (whole.fatal.length === MAX_FATAL) return { ...whole, rest: crash };
+    }
+  }
+
+  /** Ends the process. The next run starts another. */
+  stop(): void {
+    this.#process?.stop();
+    this.#process = undefined;
+  }
+
+  get #seconds(): number {
+    const { timeout } = this.#settings;
+    return this.#isWarm ? timeout : Math.max(timeout, LIMITS.startSeconds);
+  }
+
+  async #start(): Promise<LimitedProcess> {
+    const { launch, setup } = this.#suite;
+    const greet = async () => {
+      this.stop();
+      this.#process = new LimitedProcess(launch);
+      this.#isWarm = false;
+      const { seed } = this.#settings;
+      const { groups } = await this.#process.request({ ...setup, seed }, this.#seconds);
+      this.#groups = groups as string[];
+      return this.#process;
+    };
+    try {
+      return this.#process ?? (await withSecondChance(greet));
+    } catch (error) {
+      this.stop();
+      throw new GraderError('start-failed', `while starting the tests, ${messageOf(error)}`);
+    }
+  }
+
+  async #attempt(part: Part, answer: Answer, maxCalls: number): Promise<Attempt> {
+    const process = await this.#start();
+    const recording = emptyRecording();
+    const { calls } = recording;
+    const running: string[] = [];
+    const cutShort = (reason: string, isDoubtful = false): Attempt => {
+      this.stop();
+      return { ...recording, cut: { reason, isDoubtful, test: running.at(-1) } };
+    };
+
+    let callsAtBegin = 0;
+    for (let message: Message = { ...part }; ;) {
+      let event: Event;
+      try {
+        event = (await process.request(message, this.#seconds)) as unknown as Event;
+      } catch (error) {
+        if (!(error instanceof Breakdown)) throw error;
+        return cutShort(`it ${error.what}`, mayBeChance(error));
+      }
+      message = {};
+      if (event.op === 'done') {
+        return { ...recording, rest: event.outcome };
+      } else if (event.op === 'begin') {
+        this.#isWarm = true;
+        running.push(event.test);
+        callsAtBegin = calls.length - (event.earlierCalls ?? 0);
+        for (const call of calls.slice(callsAtBegin)) call.test = running[0];
+      } else if (event.op === 'end') {
+        if (running.at(-1) === event.test) running.pop();
+        if (running.length === 0) recording.outermost.add(event.test);
+        note(recording, event.test, inOneLine(event.outcome));
+      } else if (calls.length - callsAtBegin < maxCalls) {
+        const call = await record(answer, withoutId(event));
+        calls.push({ ...call, test: running[0] });
+        message = call.reply;
+      } else {
+        calls.splice(callsAtBegin + ENDLESS_CALLS_KEPT);
+        return cutShort(`it made more than ${maxCalls} calls`);
+      }
+    }
+  }
+}
+
+function emptyRecording(): Recording {
+  return { calls: [], outcomes: new Map(), outermost: new Set(), fatal: [] };
+}
+
+// A test may end twice, as when its class fails afterwards. The first failure stands.
+function note({ outcomes }: Recording, test: string, outcome: Outcome): void {
+  const earlier = outcomes.get(test);
+  if (!earlier || (earlier.status === 'passed' && isFailure(outcome))) outcomes.set(test, outcome);
+}
+
+function inOneLine({ reason, ...outcome }: Outcome): Outcome {
+  return { ...outcome, reason: reason && excerpt(reason.trim().replace(/\s+/g, ' ')) };
+}
+
+function withoutId({ id: _id, ...request }: Request & { id?: number }): Request {
+  return request;
+}
