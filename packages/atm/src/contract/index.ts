@@ -27,3 +27,5 @@ export {
 export { RULES } from './rules/all.js';
 export { blocksPass, counts } from './verdict.js';
 export { deductionInPolish, inPolish } from '../polish/report.js';
+export type { Assignment } from '../assignment/assignment.js';
+export { type Terms, termsOf } from '../assignment/terms.js';
