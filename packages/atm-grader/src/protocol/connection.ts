@@ -29,7 +29,7 @@ export class Connection {
   static async open(launch: Launch, timeout: number): Promise<Connection> {
     const seconds = Math.max(LIMITS.startSeconds, timeout);
     let process!: LimitedProcess;
-    let isHostStarting = false;
+    let isHostStarting = false as boolean;
     try {
       return await withSecondChance(async () => {
         process = new LimitedProcess(launch);
