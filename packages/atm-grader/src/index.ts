@@ -7,6 +7,7 @@ export { LIMITS } from './process/limits.js';
 export type { CheckOptions, GradeOptions, ScoreOptions } from './judge/options.js';
 export type { ClassReport, Score, SubmissionReport } from './judge/report.js';
 export { formatCsv, type CsvOptions } from './reports/csv.js';
+export { formatFeedback, type FeedbackOptions } from './reports/feedback/page.js';
 export { formatGradescope, type GradescopeOptions } from './reports/gradescope.js';
 export { formatHtml } from './reports/html.js';
 export { formatJUnit } from './reports/junit.js';

@@ -1,0 +1,74 @@
+import { type Assignment, formatDeduction } from '@x/atm/contract';
+import type { Mutant } from '@x/atm/mutants';
+import type { SubmissionReport } from '../../judge/report.js';
+import type { GraderErrorCode } from '../../process/error.js';
+
+const NOT_YOURS = 'The grader could not do its work. That is no fault of yours: tell your teacher.';
+
+const ERRORS: Partial<Record<GraderErrorCode, string>> = {
+  'compile-error': 'The code does not compile.',
+  'no-implementation': 'The classes of the account, the card and the ATM were not found.',
+  'no-tests': 'No tests were found.',
+  'not-found': 'No work was found.',
+  unreadable: 'The files that you handed in could not be read.',
+  'limit-exceeded': 'The work is too large, or takes too long.',
+  'start-failed': 'The program stopped or hung as it started.',
+  'needs-library': 'The code needs a library that the grader does not have.',
+  'needs-newer-jdk': 'The code needs a newer Java than the grader has.',
+  'not-own-work': "The classes come from the grader's own package, and were not written by you.",
+};
+
+/** The words of the page. */
+export const ENGLISH = {
+  language: 'en',
+  title: 'ATM assignment: feedback',
+  late: 'handed in late',
+  mark: 'Your mark',
+  verdicts: {
+    passed: 'Your code passes every rule that counts.',
+    failed: 'Your code does not pass every rule.',
+    'not-judged': 'Your code could not be run, so it was not judged.',
+  },
+  rulesPassed: (passed: number, total: number) => `Rules passed: ${passed} of ${total}.`,
+  whyNotJudged: 'Why it was not judged',
+  partNotRun: 'What could not be counted',
+  errors: ERRORS,
+  notYours: NOT_YOURS,
+  deductions: 'Where the points went',
+  fullMark: 'Full mark',
+  faults: 'What went wrong',
+  howToRead:
+    'Each example is a short run that shows the fault. Its last line is the one that went wrong.',
+  hardening: 'Worth mending too',
+  hardeningCostsNothing: 'These faults show only on unusual input. They did not lower your mark.',
+  expected: 'Expected',
+  actual: 'Your code gave',
+  skipped: 'Rules that could not be judged because of this',
+  passedRules: 'Rules that you passed',
+  extraMethods: 'Public methods outside the interfaces',
+  extraMethodsCostNothing: 'The assignment allows none. They are not part of the mark above.',
+  tests: 'Your tests',
+  testsMethod:
+    'Your tests were run on implementations with one fault each. This score is not part of the mark above.',
+  caught: (caught: number, total: number) => `Faults caught: ${caught} of ${total}`,
+  missed: 'Faults that your tests missed',
+  crashed: 'a test crashed on it, but no assertion failed',
+  weakTests: 'Tests to look at again',
+  assumes: (assumption: string) => `It assumes that ${assumption}.`,
+  testStatuses: {
+    unfair: 'fails on some correct implementations',
+    wrong: 'fails on every correct implementation',
+    outside: 'uses something outside the interfaces',
+    broken: 'does not compile',
+    unstable: 'passes only now and then',
+    skipped: 'is switched off',
+  },
+
+  translate: (report: SubmissionReport) => report,
+  describeHarm: formatDeduction,
+  describeMutant: (mutant: Pick<Mutant, 'id' | 'description'>, _assignment?: Assignment) =>
+    mutant.description,
+};
+
+/** What a language must give. */
+export type Words = typeof ENGLISH;

@@ -1,0 +1,51 @@
+import { counts, type RuleResult } from '@x/atm/contract';
+import type { SubmissionReport } from '../../judge/report.js';
+import { markup, type Markup } from '../markup.js';
+import type { Words } from './english.js';
+import { folded, quoted } from './parts.js';
+import { withoutPaths } from './paths.js';
+
+/** The id of the part of the page about the rule at this place in the report. */
+export const anchorOf = (row: number): string => `rule-${row}`;
+
+function fault(rule: RuleResult, rules: RuleResult[], words: Words): Markup {
+  const { id, description, counterexample, message = rule.reason } = rule;
+  const skipped = rules.filter(({ cause, status }) => cause === id && status === 'skipped');
+  const evidence = counterexample
+    ? markup`${quoted(counterexample.code)}
+<dl><dt>${words.expected}</dt><dd>${counterexample.expected}</dd><dt>${words.actual}</dt><dd>${withoutPaths(counterexample.actual)}</dd></dl>`
+    : message !== undefined && quoted(message);
+  return markup`<article class="card" id="${anchorOf(rules.indexOf(rule))}">
+<h3>${description}</h3><code class="muted">${id}</code>
+${evidence}
+${folded(
+  words.skipped,
+  skipped.map((other) => other.description),
+)}
+</article>\n`;
+}
+
+/** The broken rules that count, the dearest first; those that do not; and the rules that passed. */
+export function faults(report: SubmissionReport, words: Words): Markup {
+  const { rules, strict, error, deductions = [] } = report;
+  const costOf = ({ id }: RuleResult) => deductions.find(({ rule }) => rule === id)?.cost ?? 0;
+  const broken = rules
+    .filter(
+      ({ status, cause }) => status === 'failed' || (status === 'skipped' && !cause && !error),
+    )
+    .sort((a, b) => costOf(b) - costOf(a));
+  const section = (title: string, lead: string, counted: boolean) => {
+    const shown = broken.filter((rule) => counts(rule, strict) === counted);
+    return (
+      shown.length > 0 &&
+      markup`<section><h2>${title}</h2><p class="muted">${lead}</p>${shown.map((rule) => fault(rule, rules, words))}</section>`
+    );
+  };
+  const passed = rules.filter(({ status }) => status === 'passed');
+  return markup`${section(words.faults, words.howToRead, true)}
+${section(words.hardening, words.hardeningCostsNothing, false)}
+${folded(
+  words.passedRules,
+  passed.map(({ description }) => description),
+)}`;
+}

@@ -1,0 +1,74 @@
+import { deductionInPolish, inPolish } from '@x/atm/contract';
+import { choiceInPolish, CHOICES, mutantInPolish } from '@x/atm/mutants';
+import type { Words } from './english.js';
+
+/** A suite's report names an assumption by its text in `CHOICES`. */
+function assumptionInPolish(assumption: string): string {
+  for (const [name, options] of Object.entries(CHOICES)) {
+    const [option] = Object.entries(options).find(([, text]) => text === assumption) ?? [];
+    if (option) return choiceInPolish(name, option) ?? assumption;
+  }
+  return assumption;
+}
+
+/** The words of the page. */
+export const POLISH: Words = {
+  language: 'pl',
+  title: 'Zadanie „Bankomat”: wyniki',
+  late: 'oddane po terminie',
+  mark: 'Twój wynik',
+  verdicts: {
+    passed: 'Twój kod spełnia wszystkie oceniane reguły.',
+    failed: 'Twój kod nie spełnia wszystkich reguł.',
+    'not-judged': 'Twojego kodu nie udało się uruchomić, więc nie został oceniony.',
+  },
+  rulesPassed: (passed, total) => `Spełnione reguły: ${passed} z ${total}.`,
+  whyNotJudged: 'Dlaczego praca nie została oceniona',
+  partNotRun: 'Czego nie dało się zaliczyć',
+  errors: {
+    'compile-error': 'Kod się nie kompiluje.',
+    'no-implementation': 'Nie znaleziono klas konta, karty i bankomatu.',
+    'no-tests': 'Nie znaleziono testów.',
+    'not-found': 'Nie znaleziono pracy.',
+    unreadable: 'Nie udało się odczytać oddanych plików.',
+    'limit-exceeded': 'Praca jest za duża albo działa za długo.',
+    'start-failed': 'Program zakończył się lub zawiesił zaraz po uruchomieniu.',
+    'needs-library': 'Kod wymaga biblioteki, której sprawdzarka nie ma.',
+    'needs-newer-jdk': 'Kod wymaga nowszej Javy niż ta, którą ma sprawdzarka.',
+    'not-own-work': 'Klasy pochodzą z pakietu sprawdzarki i nie są Twoją pracą.',
+  },
+  notYours: 'Sprawdzarka nie mogła wykonać swojej pracy. To nie Twoja wina: powiadom prowadzącego.',
+  deductions: 'Za co odjęto punkty',
+  fullMark: 'Maksimum',
+  faults: 'Co nie działa',
+  howToRead:
+    'Każdy przykład to krótki ciąg wywołań, który ujawnia błąd. Zawodzi jego ostatni wiersz.',
+  hardening: 'Co jeszcze warto poprawić',
+  hardeningCostsNothing: 'Te błędy widać tylko przy nietypowych danych. Nie obniżyły wyniku.',
+  expected: 'Oczekiwano',
+  actual: 'Twój kod dał',
+  skipped: 'Reguły, których przez to nie dało się ocenić',
+  passedRules: 'Spełnione reguły',
+  extraMethods: 'Metody publiczne spoza interfejsów',
+  extraMethodsCostNothing: 'Zadanie ich nie dopuszcza. Nie są wliczone w powyższy wynik.',
+  tests: 'Twoje testy',
+  testsMethod:
+    'Twoje testy uruchomiono na implementacjach, z których każda ma jeden błąd. Ta ocena nie jest wliczona w powyższy wynik.',
+  caught: (caught, total) => `Wykryte błędy: ${caught} z ${total}`,
+  missed: 'Błędy, których Twoje testy nie wykryły',
+  crashed: 'test uległ na nim awarii, ale żadna asercja nie zawiodła',
+  weakTests: 'Testy do poprawienia',
+  assumes: (assumption) => `Zakłada, że ${assumptionInPolish(assumption)}.`,
+  testStatuses: {
+    unfair: 'nie przechodzi na niektórych poprawnych implementacjach',
+    wrong: 'nie przechodzi na żadnej poprawnej implementacji',
+    outside: 'używa czegoś spoza interfejsów',
+    broken: 'nie kompiluje się',
+    unstable: 'przechodzi tylko czasami',
+    skipped: 'jest wyłączony',
+  },
+
+  translate: inPolish,
+  describeHarm: deductionInPolish,
+  describeMutant: mutantInPolish,
+};
