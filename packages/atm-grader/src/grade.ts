@@ -4,12 +4,11 @@ import { withDownload, type Submission } from './intake/download.js';
 import { judge } from './judge/judge.js';
 import { readOptions, type GradeOptions } from './judge/options.js';
 import { summarize, type ClassReport } from './judge/report.js';
-import { withJdk, type Jdk } from './languages/java/jdk.js';
 import { prepareProgram } from './languages/prepare.js';
 import { GraderError } from './process/error.js';
 import { LIMITS } from './process/limits.js';
 import { withClassSuites, type ClassSuites } from './suites/class-suites.js';
-import { JUnit } from './suites/java/junit.js';
+import { withTools, type Tools } from './tools.js';
 
 /**
  * Judges each student in a class's folder or zip, several at a time. No submission can stop the
@@ -24,12 +23,10 @@ export async function gradeClass(folder: string, options: GradeOptions = {}): Pr
         `${folder} holds ${submissions.length} submissions, and the limit for a cross is ${LIMITS.crossSubmissions}`,
       );
     }
-    const { reports, cross } = await withJdk(
-      (jdk) =>
-        withClassSuites(new JUnit(jdk), checked, (suites) =>
-          gradeAll(submissions, jdk, suites, checked),
-        ),
-      checked.classpath,
+    const { reports, cross } = await withTools(checked, (tools) =>
+      withClassSuites(tools.junit, checked, (suites) =>
+        gradeAll(submissions, tools, suites, checked),
+      ),
     );
     return { ...summarize(reports, ignored), layout, ...(cross && { cross }) };
   });
@@ -37,7 +34,7 @@ export async function gradeClass(folder: string, options: GradeOptions = {}): Pr
 
 async function gradeAll(
   submissions: Submission[],
-  jdk: Jdk,
+  { jdk, teacherTests }: Tools,
   suites: ClassSuites,
   options: ReturnType<typeof readOptions>,
 ) {
@@ -51,7 +48,7 @@ async function gradeAll(
   async function grade(submission: Submission) {
     const { path } = submission;
     const prepare = (scratch: string) => prepareProgram(path, jdk, scratch);
-    const report = await judge(submission, prepare, options);
+    const report = await judge(submission, prepare, options, teacherTests);
     if (tests || cross) report.tests = await suites.score(submission);
     onProgress?.({ stage: 'grade', done: ++done, total: submissions.length, report });
     return { path, report };

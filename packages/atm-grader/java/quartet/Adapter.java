@@ -81,9 +81,26 @@ public final class Adapter {
             extraMethods.addAll(role.extraMethods);
             notes.addAll(role.notes);
         }
-        return Json.object("result", Json.object(
+        Map<String, Object> greeting = Json.object(
                 "protocol", 1, "language", "java", "copies", true, "resets", true,
-                "extraMethods", extraMethods, "notes", notes));
+                "extraMethods", extraMethods, "notes", notes);
+        greeting.putAll(spelling());
+        return Json.object("result", greeting);
+    }
+
+    /** The names with which a counterexample compiles against this submission. */
+    private Map<String, Object> spelling() {
+        Map<String, Object> typeNames = Json.object();
+        Map<String, Object> methodNames = Json.object();
+        for (Map<String, Object> entry : (List<Map<String, Object>>) setup.get("classes")) {
+            Role role = roles.get((String) entry.get("name"));
+            typeNames.put((String) entry.get("layer"), role.variableType(roles.values()).getSimpleName());
+            for (Map.Entry<String, String> id : ((Map<String, String>) entry.get("methodIds")).entrySet()) {
+                Method method = role.method(id.getKey());
+                if (method != null) methodNames.put(id.getValue(), method.getName());
+            }
+        }
+        return Json.object("typeNames", typeNames, "methodNames", methodNames);
     }
 
     // Classes from a new loader have new static fields, and come far sooner than a new JVM.

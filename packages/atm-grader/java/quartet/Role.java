@@ -3,6 +3,7 @@ package quartet;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,36 @@ final class Role {
     /** The method that the protocol calls by this name, or null. */
     Method method(String name) {
         return methods.get(name);
+    }
+
+    /** What to declare its objects as: its interface, if every call compiles with that, or else the class. */
+    Class<?> variableType(Collection<Role> all) {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            for (Class<?> candidate : owner.getInterfaces()) {
+                if (hasEveryMethod(candidate) && fitsEveryParameter(candidate, all)) return candidate;
+            }
+        }
+        return type;
+    }
+
+    private boolean hasEveryMethod(Class<?> candidate) {
+        try {
+            for (Method method : methods.values()) candidate.getMethod(method.getName(), method.getParameterTypes());
+            return true;
+        } catch (NoSuchMethodException missing) {
+            return false;
+        }
+    }
+
+    private boolean fitsEveryParameter(Class<?> candidate, Collection<Role> all) {
+        for (Role role : all) {
+            for (Method method : role.methods.values()) {
+                for (Class<?> parameter : method.getParameterTypes()) {
+                    if (parameter.isAssignableFrom(type) && !parameter.isAssignableFrom(candidate)) return false;
+                }
+            }
+        }
+        return true;
     }
 
     private void bind(List<String> signature) {

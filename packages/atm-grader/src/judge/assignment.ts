@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parseAssignment, type Assignment } from './coming.js';
+import { parseAssignment, rulesOf, type Assignment } from './coming.js';
 import { decodeSource } from '../intake/text.js';
 import { GraderError, messageOf } from '../process/error.js';
 import { LIMITS, MB } from '../process/limits.js';
@@ -31,6 +31,15 @@ export function loadAssignment(given: string | object): LoadedAssignment {
     );
   }
   return { assignment, teacherTests };
+}
+
+/** Throws if `off` or `weights` names a test of the teacher's that is not among these. */
+export function checkTestNames(assignment: Assignment | undefined, names: string[]): void {
+  try {
+    rulesOf(assignment, names);
+  } catch (error) {
+    throw new GraderError('invalid-assignment', messageOf(error));
+  }
 }
 
 function readText(path: string): string {

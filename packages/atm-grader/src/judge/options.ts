@@ -47,6 +47,7 @@ export interface Settings extends Partial<LoadedAssignment> {
   strict: boolean;
   timeout: number;
   points: number;
+  classpath?: string[];
 }
 
 const DEFAULT_POINTS = 100;

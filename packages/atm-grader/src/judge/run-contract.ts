@@ -59,10 +59,12 @@ async function run(program: Program, launch: Launch, settings: Settings): Promis
 
 function notationOf(program: Program, remote: Remote): Notation {
   const { language, factories = false, classNames = program.classNames } = remote.greeting;
-  if (language === 'java' || language === 'python') return { language, classNames };
+  const { typeNames, methodNames } = remote.greeting;
+  const names = { classNames, typeNames, methodNames };
+  if (language === 'java' || language === 'python') return { language, ...names };
   return {
     language: 'javascript',
-    classNames,
+    ...names,
     factories,
     // Whether a program is asynchronous shows only as it runs.
     get awaits() {

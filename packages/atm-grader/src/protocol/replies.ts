@@ -5,13 +5,17 @@ import { PROTOCOL_VERSION } from './vocabulary.js';
 
 const MAX_TEXT_LENGTH = 300;
 
+const Names = v.optional(v.record(v.string(), v.string()));
+
 const Greeting = v.object({
   protocol: v.number(),
   language: v.optional(v.string()),
   copies: v.optional(v.boolean()),
   factories: v.optional(v.boolean()),
   resets: v.optional(v.boolean()),
-  classNames: v.optional(v.record(v.string(), v.string())),
+  classNames: Names,
+  typeNames: Names,
+  methodNames: Names,
   extraMethods: v.optional(v.array(v.string()), []),
   notes: v.optional(v.array(v.string()), []),
 });

@@ -19,11 +19,6 @@ export function methodNames(name: ClassName, edition: 1 | 2): string[] {
   return methodsOf(layerOf(name), edition).map((method) => method.name);
 }
 
-/** The methods of each class, in the first edition. */
-export const METHODS = Object.fromEntries(
-  CLASS_NAMES.map((name) => [name, methodNames(name, 1)]),
-) as Record<ClassName, string[]>;
-
 /** A value on the wire. What JSON cannot say is an object with one of these fields. */
 export type Value = null | boolean | number | string | Tagged;
 

@@ -1,6 +1,6 @@
 import { LAYERS, methodsOf, type Method, type Parameter } from '@x/atm/contract';
 import type { SourceFile } from '../../intake/submission-files.js';
-import { CLASS_NAMES, layerOf, type ClassName } from '../../protocol/vocabulary.js';
+import { layerOf, type ClassName } from '../../protocol/vocabulary.js';
 import { child, descendants } from './tree.js';
 import type { Unit } from './units.js';
 
@@ -38,11 +38,6 @@ export function signaturesOf(name: ClassName, edition: Edition): Signature[] {
     ...parameters.map(({ type }) => JAVA_TYPES[type]),
   ]);
 }
-
-/** The interfaces of the assignment, in the first edition. */
-export const SIGNATURES = Object.fromEntries(
-  CLASS_NAMES.map((name) => [name, signaturesOf(name, 1)]),
-) as Record<ClassName, Signature[]>;
 
 /** The three interfaces, as the assignment gives them. */
 export function interfacesOf(edition: Edition): SourceFile[] {

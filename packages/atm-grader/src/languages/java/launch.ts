@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { METHODS } from '@x/atm/contract';
 import { GraderError } from '../../process/error.js';
 import { LIMITS, MB } from '../../process/limits.js';
 import type { Launch } from '../../process/limited-process.js';
-import { CLASS_NAMES, layerOf } from '../../protocol/vocabulary.js';
+import { CLASS_NAMES, layerOf, type ClassName } from '../../protocol/vocabulary.js';
 import type { Program } from '../program.js';
 import { build } from './build.js';
 import { missingInterfaces, signaturesOf } from './interfaces.js';
@@ -56,6 +57,8 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
     classpath: [jar, ...jdk.libraries],
     classes: ready.map(({ name, unit, type }) => ({
       name,
+      layer: layerOf(name),
+      methodIds: methodIdsOf(name),
       type: qualifiedName(unit, type),
       signatures: signaturesOf(name, 1),
       secondEdition: signaturesOf(name, 2).slice(signaturesOf(name, 1).length),
@@ -108,6 +111,11 @@ export function describeErrors(errors: string[]): string {
   const more = errors.length - MAX_ERRORS_SHOWN;
   const shown = [...errors.slice(0, MAX_ERRORS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])];
   return ['the code does not compile:', ...shown].join('\n');
+}
+
+function methodIdsOf(className: ClassName): Record<string, string> {
+  const own = Object.entries(METHODS).filter(([, { layer }]) => layer === layerOf(className));
+  return Object.fromEntries(own.map(([id, { name }]) => [name, id]));
 }
 
 // Such code may work only where the decimal mark is a comma, as it was for its author.

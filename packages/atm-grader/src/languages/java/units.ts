@@ -6,8 +6,6 @@ import { child, childrenOf, descendants, dottedName, isType, type JavaNode } fro
 /** A Java file, with what it declares and what it may use. */
 export interface Unit extends SourceFile {
   tree: JavaNode;
-  /** The text with comments and literals blanked, so that offsets are kept. */
-  code: string;
   packageName: string;
   imports: Import[];
   types: JavaType[];
@@ -40,8 +38,8 @@ export async function readUnits(files: SourceFile[], jdk: Jdk): Promise<Unit[]> 
   return sources.map((source, index) => toUnit(source, trees[index]!));
 }
 
-/** Whether the file can declare a Java class. */
-export function isJavaSource({ path }: SourceFile): boolean {
+// `module-info.java` and `package-info.java` declare no class.
+function isJavaSource({ path }: SourceFile): boolean {
   return /(?<!-info)\.java$/i.test(path);
 }
 
@@ -72,7 +70,6 @@ function toUnit({ path, text }: SourceFile, tree: JavaNode): Unit {
     path,
     text,
     tree,
-    code: text.replace(COMMENT_OR_LITERAL, blank),
     packageName: dottedName(packageName) ?? '',
     imports: descendants(tree, 'IMPORT').map(toImport),
     types,
@@ -102,54 +99,4 @@ function toType(node: JavaNode): JavaType {
     isConcreteClass: node.kind === 'RECORD' || (node.kind === 'CLASS' && !isAbstract),
     parents: parents.map((parent) => simpleName(dottedName(parent) ?? '')),
   };
-}
-
-const WORD = /[\p{L}\p{N}_$]+/gu;
-const COMMENT_OR_LITERAL =
-  /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:[^"\\\r\n]|\\.)*"?|'(?:[^'\\\r\n]|\\.)*'?/g;
-const BRACE_OR_WORD = /[{};]|\.?[\p{L}\p{N}_$]+/gu;
-const TYPE_KEYWORDS = ['class', 'interface', 'enum', 'record'];
-
-/** Reads a file. It need not compile. */
-export function parseUnit({ path, text }: SourceFile): Unit {
-  const code = text.replace(COMMENT_OR_LITERAL, blank);
-  const types = topLevelTypes(code);
-  // A file too broken to declare anything is still where its class was meant to be.
-  if (types.length === 0 && /\S/.test(code)) {
-    types.push({ name: posix.parse(path).name, isConcreteClass: true, parents: [] });
-  }
-  return {
-    path,
-    text,
-    code,
-    tree: { kind: 'COMPILATION_UNIT', role: '', start: 0, end: text.length, children: [] },
-    imports: [],
-    packageName: /\bpackage\s([^;{]{1,500});/.exec(code)?.[1]!.replace(/\s/g, '') ?? '',
-    types,
-    words: new Set(code.match(WORD)),
-  };
-}
-
-/** The Java files among a submission's. */
-export function parseUnits(files: SourceFile[]): Unit[] {
-  return files.filter(({ path }) => /(?<!-info)\.java$/i.test(path)).map(parseUnit);
-}
-
-function topLevelTypes(code: string): JavaType[] {
-  const types: JavaType[] = [];
-  let depth = 0;
-  let header: string[] = [];
-  for (const [token] of code.matchAll(BRACE_OR_WORD)) {
-    if (token === '{' && depth === 0) {
-      const keyword = header.findIndex((word) => TYPE_KEYWORDS.includes(word));
-      const [name, ...parents] = header.slice(keyword + 1).map((word) => word.replace('.', ''));
-      const isConcreteClass = header[keyword] === 'class' && !header.includes('abstract');
-      if (keyword >= 0 && name) types.push({ name, isConcreteClass, parents });
-    }
-    if (token === '{') depth++;
-    if (token === '}') depth = Math.max(depth - 1, 0);
-    if ('{};'.includes(token)) header = [];
-    else header.push(token);
-  }
-  return types;
 }
