@@ -70,8 +70,10 @@ function scoreOneSuite(): void {
 
 function crossOneClass(size: number): void {
   const folder = join(scratch, 'class');
-  for (let index = 0; index < size; index++) {
-    const files = { ...submission(index).files, ...studentTests(index) };
+  for (let student = 0; student < size; student++) {
+    // Every third is of the second edition. Without those, every suite can run on every program.
+    const index = Math.floor(student * 1.5) + 1;
+    const files = { ...submission(index).files, ...studentTests(student) };
     writeFiles(folder, { [`Student_${index}.zip`]: zip(files) });
   }
   const [plain] = time(() => quartet('grade', folder));
