@@ -2,14 +2,15 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { GraderError, messageOf } from '../process/error.js';
 import type { Path } from '../intake/folder.js';
-import { readSubmission, ZIP_NAME } from '../intake/submission-files.js';
+import { readSubmission } from '../intake/submission-files.js';
 import { decodeSource } from '../intake/text.js';
 import { readUnits } from '../languages/java/units.js';
 import { LIMITS, MB } from '../process/limits.js';
-import { MODULE_NAME } from '../languages/module/launch.js';
+import { MODULE_NAME, ZIP_NAME } from '../intake/file-names.js';
 import type { JUnit } from './java/junit.js';
 import { prepareJUnitSuite } from './java/prepare.js';
-import { launchNodeSuite, prepareNodeSuite } from './node/prepare.js';
+import { findTestFiles } from './java/test-files.js';
+import { isNodeTest, launchNodeSuite, prepareNodeSuite } from './node/prepare.js';
 import type { Suite } from './test-process.js';
 
 /** Makes a suite of a test file, folder or zip, using the empty `folder` for what it must write. */
@@ -36,10 +37,14 @@ export async function prepareSuite(path: Path, junit: JUnit, folder: string): Pr
 
   const { files, notes } = await readSubmission(path);
   const units = await readUnits(files, junit.jdk);
-  const suite = await (units.length > 0
+  const nodeTests = files.filter(isNodeTest).map((file) => file.path);
+  const isJava = nodeTests.length > 0 ? findTestFiles(units).length > 0 : units.length > 0;
+  const suite = await (isJava
     ? prepareJUnitSuite(units, junit, folder)
     : prepareNodeSuite(files, name, folder));
-  return { ...suite, notes: [...notes, ...suite.notes] };
+  const mixed = `Left out ${nodeTests.join(', ')}: tests must all be in one language.`;
+  const isMixed = isJava && nodeTests.length > 0;
+  return { ...suite, notes: [...notes, ...(isMixed ? [mixed] : []), ...suite.notes] };
 }
 
 function unreadable(error: unknown): never {

@@ -158,6 +158,24 @@ test('chance and the clock follow the seed', async () => {
   expect(await draw(2)).not.toBe(first);
 });
 
+test("in a project with a file for each class, the student's own classes play no part", async () => {
+  const stub = (name) => `class ${name} { depositFunds() { return 0; } }`;
+  const folder = folderWith({
+    'Account.js': `export default ${stub('Account')}`,
+    'CreditCard.js': `export ${stub('CreditCard')}`,
+    'Atm.cjs': `module.exports = ${stub('Atm')}`,
+    'a.test.js': `import assert from 'node:assert'; import test from 'node:test';
+      import Account from './Account.js'; import { CreditCard } from './CreditCard.js';
+      const Atm = require('./Atm.cjs');
+      test('all three', () => {
+        const [card, atm] = [new CreditCard(), new Atm()];
+        card.addAccount(new Account());
+        assert.ok(atm.checkPinAndLogIn(card, '0000') && atm.depositFunds(card, 5));
+      });`,
+  });
+  expect(resultOf(await scoreTests(folder, OPTIONS), 'all three').status).toBe('fair');
+});
+
 test('a report of version 1, as it was released, still reads the same', () => {
   const stored = JSON.parse(readFileSync(new URL('../fixtures/suite-v1.json', import.meta.url)));
   const text = formatSuite(stored);

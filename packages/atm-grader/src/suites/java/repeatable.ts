@@ -30,7 +30,8 @@ const CONSTRUCTORS: Record<string, string> = {
   'java.util.SplittableRandom': 'generator().nextLong()',
   'java.util.Date': 'currentTimeMillis()',
 };
-const NOW = /^java\.time\.[A-Z]\w+\.now$/;
+const NOW =
+  /^java\.time\.(Instant|(Local|Zoned|Offset)(Date|Time|DateTime)|Year|YearMonth|MonthDay)\.now$/;
 const TIMED_ASSERTIONS = ['assertTimeout', 'assertTimeoutPreemptively'].map(
   (name) => `org.junit.jupiter.api.Assertions.${name}`,
 );

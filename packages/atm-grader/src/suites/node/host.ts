@@ -5,17 +5,25 @@ import { blockOnPrints } from '../../languages/module/prints.js';
 import { exchange, receive } from './channel.js';
 import { evaluate } from './loader.js';
 import { Entry } from './plan.js';
+import type { Replaced } from './prepare.js';
 import { attempt, collect, failRunning, runSuite } from './run.js';
 import { seedProcess } from './seeded.js';
 import { TEST_MODULE } from './test-module.js';
 import { acceptAnyRefusal, THIN_MODULE } from './thin-classes.js';
 
-const { files, entry, seed } = receive() as { files: string[]; entry?: string; seed: number };
+const { files, replaced, seed } = receive() as {
+  files: string[];
+  replaced: Replaced[];
+  seed: number;
+};
 const standIns = new Map<string, unknown>([
   ['node:test', TEST_MODULE],
   ['@x/atm', THIN_MODULE],
 ]);
-if (entry) standIns.set(realpathSync(entry), THIN_MODULE);
+for (const { path, className } of replaced) {
+  const exported = className ? Object.assign(THIN_MODULE[className]!, THIN_MODULE) : THIN_MODULE;
+  standIns.set(realpathSync(path), exported);
+}
 
 blockOnPrints();
 acceptAnyRefusal();

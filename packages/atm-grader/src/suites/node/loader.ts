@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { createJiti } from 'jiti';
-import { MODULE_NAME } from '../../languages/module/launch.js';
+import { MODULE_NAME } from '../../intake/file-names.js';
 
 type Body = (...scope: unknown[]) => unknown;
 

@@ -2,8 +2,23 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GraderError } from '../../process/error.js';
 import type { SourceFile } from '../../intake/submission-files.js';
-import { findEntry, launchHost, MODULE_NAME, unpack } from '../../languages/module/launch.js';
+import { MODULE_NAME } from '../../intake/file-names.js';
+import { findEntries, importsOurClasses } from '../../languages/module/entries.js';
+import { launchHost, unpack } from '../../languages/module/launch.js';
+import { CLASS_NAMES } from '../../protocol/vocabulary.js';
 import type { Suite } from '../test-process.js';
+
+/** A module of the implementation, whose importers get the thin classes instead. */
+export interface Replaced {
+  path: string;
+  /** Its default export, if it holds one class. */
+  className?: string;
+}
+
+/** Whether the file imports `node:test`. */
+export function isNodeTest({ path, text }: SourceFile): boolean {
+  return MODULE_NAME.test(path) && /['"]node:test['"]/.test(text);
+}
 
 /** The `node:test` files of a folder or zip at `path`. Its implementation counts as `@x/atm`. */
 export async function prepareNodeSuite(
@@ -11,28 +26,40 @@ export async function prepareNodeSuite(
   path: string,
   folder: string,
 ): Promise<Suite> {
-  const tests = files.filter(
-    (file) => MODULE_NAME.test(file.path) && /['"]node:test['"]/.test(file.text),
-  );
+  const tests = files.filter(isNodeTest);
   if (tests.length === 0) {
     throw new GraderError('no-tests', 'there is no Java file, and no file that imports node:test');
   }
   // In place, a file finds its dependencies.
   const inPlace = existsSync(join(path, tests[0]!.path));
   if (!inPlace) await unpack(files, folder);
-  const locate = (file: SourceFile) => resolve(inPlace ? path : folder, file.path);
-  const entry = findEntry(
-    files.filter((file) => !tests.includes(file) && !/['"]@x\/atm['"]/.test(file.text)),
+  const locate = (file: string) => resolve(inPlace ? path : folder, file);
+  const entries = findEntries(files.filter((file) => !tests.includes(file) && !isHelper(file)));
+  const replaced: Replaced[] = Object.entries(entries?.parts ?? {}).map(([className, part]) => ({
+    path: locate(part),
+    className,
+  }));
+  // With a file for each class, the main module only passes them on, or is a helper.
+  const isComplete = new Set(replaced.map(({ path }) => path)).size === CLASS_NAMES.length;
+  if (entries?.main && !isComplete) replaced.push({ path: locate(entries.main) });
+  return launchNodeSuite(
+    tests.map((file) => locate(file.path)),
+    folder,
+    replaced,
   );
-  return launchNodeSuite(tests.map(locate), folder, entry && locate(entry));
 }
 
-/** How to run `node:test` files. An import of the module `entry` gives the thin classes too. */
-export function launchNodeSuite(paths: string[], folder: string, entry?: string): Suite {
+/** How to run `node:test` files. */
+export function launchNodeSuite(paths: string[], folder: string, replaced: Replaced[] = []): Suite {
   return {
     launch: { ...launchHost('suite.mjs'), cwd: folder },
-    setup: { files: paths.map((path) => resolve(path)), entry },
+    setup: { files: paths.map((path) => resolve(path)), replaced },
     edition: 1,
     notes: [],
   };
+}
+
+// An implementation may take types or the error from @x/atm, but only a helper takes the classes.
+function isHelper({ text }: SourceFile): boolean {
+  return importsOurClasses(text) || /require\(['"]@x\/atm['"]\)/.test(text);
 }
