@@ -36,8 +36,14 @@ function patched<T extends object>(
   return self;
 }
 
+// Scoring a suite builds thousands of mutants under the same terms, and listing the faults anew
+// took a quarter of its time. A fault keeps its state in the objects that it patches.
+let latest: { key: string; faults: Fault[] } | undefined;
+
 function findFault(id: string, terms: Terms): Fault {
-  const fault = faultsUnder(terms).find((each) => each.id === id);
+  const key = JSON.stringify(terms);
+  if (latest?.key !== key) latest = { key, faults: faultsUnder(terms) };
+  const fault = latest.faults.find((each) => each.id === id);
   if (fault) return fault;
   throw new AtmError('invalid-argument', `there is no mutant ${id}; see MUTANTS and mutantsOf`);
 }
