@@ -35,6 +35,8 @@ export const ENGLISH = {
   errors: ERRORS,
   notYours: NOT_YOURS,
   deductions: 'Where the points went',
+  deductionsLead: 'Each line is a rule that your code breaks.',
+  broken: 'Broken rule',
   fullMark: 'Full mark',
   faults: 'What went wrong',
   howToRead:

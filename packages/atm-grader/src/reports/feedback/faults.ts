@@ -16,7 +16,7 @@ function fault(rule: RuleResult, rules: RuleResult[], words: Words): Markup {
 <dl><dt>${words.expected}</dt><dd>${counterexample.expected}</dd><dt>${words.actual}</dt><dd>${withoutPaths(counterexample.actual)}</dd></dl>`
     : message !== undefined && quoted(message);
   return markup`<article class="card" id="${anchorOf(rules.indexOf(rule))}">
-<h3>${description}</h3><code class="muted">${id}</code>
+<small class="failed">${words.broken} <code>${id}</code></small><h3>${description}</h3>
 ${evidence}
 ${folded(
   words.skipped,
@@ -41,7 +41,7 @@ export function faults(report: SubmissionReport, words: Words): Markup {
       markup`<section><h2>${title}</h2><p class="muted">${lead}</p>${shown.map((rule) => fault(rule, rules, words))}</section>`
     );
   };
-  const passed = rules.filter(({ status }) => status === 'passed');
+  const passed = rules.filter((rule) => rule.status === 'passed' && counts(rule, strict));
   return markup`${section(words.faults, words.howToRead, true)}
 ${section(words.hardening, words.hardeningCostsNothing, false)}
 ${folded(

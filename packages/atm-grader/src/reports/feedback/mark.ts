@@ -45,7 +45,7 @@ export function deductions(report: SubmissionReport, words: Words): Markup | fal
     return markup`<li><span><a href="#${anchorOf(row)}">${rules[row]?.description}</a><br>
 <small class="muted">${methods && markup`<code>${methods}</code>: `}${words.describeHarm(deduction)}</small></span><b class="failed">−${written(before - left, words)}</b></li>`;
   });
-  return markup`<section><h2>${words.deductions}</h2><ul class="ledger card">
+  return markup`<section><h2>${words.deductions}</h2><p class="muted">${words.deductionsLead}</p><ul class="ledger card">
 <li><span>${words.fullMark}</span><b>${written(maxPoints, words)}</b></li>${lines}
 <li><b>${words.mark}</b><b>${written(points, words)}</b></li></ul></section>`;
 }

@@ -38,7 +38,7 @@ details ul { margin: .25rem 0; padding-left: 1.2rem; }
 .ledger li > :last-child { font-variant-numeric: tabular-nums; white-space: nowrap; }
 .ledger a { text-decoration-color: var(--line); }
 article { break-inside: avoid; }
-@media (max-width: 26rem) { .methods li { grid-template-columns: 1fr 2.5rem 2.75rem; } }
+@media (max-width: 26rem) { .methods li { grid-template-columns: 1fr 1.5rem 2.75rem; } }
 `;
 
 /**

@@ -39,6 +39,8 @@ export const POLISH: Words = {
   },
   notYours: 'Sprawdzarka nie mogła wykonać swojej pracy. To nie Twoja wina: powiadom prowadzącego.',
   deductions: 'Za co odjęto punkty',
+  deductionsLead: 'Każda pozycja to reguła, którą Twój kod łamie.',
+  broken: 'Złamana reguła',
   fullMark: 'Maksimum',
   faults: 'Co nie działa',
   howToRead:
