@@ -45,7 +45,9 @@ export interface RecordedPart {
 
 /** How a test ended in a run. */
 export function outcomeIn({ outcomes, rest }: Recording, test: string): Outcome {
-  return outcomes.get(test) ?? rest ?? { status: 'skipped', reason: 'it was not reached' };
+  // A parameterized method whose set-up fails ends under its own name, without the `[1]`.
+  const own = outcomes.get(test) ?? outcomes.get(test.replace(/\[\d+\]$/, ''));
+  return own ?? rest ?? { status: 'skipped', reason: 'it was not reached' };
 }
 
 /** Makes a call, and records it. */

@@ -44,7 +44,8 @@ export class SuiteRuns {
 
   /** The names of the tests seen so far. A subtest may show only on some variants. */
   get tests(): string[] {
-    return [...this.#historyOf.keys()];
+    // A parameterized method stands for its invocations only until they have been seen.
+    return [...this.#historyOf.keys()].filter((test) => !this.#historyOf.has(`${test}[1]`));
   }
 
   /** Finds the tests, and which of them can be run by themselves. */

@@ -196,6 +196,11 @@ const MODERN = {
      @Test @Order(2) void second() { assertEquals(5, account.AccountStatus()); }`,
     '@TestInstance(TestInstance.Lifecycle.PER_CLASS) @TestMethodOrder(MethodOrderer.OrderAnnotation.class)',
   ),
+  'Guarded.java': jupiterClass(
+    'Guarded',
+    `@BeforeAll static void refuses() { assertThrows(Exception.class, () -> new Account().WithdrawFunds(1)); }
+     @RepeatedTest(1) void repeated() {}`,
+  ),
   'Test/Account/Helper.java': `package com.uj.atm.Test.Account;
     public class Helper { public static com.uj.atm.common.Account open() { return new com.uj.atm.common.Account(); } }`,
   'Test/Account/Packaged.java': junitClass(
@@ -238,6 +243,12 @@ describe.skipIf(!hasJUnit())('JUnit 5, and JUnit 4 with its neighbours', () => {
     expect(resultOf(report, name).catches).toBeGreaterThan(0);
   });
 
+  test('what @BeforeAll assumes, each invocation assumes', () => {
+    expect(resultOf(report, 'Guarded.repeated[1]').assumes).toEqual([
+      'an account refuses by throwing',
+    ]);
+  });
+
   test('assertThrows is given the exception that it expects', () => {
     expect(resultOf(report, 'Modern.refusal')).toMatchObject({
       scored: true,
@@ -259,7 +270,7 @@ describe.skipIf(!hasJUnit())('JUnit 5, and JUnit 4 with its neighbours', () => {
   });
 
   test('no test is counted twice, and no mutant of a rule that is off', () => {
-    expect(report.tests).toHaveLength(18);
+    expect(report.tests).toHaveLength(19);
     expect(report.notes).toEqual([]);
     expect(report.methods.filter(({ method }) => !method.startsWith('IAccount.'))).toEqual([]);
   });
