@@ -1,75 +1,108 @@
 import { cpus } from 'node:os';
-import { balance, exactOdds, LIMITS, odds, type Setup } from '@x/dragon';
+import { balance, type Encounter, exactOdds, odds } from '@x/dragon';
+import { Bench } from 'tinybench';
+import { simulateParty, type Soldier, tableSimulator } from './simulate-party.js';
 import { simulate, simulateTuned } from './simulate.js';
 
-const duel = (hp: number, damage: number): Setup => ({
-  dragon: { hp: [50 * hp, 100 * hp], damage: [5 * damage, 20 * damage] },
-  hero: { hp: [25 * hp, 75 * hp], damage: [damage, 12 * damage] },
-  first: 'dragon',
-});
-const mirror = (hp: number[], damage: number[] | string, armor = 0): Setup => ({
-  dragon: { hp, damage, armor },
-  hero: { hp, damage, armor },
-});
-const heroes = (['warrior', 'mage', 'priest', 'hunter', 'rogue', 'druid'] as const).map((kind) => ({
-  class: kind,
-}));
-
-/** Milliseconds a call in the fastest of many short batches, which other programs disturb least. */
-function time(run: () => unknown, totalMs = 1000): number {
-  const end = performance.now() + totalMs;
-  let best = Infinity;
-  while (performance.now() < end) {
-    const start = performance.now();
-    let calls = 0;
-    do {
-      run();
-      calls++;
-    } while (performance.now() - start < 20);
-    best = Math.min(best, (performance.now() - start) / calls);
-  }
-  return best;
+/** Milliseconds a call in the fastest sample, which other programs disturb least. */
+function time(run: () => unknown, ms = 1500): number {
+  const bench = new Bench({ time: ms, iterations: 3, warmupTime: 200, warmupIterations: 1 });
+  const { result } = bench.add('run', run).runSync()[0]!;
+  if (result.state !== 'completed') throw new Error(`the benchmark is ${result.state}`);
+  return result.latency.min;
 }
 
 const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
 const duration = (ms: number) => (ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`);
-
-const specified = duel(1, 1);
-const base = time(() => odds(specified), 4000);
-
-console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}\n`);
-console.log('| The specified duel | Hero wins | Time | Against `odds` |\n|---|--:|--:|--:|');
-console.log(`| \`odds\` | ${odds(specified).heroWins} | ${duration(base)} | 1× |`);
-for (const [name, loop] of [
-  ['A million fights, a tight loop on `Math.random`', simulate],
-  ['A million fights, inlined xorshift, two rolls a word', simulateTuned],
-] as const) {
-  let share = 0;
-  const ms = time(() => (share = loop(1_000_000)), 4000);
-  console.log(`| ${name} | ${share} | ${duration(ms)} | ${rounded(ms / base)}× |`);
+const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+function head(...cells: string[]): void {
+  console.log();
+  row(...cells);
+  row('--', ...cells.slice(1).map(() => '--:'));
 }
 
-const oddsOf = (setup: Setup) => () => odds(setup);
-const cases: [string, () => unknown][] = [
-  ['Ten times the hit points and damage', oddsOf(duel(10, 10))],
-  ['Ten times the hit points alone', oddsOf(duel(10, 1))],
-  ['A thousand times the hit points and damage', oddsOf(duel(1000, 1000))],
-  ['The six classes against the specified dragon', oddsOf({ dragon: {}, heroes })],
-  ['The six classes against 200–400 hit points', oddsOf({ dragon: { hp: [200, 400] }, heroes })],
-  ['The six classes against 500–1,000 hit points', oddsOf({ dragon: { hp: [500, 1000] }, heroes })],
-  ['`exactOdds` of the specified duel', () => exactOdds(specified)],
+const duel = (hp: number, damage: number): Encounter => ({
+  dragon: { hp: [50 * hp, 100 * hp], damage: [5 * damage, 20 * damage] },
+  hero: { hp: [25 * hp, 75 * hp], damage: [damage, 12 * damage] },
+  first: 'dragon',
+});
+const classic = duel(1, 1);
+const base = time(() => odds(classic));
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
+head('The classic duel', 'Hero wins', 'Time', 'Against `odds`');
+row('`odds`', odds(classic).heroWins.toPrecision(10), duration(base), '1×');
+for (const [name, loop] of [
+  ['A million fights, a tight loop on `Math.random`', simulate],
+  ['A million fights, tuned', simulateTuned],
+] as const) {
+  const ms = time(() => loop(1_000_000));
+  row(name, loop(1_000_000), duration(ms), `${rounded(ms / base)}×`);
+}
+
+/** No two are alike. */
+const side = (hps: number[], times: number, toHit: number): Soldier[] =>
+  hps.map((hp, i) => ({
+    hp,
+    times,
+    armorClass: 14 + (i % 4),
+    toHit: toHit + (i % 2),
+    faces: [8, 6, 12, 10][i % 4]!,
+    bonus: 3 + (i % 3),
+  }));
+const setupOf = ({ hp, armorClass, times, toHit, faces, bonus }: Soldier) => ({
+  hp,
+  armorClass,
+  attacks: [{ damage: `1d${faces}+${bonus}`, toHit, times }],
+});
+const six = (hp: number) => new Array<number>(6).fill(hp);
+const parties: [string, Soldier[], Soldier[]][] = [
   [
-    "`balance` of the specified duel by the hero's hit points",
-    () => balance(specified, { knob: 'hero-hp' }),
+    '4 heroes of 36–44 hp against 3 of 55–65, 2 attacks each',
+    side([60, 55, 65], 2, 6),
+    side([44, 38, 36, 42], 2, 5),
   ],
-  ['1–10,000 hit points and damage 0–1, on both sides', oddsOf(mirror([1, 10_000], [0, 1]))],
+  ['6 against 6 of 100 hp, 1 attack each', side(six(100), 1, 6), side(six(100), 1, 6)],
+  ['6 against 6 of 100 hp, 2 attacks each', side(six(100), 2, 6), side(six(100), 2, 6)],
+  ['6 against 6 of 200 hp, 2 attacks each', side(six(200), 2, 6), side(six(200), 2, 6)],
+];
+const FIGHTS = 20_000;
+head(
+  'Party',
+  'Heroes win',
+  'In 20,000 simulated fights',
+  '`odds`',
+  'Cost in fights, tuned',
+  'Cost in fights, by table',
+);
+for (const [name, dragons, heroes] of parties) {
+  const setup = { dragons: dragons.map(setupOf), heroes: heroes.map(setupOf) };
+  const ms = time(() => odds(setup));
+  const costs = [
+    (fights: number) => simulateParty(dragons, heroes, fights),
+    tableSimulator(dragons, heroes),
+  ].map((loop) => rounded((ms * FIGHTS) / time(() => loop(FIGHTS), 1000)));
+  const simulated = simulateParty(dragons, heroes, FIGHTS);
+  row(name, odds(setup).heroWins.toFixed(6), simulated, duration(ms), ...costs);
+}
+
+const warriors = { dragon: { hp: 500, damage: '4d10', armor: 5 }, heroes: six(0).map(() => ({})) };
+const slowest = { hp: [1, 10_000], damage: [0, 1] };
+const cases: [string, () => unknown][] = [
+  ['The classic duel with ten times the hit points', () => odds(duel(10, 1))],
+  ['`exactOdds` of the classic duel', () => exactOdds(classic)],
+  ['`balance` of the classic duel by `hero-hp`', () => balance(classic, { knob: 'hero-hp' })],
   [
-    '1–100,000 hit points and damage 1–200, on both sides',
-    oddsOf(mirror([1, LIMITS.points], [1, 200])),
+    '`balance` of six warriors against 500 hp by `hero-armor`',
+    () => balance(warriors, { knob: 'hero-armor' }),
+  ],
+  [
+    'A duel of 1–10,000 hp and damage 0–1, near the limit on steps',
+    () => odds({ dragon: slowest, hero: slowest }),
   ],
 ];
-console.log('\n| Calculation | Time | Cost in specified duels |\n|---|--:|--:|');
+head('Calculation', 'Time', 'Cost in classic duels');
 for (const [name, run] of cases) {
-  const ms = time(run);
-  console.log(`| ${name} | ${duration(ms)} | ${rounded(ms / base)} |`);
+  const ms = time(run, 500);
+  row(name, duration(ms), rounded(ms / base));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { DragonError } from './errors.js';
+import { refusal, type Subject } from './errors.js';
+import { LIMITS } from './limits.js';
 
 /** A whole number of either sign. */
 export const Integer = v.pipe(
@@ -9,6 +10,9 @@ export const Integer = v.pipe(
 
 /** A whole number from 0 up. */
 export const Count = v.pipe(Integer, v.minValue(0, 'must be 0 or more'));
+
+/** A whole number from 0 to the limit on points. */
+export const Points = v.pipe(Count, v.maxValue(LIMITS.points, `must be at most ${LIMITS.points}`));
 
 /** One of a few words. */
 export function oneOf<const Word extends string>(words: readonly Word[]) {
@@ -28,14 +32,16 @@ export function fields<const Entries extends v.ObjectEntries>(entries: Entries) 
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
-  subject: string,
+  subject: Subject,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value);
   if (result.success) return result.output;
   const [issue] = result.issues;
   const aboutKey = issue.path?.at(-1)?.origin === 'key';
-  throw new DragonError(
+  const path = issue.path?.map(({ key }) => key as string | number);
+  throw refusal(
     issue.type.startsWith('max_') ? 'limit-exceeded' : 'invalid-argument',
-    `${v.getDotPath(issue) ?? subject} ${issue.message}${aboutKey ? '' : `, not ${issue.received}`}`,
+    path ?? subject,
+    aboutKey ? issue.message : `${issue.message}, not ${issue.received}`,
   );
 }

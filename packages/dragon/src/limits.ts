@@ -1,15 +1,25 @@
-/** The largest inputs. Anything past them is refused at once, with the code `limit-exceeded`. */
+/** The largest inputs. Anything past them is refused with the code `limit-exceeded`. */
 export const LIMITS = Object.freeze({
   /** Heroes in a party. */
   heroes: 6,
+  /** Dragons in a fight. */
+  dragons: 6,
+  /** Blows that one creature makes in a turn, over all its attacks. */
+  blows: 100,
   /** Hit points, damage, armour or gold, and the faces of one roll's dice taken together. */
   points: 100_000,
   /** Dice in one roll. */
   dice: 100,
+  /** Dice in a term that keeps only some of them, such as `4d6kh3`. */
+  poolDice: 20,
+  /** Faces of those dice taken together. */
+  poolFaces: 1000,
+  /** Results of a weighted roll. */
+  weights: 1000,
   /** Characters in a name. */
   name: 100,
-  /** Turns that a fight may need, by an upper bound, to be calculated or played in one call. */
+  /** Turns that one call calculates or plays. */
   rounds: 250_000,
-  /** Steps that one calculation may need, by an upper bound. A step updates one chance. */
+  /** Steps of one calculation, which take a few seconds. A step updates one chance. */
   steps: 1_000_000_000,
 });

@@ -1,28 +1,26 @@
-import * as v from 'valibot';
+import type { AttackSetup } from './attack.js';
 import type { Position } from './board.js';
-import { check, Count, fields, Integer, oneOf } from './check.js';
-import { CLASSES, DRAGON, type HeroClass, type Stats } from './classes.js';
-import type { Dice } from './dice.js';
-import { DragonError } from './errors.js';
-import { LIMITS } from './limits.js';
-import { readRoll, type Roll } from './roll.js';
-
-/** The dragon, or the hero with the rest of the party. */
-export type Side = 'dragon' | 'hero';
+import type { HeroClass } from './classes.js';
+import type { Order, Side } from './lineup.js';
+import type { Roll } from './rolls/roll.js';
 
 /** A creature before its rolls. What is left out comes from {@link DRAGON} or {@link CLASSES}. */
 export interface CreatureSetup {
   /** A fight needs one; the odds do not. */
   name?: string;
-  /** Rolled once, at creation. */
+  /** Rolled once, at creation. A result below 1 counts as 1. */
   hp?: Roll;
-  /** Rolled for each blow. */
+  /** One blow in each turn, which always lands. Give this or `attacks`. */
   damage?: Roll;
-  /** Taken off each blow received; 0 by default. */
+  /** What it does in each turn, in order. */
+  attacks?: readonly AttackSetup[];
+  /** Taken off each blow that lands on it; 0 by default. */
   armor?: number;
+  /** What d20 + `toHit` must reach to land on it; 10 by default. */
+  armorClass?: number;
   /** Rolled once, at creation. */
   gold?: Roll;
-  /** By default (50, 100) for the dragon and (0, 0) for a hero. */
+  /** By default (50, 100) for a dragon and (0, 0) for a hero. */
   position?: Position;
 }
 
@@ -32,118 +30,31 @@ export interface HeroSetup extends CreatureSetup {
   class?: HeroClass;
 }
 
-/** Who fights. It has either `hero` or `heroes`. */
+/** A set-up with one dragon, and either `hero` or `heroes`. {@link Encounter} takes any set-up. */
 export interface Setup {
   dragon: CreatureSetup;
   /** The one hero of a duel. */
   hero?: HeroSetup;
-  /** A party, in the order in which the dragon attacks it. */
+  /** A party, in the order in which it is attacked. */
   heroes?: readonly HeroSetup[];
   /** Who strikes first in each turn; `'dragon'` by default. */
   first?: Side;
+  /** `'sides'` by default. `'alternate'` is for duels. */
+  order?: Order;
 }
 
-/** What decides how a creature fights. */
-export interface Fighter {
-  hp: Dice;
-  damage: Dice;
-  armor: number;
-}
+/** Any set-up: `dragon` or `dragons`, against `hero` or `heroes`. Lists start at the front. */
+export type Encounter = Pick<Setup, 'first' | 'order'> &
+  (
+    | { dragon: CreatureSetup; dragons?: undefined }
+    | { dragons: readonly CreatureSetup[]; dragon?: undefined }
+  ) &
+  ({ hero: HeroSetup; heroes?: undefined } | { heroes: readonly HeroSetup[]; hero?: undefined });
 
-/** What decides how a fight goes. */
-export interface Lineup<Member extends Fighter = Fighter> {
-  dragon: Member;
-  heroes: Member[];
-  first: Side;
-}
-
-/** A creature's checked set-up, with its defaults. */
-export interface Entrant extends Fighter {
-  /** Where it stands in the set-up, for messages. */
-  path: string;
-  kind: HeroClass | 'dragon';
-  name: string | undefined;
-  gold: Dice;
-  position: Position | undefined;
-}
-
-export const HERO_CLASSES = Object.keys(CLASSES) as HeroClass[];
-export const SideSchema = oneOf(['dragon', 'hero']);
-export const PositionSchema = fields({ x: Integer, y: Integer });
-export const Points = v.pipe(Count, v.maxValue(LIMITS.points, `must be at most ${LIMITS.points}`));
-export const Name = v.pipe(
-  v.string('must be text'),
-  v.trim(),
-  v.check((name) => name !== '', 'must have at least one character'),
-  v.maxLength(LIMITS.name, `must have at most ${LIMITS.name} characters`),
-);
-
-/** A list of one to six. */
-export function partyOf<Member extends v.GenericSchema>(member: Member) {
-  return v.pipe(
-    v.array(v.unknown(), 'must be a list'),
-    v.minLength(1, 'must have at least 1 hero'),
-    v.maxLength(LIMITS.heroes, `must have at most ${LIMITS.heroes} heroes`),
-    v.array(member),
-  );
-}
-
-const AnyRoll = v.optional(v.unknown());
-const Dragon = fields({
-  name: v.optional(Name),
-  hp: AnyRoll,
-  damage: AnyRoll,
-  armor: v.optional(Points, 0),
-  gold: AnyRoll,
-  position: v.optional(PositionSchema),
-});
-const Hero = fields({ ...Dragon.entries, class: v.optional(oneOf(HERO_CLASSES), 'warrior') });
-const SetupSchema = fields({
-  dragon: Dragon,
-  hero: v.optional(Hero),
-  heroes: v.optional(partyOf(Hero)),
-  first: v.optional(SideSchema, 'dragon'),
-  // Allowed here so that one object serves both `createFight` and `odds`.
-  seed: v.optional(v.unknown()),
-});
-
-function enter(given: v.InferOutput<typeof Dragon>, kind: Entrant['kind'], path: string): Entrant {
-  const usual = kind === 'dragon' ? DRAGON : CLASSES[kind];
-  const roll = (stat: keyof Stats, least?: number) =>
-    readRoll(given[stat] === undefined ? usual[stat] : given[stat], `${path}.${stat}`, least);
-  return {
-    path,
-    kind,
-    name: given.name,
-    hp: roll('hp', 1),
-    damage: roll('damage'),
-    armor: given.armor,
-    gold: roll('gold', 0),
-    position: given.position,
-  };
-}
-
-/** Checks a set-up and fills in its defaults. */
-export function readSetup(setup: unknown): Lineup<Entrant> {
-  const { dragon, hero, heroes, first } = check(SetupSchema, setup, 'the set-up');
-  if (!hero === !heroes) {
-    throw new DragonError('invalid-argument', 'the set-up must have either hero or heroes');
-  }
-  return {
-    dragon: enter(dragon, 'dragon', 'dragon'),
-    heroes: hero
-      ? [enter(hero, hero.class, 'hero')]
-      : heroes!.map((member, index) => enter(member, member.class, `heroes.${index}`)),
-    first,
-  };
-}
-
-/** Whether the attacker's best blow gets through the target's armour. */
-export function canHarm(attacker: Fighter, target: Fighter): boolean {
-  return attacker.damage.max > target.armor;
-}
-
-/** Whether the fight can never end: the dragon cannot harm the first hero, nor any hero it. */
-export function isStalemate(dragon: Fighter, heroes: Fighter[]): boolean {
-  return !canHarm(dragon, heroes[0]!) && !heroes.some((hero) => canHarm(hero, dragon));
-}
+/**
+ * A set-up as an argument. {@link Setup} leaves both `hero` and `heroes` optional, so a value that
+ * is declared as one has to pass, while `{ dragon: {} }` must not. `Hero` tells them apart: it is
+ * inferred from the key `hero`, and is `never` where the type has no such key.
+ */
+export type SetupArgument<Hero> =
+  Encounter | ({ hero?: Hero } & (HeroSetup extends Hero ? Setup : never));

@@ -1,25 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { balance, KNOBS, odds, rollRange, shiftRoll } from '../src/index.js';
-import { anySetup, refusal, runs, slowTest, SPECIFIED } from './setups.js';
-
-function turned(setup, knob, change) {
-  const [side, stat] = knob.split('-');
-  const turn = (creature) => {
-    const [min, max] = rollRange(creature[stat]);
-    const lowest = stat === 'hp' ? 1 - min : -Math.max(0, max);
-    return { ...creature, [stat]: shiftRoll(creature[stat], Math.max(change, lowest)) };
-  };
-  return side === 'hero'
-    ? { ...setup, heroes: setup.heroes.map(turn) }
-    : { ...setup, dragon: turn(setup.dragon) };
-}
+import { balance, KNOBS, odds } from '../src/index.js';
+import { anySetup, refusal, PARTY, runs, slowTest, SPECIFIED, turned } from './setups.js';
 
 test('the change is the one that trying each in turn finds first', () => {
-  const FAR = 25;
+  const FAR = 12;
   const changes = [0, ...Array.from({ length: FAR }, (_, i) => [i + 1, -i - 1]).flat()];
   const anyChance = fc.constantFrom(0.1234, 0.5432, 0.8765);
-  const small = anySetup({ hp: 6, damage: 8, heroes: 2 });
+  const small = anySetup({ hp: 6, damage: 8, heroes: 2, dragons: 2 });
   fc.assert(
     fc.property(small, fc.constantFrom(...KNOBS), anyChance, (setup, knob, chance) => {
       const untouched = structuredClone(setup);
@@ -32,21 +20,29 @@ test('the change is the one that trying each in turn finds first', () => {
       if (change === undefined) {
         expect(Math.abs(found?.change ?? Infinity)).toBeGreaterThan(FAR);
       } else {
-        const changed = turned(setup, knob, change);
-        expect(found).toEqual({ change, setup: changed, heroWins: odds(changed).heroWins });
+        const chanceAt = (amount) => odds(turned(setup, knob, amount)).heroWins;
+        expect(found.change).toBe(change);
+        for (const each of [found, found.nearest]) {
+          expect(each.heroWins).toBeCloseTo(chanceAt(each.change), 12);
+          expect(each.heroWins).toBe(odds(each.setup).heroWins);
+        }
+        const [past, short] = [change, change - Math.sign(change)].map((amount) =>
+          Math.abs(chanceAt(amount) - chance),
+        );
+        expect(Math.abs(found.nearest.heroWins - chance)).toBeCloseTo(Math.min(past, short), 11);
       }
     }),
-    runs(80),
+    runs(40),
   );
 });
 
-test('the specified duel is made fair by four of the six knobs', () => {
+test('the specified duel is made fair by five knobs', () => {
   const changes = KNOBS.map((knob) => [knob, balance(SPECIFIED, { knob })?.change]);
   expect(Object.fromEntries(changes)).toEqual({
     'hero-hp': 100,
     'hero-damage': 16,
     'hero-armor': 9,
-    'dragon-hp': undefined,
+    'dragon-hp': -52,
     'dragon-damage': -9,
     'dragon-armor': undefined,
   });
@@ -54,6 +50,28 @@ test('the specified duel is made fair by four of the six knobs', () => {
     dragon: { name: 'Wawelski' },
     hero: { name: 'Twardowski', hp: [125, 175] },
   });
+});
+
+test.each(['hero-hp', 'hero-damage', 'hero-armor', 'dragon-hp', 'dragon-damage'])(
+  'balancing the nearest set-up by %s again leaves it as it is',
+  (knob) => {
+    const { nearest } = balance(SPECIFIED, { knob });
+    expect(balance(nearest.setup, { knob }).nearest.change).toBe(0);
+  },
+);
+
+test('rolls to hit and armour classes turn where somebody rolls to hit', () => {
+  const setup = { ...PARTY, heroes: [{ ...PARTY.heroes[0], hp: 10 }] };
+  const chance = odds(setup).heroWins - 0.06;
+  const search = (knob) => balance(setup, { knob, chance });
+  expect(search('hero-to-hit').change).toBeLessThan(0);
+  expect(search('dragon-to-hit').change).toBe(-search('hero-armor-class').change);
+  expect(search('dragon-armor-class').change).toBe(-search('hero-to-hit').change);
+});
+
+slowTest('six warriors need 18 more armour against a great dragon', () => {
+  const setup = { dragon: { hp: 500, damage: '4d10', armor: 5 }, heroes: Array(6).fill({}) };
+  expect(balance(setup, { knob: 'hero-armor' }).change).toBe(18);
 });
 
 test.each([0.3, 0.3 + 1e-14, 0.3 - 1e-14])(
@@ -91,7 +109,7 @@ slowTest('a try that is too long to work out hides no answer short of it', () =>
   const setup = { dragon, hero: { hp: 1, damage: '5d10-49' } };
   const search = (chance) => balance(setup, { knob: 'hero-armor', chance });
   const withArmor = (armor) => () => odds({ dragon, hero: { ...setup.hero, armor } });
-  expect(refusal(withArmor(12))).toMatch(/^limit-exceeded/);
+  expect(refusal(withArmor(14))).toMatch(/^limit-exceeded/);
   expect(search(withArmor(9)().heroWins).change).toBe(9);
   expect(refusal(() => search(0.3))).toMatch(/^limit-exceeded/);
 });

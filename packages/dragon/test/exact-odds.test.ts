@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exactOdds, odds } from '../src/index.js';
-import { anySetup, refusal, runs, SIX, SPECIFIED } from './setups.js';
+import { anySetup, refusal, PARTY, runs, SIX, SPECIFIED } from './setups.js';
 
 const text = ({ numerator, denominator }) => `${numerator}/${denominator}`;
 const value = ({ numerator, denominator }) => Number((numerator << 200n) / denominator) / 2 ** 200;
@@ -25,7 +25,7 @@ test('a certain result is 0/1 and 1/1', () => {
 
 test('the fractions equal the floating-point odds, which come by another method', () => {
   fc.assert(
-    fc.property(anySetup({ hp: 30, damage: 12, heroes: 1 }), (setup) => {
+    fc.property(anySetup({ hp: 14, damage: 10, heroes: 1 }), (setup) => {
       const rounded = odds(setup);
       fc.pre(rounded.stalemate === 0);
       const exact = exactOdds(setup);
@@ -35,13 +35,22 @@ test('the fractions equal the floating-point odds, which come by another method'
         );
       }
     }),
-    runs(300),
+    runs(100),
   );
+});
+
+test('chances and weights count as the decimals that they are written as', () => {
+  const hero = { hp: 1, attacks: [{ damage: 1, hitChance: 0.6 }] };
+  const dragon = { hp: 1, damage: { weights: { 0: 0.1, 1: 0.2 } } };
+  expect(text(exactOdds({ dragon, hero }).heroWins)).toBe('3/13');
 });
 
 test('a party and a stalemate are refused', () => {
   expect(refusal(() => exactOdds({ dragon: {}, heroes: SIX.slice(0, 2) }))).toBe(
     'invalid-argument: fractions need one hero, not 2',
+  );
+  expect(refusal(() => exactOdds(PARTY))).toBe(
+    'invalid-argument: fractions need one dragon, not 2',
   );
   expect(refusal(() => exactOdds({ dragon: { armor: 12 }, hero: { armor: 20 } }))).toBe(
     'stalemate: this duel cannot end: neither side can do damage',

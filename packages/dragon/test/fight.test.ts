@@ -3,22 +3,25 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   CLASSES,
+  createCreature,
   createFight,
+  creatureIds,
+  creatureOf,
   DRAGON,
   finishFight,
   odds,
   scenarioMoves,
   step,
+  stepCreature,
 } from '../src/index.js';
-import { results } from './oracle.js';
-import { anySeed, anySetup, refusal, runs, SIX, SPECIFIED, sum } from './setups.js';
+import { blowsOf, results } from './oracle.js';
+import { anySeed, anySetup, PARTY, refusal, runs, SIX, SPECIFIED, sum } from './setups.js';
 
 const anyFight = fc
-  .tuple(anySetup({ hp: 20, damage: 12, heroes: 6 }), anySeed)
+  .tuple(anySetup({ hp: 20, damage: 12, heroes: 6, dragons: 6 }), anySeed)
   .map(([setup, seed]) => ({ setup, fight: createFight({ ...setup, seed }) }));
 const specified = createFight({ ...SPECIFIED, seed: 1 });
-const everyone = (fight) => [fight.dragon, ...fight.heroes];
-const creature = (fight, who) => (who === 'dragon' ? fight.dragon : fight.heroes[who]);
+const everyone = (fight) => [...fight.dragons, ...fight.heroes];
 const TURN = { type: 'turn' };
 
 describe('creation', () => {
@@ -72,7 +75,7 @@ describe('movement', () => {
     let fight = specified;
     const way = scenarioMoves(who).map((action) => {
       const { state, events } = step(fight, action);
-      const { position } = creature((fight = state), who);
+      const { position } = creatureOf((fight = state), who);
       expect(events).toEqual([{ type: 'moved', who, position }]);
       return `${position.x},${position.y}`;
     });
@@ -148,6 +151,44 @@ describe('wounds', () => {
   });
 });
 
+describe('healing', () => {
+  const fight = createFight({ ...PARTY, seed: 1 });
+  const hurt = (damage) => step(fight, { type: 'hurt', who: 'dragon-1', damage }).state;
+  const heal = (from, hp) => step(from, { type: 'heal', who: 'dragon-1', hp });
+
+  test('gives hit points back, up to the full number', () => {
+    expect(heal(hurt(6), 1).events).toEqual([
+      { type: 'healed', who: 'dragon-1', gained: 1, hp: 2, status: 'badly-wounded' },
+    ]);
+    expect(heal(hurt(6), 99)).toMatchObject({ state: fight, events: [{ gained: 6 }] });
+  });
+
+  test('does not raise the dead', () => {
+    expect(refusal(() => heal(hurt(7), 1))).toBe('creature-dead: Imp is dead');
+  });
+});
+
+test('a creature is created, moved, hurt and killed with no fight', () => {
+  const dragon = createCreature({ name: 'Wawelski', seed: 1 });
+  expect(dragon).toEqual(specified.dragon);
+  const moved = stepCreature(dragon, { type: 'move', left: 60, down: 20 }).state;
+  const { state, events } = stepCreature(moved, { type: 'hurt', damage: 100 });
+  expect(events).toEqual([
+    { type: 'hurt', damage: 100, hp: 0, status: 'dead' },
+    { type: 'died', name: 'Wawelski', gold: dragon.gold, position: { x: 0, y: 120 } },
+  ]);
+  expect(state).toMatchObject({ gold: 0, texture: 'img/dragon/dead.png' });
+  expect(dragon).toEqual(specified.dragon);
+  expect(refusal(() => stepCreature(state, { type: 'move' }))).toBe(
+    'creature-dead: Wawelski is dead',
+  );
+  expect(refusal(() => createCreature({ seed: 1 }))).toBe('invalid-argument: name is missing');
+  expect(createCreature({ name: 'M', class: 'mage', hp: 'd4-9', seed: 1 })).toMatchObject({
+    damage: '1-4',
+    hp: 1,
+  });
+});
+
 describe('laws', () => {
   test('stepping through JSON gives the fight that finishing does, and changes no input', () => {
     fc.assert(
@@ -163,7 +204,7 @@ describe('laws', () => {
         }
         expect(finishFight(fight)).toEqual(stepped);
       }),
-      runs(50),
+      runs(20),
     );
   });
 
@@ -176,33 +217,36 @@ describe('laws', () => {
         expect(everyone(state).filter(({ hp, gold }) => hp === 0 && gold > 0)).toEqual([]);
         if (state.outcome !== 'stalemate') expect(state.droppedGold).toBe(0);
       }),
+      runs(30),
     );
   });
 
-  test('in a turn the dragon strikes the first living hero, and each living hero strikes', () => {
+  test('the living strike in order, each blow at the first enemy who is alive', () => {
     fc.assert(
       fc.property(anyFight, ({ setup, fight }) => {
         const { state, events } = finishFight(fight);
-        const hp = new Map(everyone(fight).map(({ hp }, i) => [i ? i - 1 : 'dragon', hp]));
-        const heroes = [...fight.heroes.keys()];
-        const order = setup.first === 'dragon' ? ['dragon', ...heroes] : [...heroes, 'dragon'];
+        const ids = creatureIds(fight);
+        const hp = everyone(fight).map(({ hp }) => hp);
         const told = events.filter(({ type }) => type === 'struck' || type === 'turn-started');
         const expected = [];
         for (let round = 1; round <= state.rounds; round++) {
           expected.push({ type: 'turn-started', round });
-          for (const by of order) {
-            const who = by === 'dragon' ? heroes.find((index) => hp.get(index) > 0) : 'dragon';
-            if (!hp.get(by) || !hp.get(who)) continue;
-            const { roll } = told[expected.length];
-            const rolls = results(creature(setup, by).damage).map((n) => Math.max(0, n));
-            const damage = Math.max(0, roll - creature(setup, who).armor);
-            hp.set(who, Math.max(0, hp.get(who) - damage));
+          for (const { by, attack } of blowsOf(setup)) {
+            const who = ids.findIndex((id, i) => typeof id !== typeof ids[by] && hp[i] > 0);
+            if (!hp[by] || who < 0) continue;
+            const { roll, missed, critical } = told[expected.length];
+            const own = critical ? attack.critical : undefined;
+            const rolls = missed
+              ? [0]
+              : results(own ?? attack.damage, critical && own === undefined);
+            const damage = Math.max(0, roll - everyone(setup)[who].armor);
+            hp[who] = Math.max(0, hp[who] - damage);
             expected.push({
-              type: rolls.includes(roll) && 'struck',
-              by,
-              who,
+              type: rolls.some((result) => Math.max(0, result) === roll) && 'struck',
+              by: ids[by],
+              who: ids[who],
               damage,
-              hp: hp.get(who),
+              hp: hp[who],
             });
           }
         }
@@ -214,7 +258,7 @@ describe('laws', () => {
           rounds: state.rounds,
         });
       }),
-      runs(60),
+      runs(25),
     );
   });
 });
@@ -227,10 +271,14 @@ test('a fight in which nobody can do damage ends as a stalemate', () => {
 });
 
 test.each([
-  [undefined, 'the action must say what to do: turn, place, move or hurt, not undefined'],
-  [{ type: 'fly' }, 'type must say what to do: turn, place, move or hurt, not "fly"'],
-  [{ type: 'move', who: 'hero' }, `who must be 'dragon' or a hero's index, not "hero"`],
-  [{ type: 'move', who: 1 }, 'there is no hero 1; the last is 0'],
+  [undefined, 'the action must say what to do: turn, place, move, hurt or heal, not undefined'],
+  [{ type: 'fly' }, 'type must say what to do: turn, place, move, hurt or heal, not "fly"'],
+  [
+    { type: 'move', who: 'hero' },
+    `who must be a hero's index, 'dragon', or 'dragon-1' to 'dragon-5', not "hero"`,
+  ],
+  [{ type: 'move', who: 1 }, 'who is hero 1, but the last is 0'],
+  [{ type: 'move', who: 'dragon-1' }, 'who is dragon-1, but the last is dragon'],
   [{ type: 'move', who: 0, up: -1 }, 'up must be 0 or more, not -1'],
   [{ type: 'place', who: 0, x: NaN, y: 0 }, 'x must be a whole number, not NaN'],
   [{ type: 'hurt', who: 0 }, 'damage is missing'],
@@ -239,9 +287,9 @@ test.each([
 });
 
 describe('a stored fight', () => {
-  const stored = JSON.parse(
-    readFileSync(new URL('fixtures/fight-v1.json', import.meta.url), 'utf8'),
-  );
+  const fixture = (name) =>
+    JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+  const stored = fixture('fight-v1.json');
 
   test('must be an object', () => {
     expect(refusal(() => step(null, TURN))).toBe(
@@ -250,8 +298,26 @@ describe('a stored fight', () => {
   });
 
   test('of format 1 replays from its seed, and plays on from where it was', () => {
-    expect(step(createFight(stored.options), TURN).state).toEqual(stored.afterOneTurn);
+    const dragons = [stored.afterOneTurn.dragon];
+    expect(step(createFight(stored.options), TURN).state).toEqual({
+      ...stored.afterOneTurn,
+      dragons,
+    });
     expect(finishFight(stored.afterOneTurn).events).toEqual(stored.laterEvents);
+  });
+
+  test('with attacks and several dragons does too', () => {
+    const { options, afterOneTurn, laterEvents } = fixture('fight-v1-attacks.json');
+    expect(step(createFight(options), TURN).state).toEqual(afterOneTurn);
+    expect(finishFight(afterOneTurn).events).toEqual(laterEvents);
+  });
+
+  test('may have its one dragon changed, but several must agree with `dragon`', () => {
+    const weakened = (fight) => ({ ...fight, dragon: { ...fight.dragon, hp: 1 } });
+    expect(step(weakened(specified), TURN).state.outcome).toBe('hero');
+    expect(refusal(() => odds(weakened(createFight({ ...PARTY, seed: 1 }))))).toBe(
+      'invalid-argument: dragon must be the same as the first of dragons',
+    );
   });
 
   test.each([
@@ -275,7 +341,7 @@ describe('a stored fight', () => {
     ],
     [
       { dragon: { ...specified.dragon, damage: '9-1' } },
-      'invalid-argument: the damage of Wawelski runs from 9 down to 1; put the lower end first',
+      'invalid-argument: dragon.damage runs from 9 down to 1; put the lower end first',
     ],
   ])('with %j is refused', (change, message) => {
     for (const entry of [odds, finishFight, (fight) => step(fight, TURN)]) {

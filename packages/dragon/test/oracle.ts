@@ -1,85 +1,164 @@
-// Slow and obvious: it shares no code with the package. Rolls are lists of equally likely results.
+// Slow and obvious: it shares no code with the package. A distribution is a list of [value, chance].
 
-export function results(roll) {
-  if (typeof roll === 'number') return [roll];
-  if (Array.isArray(roll))
-    return Array.from({ length: roll[1] - roll[0] + 1 }, (_, i) => roll[0] + i);
-  const [, count, faces, bonus = 0] = /^(\d+)d(\d+)([+-]\d+)?$/.exec(roll);
-  let sums = [Number(bonus)];
-  for (let die = 0; die < count; die++) {
-    sums = sums.flatMap((sum) => results([1, Number(faces)]).map((face) => sum + face));
-  }
-  return sums;
-}
+const certain = (value) => [[value, 1]];
+const evenly = (values) => values.map((value) => [value, 1 / values.length]);
+const from = (min, max) => Array.from({ length: max - min + 1 }, (_, i) => min + i);
+const sum = (list) => list.reduce((a, b) => a + b, 0);
 
-/** Chances by state, where a state is the hit points of the dragon and then of each hero. */
-function advance(states, outcomes) {
-  const next = new Map();
-  for (const [key, chance] of states) {
-    const list = outcomes(JSON.parse(key));
-    for (const state of list) {
-      const after = JSON.stringify(state);
-      next.set(after, (next.get(after) ?? 0) + chance / list.length);
+/** Draws a value, then draws from the distribution that it leads to. */
+function then(distribution, next) {
+  const merged = new Map();
+  for (const [value, chance] of distribution) {
+    for (const [result, share] of next(value)) {
+      const key = String(result);
+      if (share > 0) merged.set(key, [result, (merged.get(key)?.[1] ?? 0) + chance * share]);
     }
   }
-  return next;
+  return [...merged.values()];
 }
 
-const frontOf = (hp) => hp.findIndex((points, index) => index > 0 && points > 0);
-const isWon = (hp) => hp[0] === 0 || frontOf(hp) < 0;
+const map = (distribution, change) => then(distribution, (value) => certain(change(value)));
+const add = (a, b) => then(a, (x) => map(b, (y) => x + y));
 
-/** Plays every roll of every turn. */
-export function enumerate({ dragon, heroes, first }) {
-  const all = [dragon, ...heroes];
-  const damage = (by, who) =>
-    results(all[by].damage).map((roll) => Math.max(0, roll - all[who].armor));
-  const strike = (by) => (hp) => {
-    if (isWon(hp) || hp[by] === 0) return [hp];
-    const who = by === 0 ? frontOf(hp) : 0;
-    return damage(by, who).map((lost) => hp.with(who, Math.max(0, hp[who] - lost)));
-  };
+function termResults(term, critical) {
+  const [, sign, count, faces, keep, kept] = /^([+-]?)(\d+)(?:d(\d+)(?:k([hl])(\d+))?)?$/.exec(
+    term,
+  );
+  if (!faces) return certain(Number(term));
+  let dice = certain([]);
+  for (let die = 0; die < count; die++) {
+    dice = then(dice, (list) => evenly(from(1, Number(faces)).map((face) => [...list, face])));
+  }
+  const once = map(dice, (list) => {
+    const sorted = list.toSorted((a, b) => (keep === 'l' ? a - b : b - a));
+    return (sign === '-' ? -1 : 1) * sum(sorted.slice(0, kept ?? count));
+  });
+  return critical ? add(once, once) : once;
+}
+
+/** The results of a roll, or of its critical hit. */
+export function distribution(roll, critical = false) {
+  if (typeof roll === 'number') return certain(roll);
+  if (typeof roll === 'string') {
+    return roll
+      .split(/(?=[+-])/)
+      .map((term) => termResults(term, critical))
+      .reduce(add);
+  }
+  const total = roll.weights && sum(Object.values(roll.weights));
+  const once = roll.weights
+    ? Object.entries(roll.weights).map(([result, weight]) => [Number(result), weight / total])
+    : evenly(from(...roll));
+  return critical ? add(once, once) : map(once, (result) => result);
+}
+
+/** The possible results of a roll, in rising order. */
+export const results = (roll, critical = false) =>
+  distribution(roll, critical)
+    .map(([result]) => result)
+    .sort((a, b) => a - b);
+
+function damageOf({ damage, toHit, hitChance = 1, critical }, { armor = 0, armorClass = 10 }) {
+  const landed = (rolls) => map(rolls, (roll) => Math.max(0, roll - armor));
+  const hit = landed(distribution(damage));
+  if (toHit === undefined) {
+    const lands = [
+      [true, hitChance],
+      [false, 1 - hitChance],
+    ];
+    return then(lands, (yes) => (yes ? hit : certain(0))).filter(([, chance]) => chance > 0);
+  }
+  return then(evenly(from(1, 20)), (d20) => {
+    if (d20 === 20) return landed(distribution(critical ?? damage, critical === undefined));
+    return d20 > 1 && d20 + toHit >= armorClass ? hit : certain(0);
+  });
+}
+
+/** Every blow of a turn, in order, if nobody dies. `by` counts the dragons and then the heroes. */
+export function blowsOf({ dragons, heroes, first = 'dragon', order }) {
+  const all = [...dragons, ...heroes].flatMap(({ attacks, damage }, by) =>
+    (attacks ?? [{ damage }]).flatMap((attack) => Array(attack.times ?? 1).fill({ by, attack })),
+  );
+  const sides = [
+    all.filter(({ by }) => by < dragons.length),
+    all.filter(({ by }) => by >= dragons.length),
+  ];
+  const [a, b] = first === 'dragon' ? sides : sides.reverse();
+  return order === 'alternate' ? all.flatMap((_, i) => [a[i], b[i]]).filter(Boolean) : [...a, ...b];
+}
+
+/** Plays every roll of every turn. A state is the hit points of the dragons, then of the heroes. */
+export function enumerate(setup, turnLimit = Infinity) {
+  const { dragons, heroes } = setup;
+  const all = [...dragons, ...heroes];
+  const isDragon = (index) => index < dragons.length;
+  const left = (hp) => ({
+    dragon: sum(hp.slice(0, dragons.length)),
+    hero: sum(hp.slice(dragons.length)),
+  });
+  const strikes = blowsOf(setup).map(({ by, attack }) => {
+    const damages = all.map((target) => damageOf(attack, target));
+    return (hp) => {
+      const who = hp.findIndex((points, index) => points > 0 && isDragon(index) !== isDragon(by));
+      if (hp[by] === 0 || who < 0) return certain(hp);
+      return damages[who].map(([lost, chance]) => [
+        hp.with(who, Math.max(0, hp[who] - lost)),
+        chance,
+      ]);
+    };
+  });
   const isStuck = (hp) =>
-    all.every((_, by) => strike(by)(hp).every((after) => String(after) === String(hp)));
-  const heroIds = heroes.map((_, index) => index + 1);
-  const order = first === 'dragon' ? [0, ...heroIds] : [...heroIds, 0];
+    strikes.every((strike) => strike(hp).every(([after]) => sum(after) === sum(hp)));
 
   const found = {
     heroWins: 0,
     dragonWins: 0,
     stalemate: 0,
+    undecided: 0,
     meanRounds: 0,
     rounds: [],
     heroSurvives: heroes.map(() => 0),
+    dragonSurvives: dragons.map(() => 0),
     hpLeft: { dragon: [], hero: [] },
+    hpAfter: { dragon: [], hero: [] },
   };
-  const add = (list, index, chance) => (list[index] = (list[index] ?? 0) + chance);
+  const note = (list, index, chance) => (list[index] = (list[index] ?? 0) + chance);
 
-  let states = new Map([['[]', 1]]);
-  for (const { hp } of all)
-    states = advance(states, (list) => results(hp).map((n) => [...list, n]));
-  for (let round = 1; states.size > 0; round++) {
-    for (const by of order) states = advance(states, strike(by));
-    for (const [key, chance] of states) {
-      const hp = JSON.parse(key);
-      if (isWon(hp)) {
-        const winner = hp[0] === 0 ? 'hero' : 'dragon';
-        found[`${winner}Wins`] += chance;
-        found.meanRounds += round * chance;
-        add(found.rounds, round, chance);
-        add(
-          found.hpLeft[winner],
-          hp.reduce((a, b) => a + b),
-          chance,
-        );
-      } else if (isStuck(hp)) {
-        found.stalemate += chance;
-        found.meanRounds = Infinity;
-      } else if (chance > 1e-15) {
-        continue;
-      }
-      for (const id of heroIds) if (hp[id] > 0) found.heroSurvives[id - 1] += chance;
-      states.delete(key);
+  /** Notes the state if the fight stops in it. */
+  function stops([hp, chance], round) {
+    const points = left(hp);
+    const winner = points.dragon === 0 ? 'hero' : points.hero === 0 ? 'dragon' : undefined;
+    if (winner) {
+      found[`${winner}Wins`] += chance;
+      note(found.rounds, round, chance);
+      note(found.hpLeft[winner], points[winner], chance);
+    } else if (isStuck(hp)) {
+      found.stalemate += chance;
+      found.meanRounds = Infinity;
+    } else if (round === turnLimit) {
+      found.undecided += chance;
+    } else {
+      return chance < 1e-17;
     }
+    found.meanRounds += round * chance;
+    note(found.hpAfter.dragon, points.dragon, chance);
+    note(found.hpAfter.hero, points.hero, chance);
+    hp.forEach((alive, index) => {
+      if (alive && isDragon(index)) found.dragonSurvives[index] += chance;
+      else if (alive) found.heroSurvives[index - dragons.length] += chance;
+    });
+    return true;
+  }
+
+  let states = certain([]);
+  for (const { hp } of all) {
+    states = then(states, (list) => map(distribution(hp), (roll) => [...list, Math.max(1, roll)]));
+  }
+  for (let round = 0; states.length > 0; round++) {
+    states = strikes.reduce(
+      then,
+      states.filter((state) => !stops(state, round)),
+    );
   }
   return found;
 }

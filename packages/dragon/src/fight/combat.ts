@@ -1,87 +1,90 @@
-import { readRoll } from '../roll.js';
-import { isStalemate } from '../setup.js';
-import { condition, type Creature, type CreatureId } from './creature.js';
-import type { FightEvent } from './events.js';
-import { resumeRandom, throwDice } from './random.js';
-import { type Fight, lineupOf, winnerOf } from './state.js';
+import { damageDone, landingsOf } from '../blow.js';
+import { enemyOf, isStalemate, type Side, turnOf } from '../lineup.js';
+import { act, type CreatureAction, deathOf, setHp } from './act.js';
+import type { AnyCreatureId, Creature } from './creature.js';
+import type { CreatureEvent, FightEvent, HealEvent } from './events.js';
+import { DRAGON_IDS } from './ids.js';
+import { resumeRandom, throwDice, throwToHit } from './random.js';
+import { type Fight, lineupOf, living, winnerOf } from './state.js';
 
-/** A fight after some action, and what happened on the way. */
-export interface StepResult {
+/** A copy of a fight, which the functions here change, and its events so far. */
+export interface Play {
   state: Fight;
-  events: FightEvent[];
+  events: (FightEvent<AnyCreatureId> | HealEvent<AnyCreatureId>)[];
 }
 
-// The functions here change the result that they are given, which holds a copy of the fight.
-
-function creature(state: Fight, who: CreatureId): Creature {
-  return who === 'dragon' ? state.dragon : state.heroes[who]!;
+function idOf({ heroes, dragons }: Fight, creature: Creature): AnyCreatureId {
+  return DRAGON_IDS[dragons.indexOf(creature)] ?? heroes.indexOf(creature);
 }
 
-function livingHeroIds(state: Fight): number[] {
-  return [...state.heroes.keys()].filter((index) => state.heroes[index]!.hp > 0);
-}
-
-function wound(victim: Creature, damage: number) {
-  Object.assign(victim, condition(victim.kind, Math.max(0, victim.hp - damage), victim.maxHp));
-  return { damage, hp: victim.hp, status: victim.status };
-}
-
-function buryIfDead({ state, events }: StepResult, who: CreatureId): void {
-  const victim = creature(state, who);
-  if (victim.hp > 0) return;
-  const { name, gold, position } = victim;
-  events.push({ type: 'died', who, name, gold, position: { ...position } });
-  state.droppedGold += gold;
-  victim.gold = 0;
+function report({ state, events }: Play, creature: Creature, happened: CreatureEvent[]): void {
+  for (const event of happened) {
+    events.push(Object.assign({ type: event.type, who: idOf(state, creature) }, event));
+    if (event.type === 'died') state.droppedGold += event.gold;
+  }
 }
 
 /** Equal shares; the odd coins go to those in front. */
-function shareGold({ state, events }: StepResult, winners: CreatureId[]): void {
-  winners.forEach((who, index) => {
-    const gold = Math.ceil(state.droppedGold / (winners.length - index));
+function shareGold({ state, events }: Play, winner: Side): void {
+  living(state, winner).forEach((member, index, all) => {
+    const gold = Math.ceil(state.droppedGold / (all.length - index));
     state.droppedGold -= gold;
-    creature(state, who).gold += gold;
-    events.push({ type: 'looted', who, gold });
+    member.gold += gold;
+    events.push({ type: 'looted', who: idOf(state, member), gold });
   });
 }
 
-function endIfDecided(result: StepResult): void {
-  const { state, events } = result;
+function endIfDecided(play: Play): void {
+  const { state, events } = play;
   const winner = winnerOf(state);
-  if (winner) shareGold(result, winner === 'dragon' ? [winner] : livingHeroIds(state));
-  const { dragon, heroes } = lineupOf(state);
-  state.outcome = winner ?? (isStalemate(dragon, heroes) ? 'stalemate' : null);
+  if (winner) shareGold(play, winner);
+  state.outcome = winner ?? (isStalemate(lineupOf(state)) ? 'stalemate' : null);
   if (state.outcome) events.push({ type: 'ended', outcome: state.outcome, rounds: state.rounds });
 }
 
-/** Takes hit points off a creature, whatever its armour. */
-export function hurt(result: StepResult, who: CreatureId, damage: number): void {
-  result.events.push({ type: 'hurt', who, ...wound(creature(result.state, who), damage) });
-  buryIfDead(result, who);
-  endIfDecided(result);
+/** Does something to one creature, which may end the fight. */
+export function actOn(play: Play, creature: Creature, action: CreatureAction): void {
+  report(play, creature, act(creature, action));
+  if (action.type === 'hurt') endIfDecided(play);
 }
 
-/** The dragon strikes the first living hero, and every living hero strikes the dragon. */
-export function playTurn(result: StepResult): void {
-  const { state, events } = result;
-  const random = resumeRandom(state.random);
+/** Gives a function that plays one turn, so that a long fight reads its rolls only once. */
+export function turnPlayer(play: Play): () => void {
+  const { state, events } = play;
+  const lineup = lineupOf(state);
+  const members = { dragon: living(state, 'dragon'), hero: living(state, 'hero') };
+  const volleys = turnOf(lineup);
+  let mayHaveEnded = true;
 
-  function strike(by: CreatureId, who: CreatureId): void {
-    if (winnerOf(state)) return;
-    const { name, damage } = creature(state, by);
-    const victim = creature(state, who);
-    const roll = throwDice(readRoll(damage, `the damage of ${name}`), random);
-    const blow = wound(victim, Math.max(0, roll - victim.armor));
-    events.push({ type: 'struck', who, by, roll, ...blow });
-    buryIfDead(result, who);
-  }
+  return () => {
+    const random = resumeRandom(state.random);
+    events.push({ type: 'turn-started', round: ++state.rounds });
+    for (const { side, blows } of volleys) {
+      const enemy = enemyOf(side);
+      for (const { by, attack } of blows) {
+        const striker = members[side][by]!;
+        const front = members[enemy].findIndex(({ hp }) => hp > 0);
+        const victim = members[enemy][front];
+        if (striker.hp === 0 || !victim) continue;
 
-  state.rounds += 1;
-  events.push({ type: 'turn-started', round: state.rounds });
-  const target = livingHeroIds(state)[0]!;
-  if (state.first === 'dragon') strike('dragon', target);
-  for (const hero of livingHeroIds(state)) strike(hero, 'dragon');
-  if (state.first === 'hero') strike('dragon', target);
-  state.random = random.getState();
-  endIfDecided(result);
+        const landing = throwToHit(landingsOf(attack, lineup[enemy][front]!), random);
+        const thrown = landing ? throwDice(landing.roll, random) : 0;
+        const damage = landing ? damageDone(landing, thrown) : 0;
+        events.push({
+          type: 'struck',
+          who: idOf(state, victim),
+          by: idOf(state, striker),
+          roll: Math.max(0, thrown),
+          damage,
+          ...setHp(victim, victim.hp - damage),
+          ...(landing ? landing.critical && { critical: true } : { missed: true }),
+        });
+        report(play, victim, deathOf(victim));
+        mayHaveEnded ||= victim.hp === 0;
+      }
+    }
+    state.random = random.getState();
+    if (mayHaveEnded) endIfDecided(play);
+    mayHaveEnded = false;
+  };
 }

@@ -1,31 +1,27 @@
 import * as v from 'valibot';
+import { readAttacks } from '../attack.js';
+import { USUAL_ARMOR_CLASS } from '../blow.js';
 import { check, Count, fields, Integer, oneOf } from '../check.js';
-import { between } from '../dice.js';
-import { DragonError } from '../errors.js';
-import { readRoll } from '../roll.js';
-import {
-  type Fighter,
-  HERO_CLASSES,
-  type Lineup,
-  Name,
-  partyOf,
-  Points,
-  PositionSchema,
-  type Side,
-  SideSchema,
-} from '../setup.js';
-import { type Creature, STATUSES } from './creature.js';
+import { DragonError, invalid } from '../errors.js';
+import type { Fighter, Lineup, Order, Side } from '../lineup.js';
+import { checkOrder, listOf, OrderSchema, SideSchema } from '../read-setup.js';
+import { fixed } from '../rolls/dice.js';
+import { type AnyCreatureId, type Creature, type CreatureId, CreatureSchema } from './creature.js';
+import type { Outcome } from './events.js';
 
-/** The side that won, or `'stalemate'` if nobody can do damage any more. */
-export type Outcome = Side | 'stalemate';
+declare const ids: unique symbol;
 
-/** A fight between two turns. It is plain data, and survives JSON. */
-export interface Fight {
+/** A fight between two turns. It is plain data, and survives JSON. `Id` names its creatures. */
+export interface Fight<Id extends AnyCreatureId = CreatureId> {
   /** The version of this format. */
   version: 1;
+  /** The first of `dragons`. */
   dragon: Creature;
+  dragons: Creature[];
   heroes: Creature[];
   first: Side;
+  /** Left out where it is `'sides'`. */
+  order?: Order;
   /** Turns played so far. */
   rounds: number;
   /** Gold that the dead have dropped and no winner has taken yet. */
@@ -34,26 +30,21 @@ export interface Fight {
   outcome: Outcome | null;
   /** The state of its random numbers. */
   random: readonly number[];
+  /** Never present. It carries `Id` from a fight to the types of its events. */
+  [ids]?(id: Id): void;
 }
 
-const CreatureSchema = fields({
-  name: Name,
-  kind: oneOf(['dragon', ...HERO_CLASSES]),
-  hp: Points,
-  maxHp: Points,
-  damage: v.string('must be text'),
-  armor: Points,
-  gold: Count,
-  position: PositionSchema,
-  status: oneOf(STATUSES),
-  texture: v.string('must be text'),
-});
+/** A fight as an argument. One of a single dragon may lack `dragons`. */
+export type StoredFight<Id extends AnyCreatureId = CreatureId> =
+  Fight<Id> | Omit<Fight, 'dragons' | typeof ids>;
 
 const FightSchema = fields({
   version: v.literal(1, 'must be 1'),
   dragon: CreatureSchema,
-  heroes: partyOf(CreatureSchema),
+  dragons: v.optional(listOf('dragons', CreatureSchema)),
+  heroes: listOf('heroes', CreatureSchema),
   first: SideSchema,
+  order: v.optional(OrderSchema),
   rounds: Count,
   droppedGold: Count,
   outcome: v.nullable(oneOf(['dragon', 'hero', 'stalemate'])),
@@ -71,15 +62,18 @@ export function isFight(value: unknown): boolean {
   return versionOf(value) !== undefined;
 }
 
-/** The heroes that still stand. */
-export function livingHeroes(fight: Fight): Creature[] {
-  return fight.heroes.filter((hero) => hero.hp > 0);
+export function membersOf(fight: Fight, side: Side): Creature[] {
+  return side === 'hero' ? fight.heroes : fight.dragons;
+}
+
+export function living(fight: Fight, side: Side): Creature[] {
+  return membersOf(fight, side).filter(({ hp }) => hp > 0);
 }
 
 /** The side that is left alone, if one is. */
 export function winnerOf(fight: Fight): Side | undefined {
-  if (fight.dragon.hp === 0) return 'hero';
-  return livingHeroes(fight).length === 0 ? 'dragon' : undefined;
+  if (living(fight, 'dragon').length === 0) return 'hero';
+  return living(fight, 'hero').length === 0 ? 'dragon' : undefined;
 }
 
 /** Checks a fight, which may come from storage, and gives a copy that is free to change. */
@@ -91,20 +85,33 @@ export function readFight(value: unknown): Fight {
       `the fight has format ${version}, and this release reads format 1`,
     );
   }
-  const fight = check(FightSchema, value, 'the fight');
+  const stored = check(FightSchema, value, 'the fight');
+  const [copy, ...others] = stored.dragons ?? [];
+  // A program that knows of one dragon may have changed `dragon` alone.
+  if (others.length > 0 && JSON.stringify(copy) !== JSON.stringify(stored.dragon)) {
+    throw invalid(['dragon'], 'must be the same as the first of dragons');
+  }
+  const fight = { ...stored, dragons: [stored.dragon, ...others] };
+  checkOrder(fight.order, fight.dragons.length + fight.heroes.length);
   const winner = winnerOf(fight);
   if (winner && fight.outcome !== winner) {
-    throw new DragonError('invalid-argument', `outcome must be ${winner}: the other side is dead`);
+    throw invalid(['outcome'], `must be ${winner}: the other side is dead`);
   }
   return fight;
 }
 
-function asFighter({ name, hp, damage, armor }: Creature): Fighter {
-  return { hp: between(hp, hp), damage: readRoll(damage, `the damage of ${name}`), armor };
+function fightersOf(fight: Fight, side: Side): Fighter[] {
+  const members = membersOf(fight, side);
+  return living(fight, side).map((member) => {
+    const { hp, damage, attacks, armor, armorClass = USUAL_ARMOR_CLASS } = member;
+    const index = members.indexOf(member);
+    const path = side === 'hero' ? ['heroes', index] : index > 0 ? ['dragons', index] : [side];
+    return { hp: fixed(hp), attacks: readAttacks(attacks, damage, path), armor, armorClass };
+  });
 }
 
-/** The dragon and the living heroes, with the hit points that they have now. */
+/** The living, with the hit points that they have now. */
 export function lineupOf(fight: Fight): Lineup {
-  const heroes = livingHeroes(fight).map(asFighter);
-  return { dragon: asFighter(fight.dragon), heroes, first: fight.first };
+  const { first, order = 'sides' } = fight;
+  return { dragon: fightersOf(fight, 'dragon'), hero: fightersOf(fight, 'hero'), first, order };
 }

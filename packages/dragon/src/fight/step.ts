@@ -1,87 +1,88 @@
 import * as v from 'valibot';
-import { onBoard, type Position } from '../board.js';
-import { check, Count, fields, Integer } from '../check.js';
+import { check, fields } from '../check.js';
 import { DragonError } from '../errors.js';
-import { refuseLongFight } from '../odds/cost.js';
-import { stagesOf } from '../odds/stages.js';
-import { hurt, playTurn, type StepResult } from './combat.js';
-import type { Creature, CreatureId } from './creature.js';
-import { type Fight, lineupOf, readFight } from './state.js';
+import { LIMITS } from '../limits.js';
+import { tooLong } from '../work.js';
+import { actionSchemas, type CreatureAction, refuseIfDead } from './act.js';
+import { actOn, type Play, turnPlayer } from './combat.js';
+import type { AnyCreatureId, CreatureId } from './creature.js';
+import type { FightEvent, HealEvent } from './events.js';
+import { creatureOf, DRAGON_IDS } from './ids.js';
+import { type Fight, readFight, type StoredFight } from './state.js';
 
-/** What can be done in a fight. */
-export type Action =
-  /** Plays one turn. */
-  | { type: 'turn' }
-  /** Puts a creature at the nearest place on the board. */
-  | { type: 'place'; who: CreatureId; x: number; y: number }
-  /** Opposite parts are summed before the edge of the board stops the move. */
-  | { type: 'move'; who: CreatureId; left?: number; right?: number; up?: number; down?: number }
-  /** Takes hit points off a creature, whatever its armour, as a trap or a spell would. */
-  | { type: 'hurt'; who: CreatureId; damage: number };
+/** Plays one turn, or places, moves or hurts the creature `who`. */
+export type Action<Id extends AnyCreatureId = CreatureId> =
+  { type: 'turn' } | (Exclude<CreatureAction, { type: 'heal' }> & { who: Id });
 
-const who = v.union([v.literal('dragon'), v.number()], "must be 'dragon' or a hero's index");
-const part = v.optional(Count, 0);
+/** Gives hit points back to a living creature, up to its `maxHp`. */
+export interface HealAction {
+  type: 'heal';
+  who: AnyCreatureId;
+  hp: number;
+}
+
+/** A fight after some action, and what happened on the way. */
+export interface StepResult<Id extends AnyCreatureId = CreatureId> {
+  state: Fight<Id>;
+  events: FightEvent<Id>[];
+}
+
+/** As many events as a party and one dragon have in the longest fight. They bound the memory. */
+const MOST_EVENTS = 8 * LIMITS.rounds + 100;
+
+const who = v.union(
+  [v.picklist(DRAGON_IDS), v.number()],
+  "must be a hero's index, 'dragon', or 'dragon-1' to 'dragon-5'",
+);
 const ActionSchema = v.variant(
   'type',
-  [
-    fields({ type: v.literal('turn') }),
-    fields({ type: v.literal('place'), who, x: Integer, y: Integer }),
-    fields({ type: v.literal('move'), who, left: part, right: part, up: part, down: part }),
-    fields({ type: v.literal('hurt'), who, damage: Count }),
-  ],
-  'must say what to do: turn, place, move or hurt',
+  [fields({ type: v.literal('turn') }), ...actionSchemas({ who })],
+  'must say what to do: turn, place, move, hurt or heal',
 );
-
-function living(state: Fight, who: CreatureId): Creature {
-  const creature = who === 'dragon' ? state.dragon : state.heroes[who];
-  if (!creature) {
-    const last = state.heroes.length - 1;
-    throw new DragonError('invalid-argument', `there is no hero ${who}; the last is ${last}`);
-  }
-  if (creature.hp === 0) throw new DragonError('creature-dead', `${creature.name} is dead`);
-  return creature;
-}
 
 function refuseIfOver(state: Fight): void {
   if (state.outcome) throw new DragonError('fight-over', 'the fight is over');
 }
 
-function place({ state, events }: StepResult, who: CreatureId, position: Position): void {
-  living(state, who).position = onBoard(position);
-  events.push({ type: 'moved', who, position: onBoard(position) });
-}
-
 /** The fight after one action, and what happened. The given fight is left as it was. */
-export function step(fight: Fight, action: Action): StepResult {
-  const result: StepResult = { state: readFight(fight), events: [] };
-  const { state } = result;
+export function step<Id extends AnyCreatureId = CreatureId>(
+  fight: StoredFight<Id>,
+  action: HealAction,
+): { state: Fight<Id>; events: HealEvent<Id>[] };
+export function step<Id extends AnyCreatureId = CreatureId>(
+  fight: StoredFight<Id>,
+  action: Action<AnyCreatureId>,
+): StepResult<Id>;
+export function step<Id extends AnyCreatureId = CreatureId>(
+  fight: StoredFight<Id>,
+  action: Action<AnyCreatureId> | HealAction,
+): { state: Fight<Id>; events: (FightEvent<Id> | HealEvent<Id>)[] };
+export function step(fight: StoredFight, action: Action): StepResult;
+export function step(fight: unknown, action: unknown): Play {
+  const play: Play = { state: readFight(fight), events: [] };
   const asked = check(ActionSchema, action, 'the action');
-  switch (asked.type) {
-    case 'turn':
-      refuseIfOver(state);
-      playTurn(result);
-      break;
-    case 'place':
-      place(result, asked.who, asked);
-      break;
-    case 'move': {
-      const { x, y } = living(state, asked.who).position;
-      const { left, right, up, down } = asked;
-      place(result, asked.who, { x: x + (right - left), y: y + (down - up) });
-      break;
-    }
-    case 'hurt':
-      living(state, asked.who);
-      refuseIfOver(state);
-      hurt(result, asked.who, asked.damage);
+  if (asked.type === 'turn') {
+    refuseIfOver(play.state);
+    turnPlayer(play)();
+  } else {
+    const creature = creatureOf(play.state, asked.who);
+    refuseIfDead(creature);
+    if (asked.type === 'hurt' || asked.type === 'heal') refuseIfOver(play.state);
+    actOn(play, creature, asked);
   }
-  return result;
+  return play;
 }
 
 /** Plays turns until one side is dead or nobody can do damage. */
-export function finishFight(fight: Fight): StepResult {
-  const result: StepResult = { state: readFight(fight), events: [] };
-  if (!result.state.outcome) refuseLongFight(stagesOf(lineupOf(result.state)));
-  while (!result.state.outcome) playTurn(result);
-  return result;
+export function finishFight<Id extends AnyCreatureId = CreatureId>(
+  fight: StoredFight<Id>,
+): StepResult<Id> {
+  const play: Play = { state: readFight(fight), events: [] };
+  const playTurn = turnPlayer(play);
+  for (let turns = 0; !play.state.outcome; turns++) {
+    if (turns === LIMITS.rounds) throw tooLong();
+    if (play.events.length > MOST_EVENTS) throw tooLong(`${turns} turns of this many blows`);
+    playTurn();
+  }
+  return play as StepResult<Id>;
 }

@@ -1,10 +1,11 @@
 import { DragonError } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { refuseHardWork } from '../odds/cost.js';
-import { isStalemate, readSetup, type Setup } from '../setup.js';
+import { enemyOf, isStalemate } from '../lineup.js';
+import { readSetup } from '../read-setup.js';
+import type { SetupArgument } from '../setup.js';
+import { Work } from '../work.js';
+import { assaultOf, countAssault, type Counted } from './assault.js';
 import { type Fraction, fraction } from './fraction.js';
 import { mostHits, stepsForFractions } from './size.js';
-import { type Attack, countAttack } from './ways.js';
 
 /** The odds of a duel with no rounding and no cut, even where a blow can do no damage. */
 export interface ExactOdds {
@@ -15,74 +16,76 @@ export interface ExactOdds {
 
 /**
  * A turn in which both miss changes nothing, so only the other `busy` ways of a turn are counted,
- * which sums the endless series of misses. The chance that some turn begins with both alive, after
- * i hits by `first` and j by `second`, is then
+ * which sums the endless series of misses. The mean number of turns that begin with both alive,
+ * after i hits by `first` and j by `second`, is then
  *
- *   paths(i, j) × first.survivals[i] × second.survivals[j] / (busy^(i+j) × ways to roll both hp)
+ *   paths(i, j) × first.alive[0][i] × second.alive[0][j] / (busy^(i+j+1) × ways to roll both hp)
  *   paths(i, j) = paths(i−1, j) × second.misses + paths(i, j−1) × first.misses + paths(i−1, j−1) × busy
  *
- * Each such state lasts turn / busy turns on average, and `first` wins from it by a fatal hit.
+ * `first` wins in such a turn if its volley v is fatal, and it has lived through v of the other's.
  */
-function race(first: Attack, second: Attack): { firstWins: Fraction; meanRounds: Fraction } {
-  const secondWays = second.hits + second.misses;
-  const turn = (first.hits + first.misses) * secondWays;
+function race(first: Counted, second: Counted): { firstWins: Fraction; meanRounds: Fraction } {
+  const turn = (first.hits + first.misses) * (second.hits + second.misses);
   const busy = turn - first.misses * second.misses;
-  const rows = first.survivals.length - 1;
-  const columns = second.survivals.length - 1;
+  const rows = first.alive[0]!.length;
+  const columns = second.alive[0]!.length;
   // All terms are brought to the denominator of the last state.
-  const weights = second.survivals
-    .slice(0, columns)
-    .map((ways, j) => ways * busy ** BigInt(columns - 1 - j));
+  const weights = second.alive
+    .slice(0, -1)
+    .map((alive) => alive.map((ways, j) => ways * busy ** BigInt(columns - 1 - j)));
 
-  let states = 0n;
-  let fatalHits = 0n;
+  let turns = 0n;
+  let wins = 0n;
   let above: bigint[] = [];
   for (let i = 0; i < rows; i++) {
     const paths: bigint[] = [];
-    let row = 0n;
-    for (const [j, weight] of weights.entries()) {
-      const count =
+    for (let j = 0; j < columns; j++) {
+      paths.push(
         i + j === 0
           ? 1n
           : (above[j] ?? 0n) * second.misses +
-            (paths[j - 1] ?? 0n) * first.misses +
-            (above[j - 1] ?? 0n) * busy;
-      paths.push(count);
-      row += count * weight;
+              (paths[j - 1] ?? 0n) * first.misses +
+              (above[j - 1] ?? 0n) * busy,
+      );
     }
-    const alive = first.survivals[i]!;
-    states = states * busy + row * alive;
-    fatalHits = fatalHits * busy + row * (alive * first.hits - first.survivals[i + 1]!);
+    const reached = weights.map((row) => row.reduce((sum, ways, j) => sum + paths[j]! * ways, 0n));
+    turns = turns * busy + reached[0]! * first.alive[0]![i]!;
+    wins = reached.reduce(
+      (sum, ways, v) => sum + ways * (first.alive[v]![i]! - first.alive[v + 1]![i]!),
+      wins * busy,
+    );
     above = paths;
   }
-  const whole = busy ** BigInt(rows + columns - 1) * first.survivals[0]! * second.survivals[0]!;
-  return {
-    firstWins: fraction(fatalHits * secondWays, whole),
-    meanRounds: fraction(states * turn, whole),
-  };
+  const hpWays = (first.alive[0]![0]! * second.alive[0]![0]!) / turn;
+  const whole = busy ** BigInt(rows + columns - 1) * hpWays;
+  return { firstWins: fraction(wins, whole), meanRounds: fraction(turns, whole) };
 }
 
-/** The odds of a duel as fractions. A stalemate has no mean length, so it is an error here. */
-export function exactOdds(setup: Setup): ExactOdds {
+/**
+ * The odds of a duel as fractions. A `hitChance` or a weight counts as the decimal that it prints
+ * as, so 0.6 is 3/5. A stalemate has no mean length, so it is an error here.
+ */
+export function exactOdds<Hero = never>(setup: SetupArgument<Hero>): ExactOdds {
   const lineup = readSetup(setup);
-  const { dragon, heroes } = lineup;
-  if (heroes.length > 1) {
-    throw new DragonError('invalid-argument', `fractions need one hero, not ${heroes.length}`);
+  for (const side of ['hero', 'dragon'] as const) {
+    const { length } = lineup[side];
+    if (length > 1)
+      throw new DragonError('invalid-argument', `fractions need one ${side}, not ${length}`);
   }
-  if (isStalemate(dragon, heroes)) {
+  if (isStalemate(lineup)) {
     throw new DragonError('stalemate', 'this duel cannot end: neither side can do damage');
   }
-  const heroFirst = lineup.first === 'hero';
-  const [a, b] = heroFirst ? [heroes[0]!, dragon] : [dragon, heroes[0]!];
-  refuseHardWork(stepsForFractions(a, b), LIMITS.steps, 'the fractions of this duel');
+  const a = assaultOf(lineup, lineup.first);
+  const b = assaultOf(lineup, enemyOf(lineup.first));
+  new Work('the fractions of this duel').expect(stepsForFractions(a, b));
 
   const { firstWins, meanRounds } = race(
-    countAttack(a, b, mostHits(a, b)),
-    countAttack(b, a, mostHits(b, a)),
+    countAssault(a, mostHits(a, b)),
+    countAssault(b, mostHits(b, a)),
   );
   const { numerator, denominator } = firstWins;
   const secondWins = { numerator: denominator - numerator, denominator };
-  return heroFirst
+  return lineup.first === 'hero'
     ? { heroWins: firstWins, dragonWins: secondWins, meanRounds }
     : { heroWins: secondWins, dragonWins: firstWins, meanRounds };
 }

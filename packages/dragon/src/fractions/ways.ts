@@ -1,54 +1,65 @@
-import type { Dice } from '../dice.js';
-import type { Fighter } from '../setup.js';
+import type { Landing } from '../blow.js';
+import { type Dice, endsOf, isPlain, plainFaces, type Term, type Weighted } from '../rolls/dice.js';
+import { waysToKeep } from '../rolls/keep.js';
+import { decimalFraction, fraction, inCommonParts } from './fraction.js';
 
-/** One side's attack, counted in equally likely ways. */
-export interface Attack {
-  /** Ways of one blow that do damage. */
-  hits: bigint;
-  /** Ways of one blow that do none. */
-  misses: bigint;
-  /** `survivals[n]`: ways to roll the target's hit points and `n` hits that leave it alive. */
-  survivals: bigint[];
+/** The number of equally likely ways to get each result, from 0 up. */
+export type Ways = bigint[];
+
+export const sum = (ways: Ways): bigint => ways.reduce((total, count) => total + count, 0n);
+const none = (length: number): Ways => new Array<bigint>(length).fill(0n);
+
+/** The ways of the sum of two results. */
+export function convolve(a: Ways, b: Ways): Ways {
+  const sums = none(a.length + b.length - 1);
+  b.forEach((ways, start) => {
+    if (ways > 0n) a.forEach((others, i) => (sums[start + i]! += ways * others));
+  });
+  return sums;
 }
 
-/** The ways to roll each result, from the lowest up. */
-function waysToRoll({ sides }: Dice): bigint[] {
-  return sides.reduce(
-    (ways, faces) => {
-      let window = 0n;
-      return Array.from(
-        { length: ways.length + faces - 1 },
-        (_, i) => (window += (ways[i] ?? 0n) - (ways[i - faces] ?? 0n)),
-      );
-    },
-    [1n],
+/** The weights of a roll as whole numbers. */
+export function wholeWeights({ weights }: Weighted): Ways {
+  return inCommonParts(weights.map(([, weight]) => decimalFraction(weight))).parts;
+}
+
+/** From the term's lowest result up. */
+function waysOfTerm(term: Term): Ways {
+  if (!('weights' in term)) return waysToKeep(term);
+  const [min, max] = endsOf(term);
+  const ways = none(max - min + 1);
+  wholeWeights(term).forEach((weight, index) => (ways[term.weights[index]![0] - min] = weight));
+  return ways;
+}
+
+function addDie(ways: Ways, faces: number): Ways {
+  let window = 0n;
+  return Array.from(
+    { length: ways.length + faces - 1 },
+    (_, i) => (window += (ways[i] ?? 0n) - (ways[i - faces] ?? 0n)),
   );
 }
 
-const sum = (ways: bigint[]) => ways.reduce((total, count) => total + count, 0n);
+/** The ways of a roll whose results below `floor` count as it. */
+export function waysToRoll(dice: Dice, floor: number): Ways {
+  const irregular = dice.terms.filter((term) => !isPlain(term)).map(waysOfTerm);
+  const fromLowest = irregular.reduce(convolve, plainFaces(dice).reduce(addDie, [1n]));
+  const ways = none(Math.max(floor, dice.max) + 1);
+  fromLowest.forEach((count, i) => (ways[Math.max(floor, dice.min + i)]! += count));
+  return ways;
+}
 
-/** Counts an attack, up to `hitCount` hits. */
-export function countAttack(attacker: Fighter, target: Fighter, hitCount: number): Attack {
-  const rolls = waysToRoll(attacker.damage);
-  const lowest = attacker.damage.min - target.armor;
-  const missed = Math.max(0, 1 - lowest);
-  const harming = rolls.slice(missed);
-  // Multiplying running totals by the changes from one damage to the next gives the same sums as
-  // the plain convolution, and a range has only two changes.
-  const changes = [...harming, 0n]
-    .map((ways, i) => ({ damage: lowest + missed + i, change: ways - (harming[i - 1] ?? 0n) }))
-    .filter(({ change }) => change !== 0n);
-
-  // By damage taken so far, counted from the highest roll of hit points. Dice are symmetrical.
-  let alive = waysToRoll(target.hp);
-  const survivals = [sum(alive)];
-  while (survivals.length <= hitCount) {
-    let running = 0n;
-    const upTo = Array.from({ length: target.hp.max }, (_, lost) => (running += alive[lost] ?? 0n));
-    alive = upTo.map((_, lost) =>
-      changes.reduce((ways, { damage, change }) => ways + change * (upTo[lost - damage] ?? 0n), 0n),
-    );
-    survivals.push(sum(alive));
-  }
-  return { hits: sum(harming), misses: sum(rolls.slice(0, missed)), survivals };
+/** The ways of the damage of a blow that has these ways to land. */
+export function waysOfBlow(landings: Landing[]): Ways {
+  const rolls = landings.map(({ damage }) => waysToRoll(damage, 0));
+  const { parts, whole } = inCommonParts(
+    landings.map(({ chance }, index) => {
+      const { numerator, denominator } = decimalFraction(chance);
+      return fraction(numerator, denominator * sum(rolls[index]!));
+    }),
+  );
+  const ways = none(Math.max(1, ...rolls.map(({ length }) => length)));
+  rolls.forEach((roll, index) => roll.forEach((count, i) => (ways[i]! += count * parts[index]!)));
+  ways[0]! += whole - sum(ways);
+  return ways;
 }
