@@ -57,9 +57,48 @@ describe('odds', () => {
   });
 });
 
+describe('a set-up file', () => {
+  const ogre = { hp: 20, armorClass: 13, attacks: [{ damage: '1d12+3', toHit: 5 }] };
+  const attacks = [
+    { damage: '1d8+4', toHit: 7, times: 2 },
+    { damage: 3, hitChance: 0.6 },
+  ];
+  const party = {
+    dragons: [ogre, { hp: 7, damage: { weights: { 0: 3, 5: 1 } } }],
+    heroes: [{ hp: 44, armorClass: 18, attacks }],
+    seed: 4,
+  };
+  const run = (line, text = JSON.stringify(party)) =>
+    quartet(['dragon', ...line.split(' '), '--setup', '-'], { input: text });
+
+  test('gives odds, to the end or for some turns', () => {
+    expect(run('odds').stdout).toMatch(/^Hero wins +99.71%.*Dragon 2 +dragon +0.29%/s);
+    expect(run('odds --rounds 1').stdout).toMatch(/Undecided.*Dragon hit points by then/s);
+  });
+
+  test('is played from its own seed', () => {
+    expect(run('fight').stdout).toMatch(
+      /^Seed 4\n.*2 × 1d8\+4 at \+7 to hit and 3 at 60%.* misses /s,
+    );
+  });
+
+  test('is balanced by every knob', () => {
+    const { changes } = JSON.parse(run('balance --chance 0.99 --json').stdout);
+    const { nearest } = changes.find(({ knob }) => knob === 'hero-armor-class');
+    expect(nearest.setup.heroes[0].armorClass).toBe(18 + nearest.change);
+  });
+
+  test.each([
+    ['odds', '{"dragons":[{"hp":0}],"hero":{}}', 'standard input: dragons.0.hp must be 1 or more'],
+    ['odds --hero-hp 5', '{}', "cannot be used with option '--hero-hp"],
+  ])('%s with %s is refused', (line, text, message) => {
+    expect(run(line, text)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
 describe('balance', () => {
-  test('prints a flag that gives the promised chance', () => {
-    const row = /^dragon-damage +-9 +(\S+) +(.+)$/m.exec(dragon('balance').stdout);
+  test('prints the nearest change, as a flag that gives the promised chance', () => {
+    const row = /^dragon-damage +-8 +(\S+) +(.+)$/m.exec(dragon('balance --chance 0.4').stdout);
     expect(dragon(`odds ${row[2]}`).stdout).toContain(`Hero wins    ${row[1]}`);
   });
 

@@ -1,4 +1,12 @@
-import { balance, formatRoll, type Knob, KNOBS, odds, type Setup } from '@x/dragon';
+import {
+  type Balance,
+  balance,
+  type Encounter,
+  formatRoll,
+  type Knob,
+  KNOBS,
+  odds,
+} from '@x/dragon';
 import { EXIT, print, printJson, printTable } from '../output.js';
 import { percent } from './chances.js';
 import { type SetupFlags, setupOf } from './setup.js';
@@ -8,30 +16,33 @@ export interface BalanceFlags extends SetupFlags {
   chance: number;
 }
 
-function knobsOf({ knob }: BalanceFlags): readonly Knob[] {
-  const knobs = KNOBS.filter((name) => knob === undefined || name === knob);
-  if (knobs.length > 0) return knobs;
-  throw new Error(`--knob must be one of ${KNOBS.join(', ')}, not "${knob ?? ''}"`);
-}
-
-/** What to give the knob's own flag to get this set-up. */
-function flagValue(setup: Setup, knob: Knob): string {
+/** What to give the knob's own flag to get this set-up, which came from flags. */
+function flagValue(setup: Encounter, knob: Knob): string {
   const [side, stat] = knob.split('-') as [string, 'hp' | 'damage' | 'armor'];
-  const creatures = side === 'dragon' ? [setup.dragon] : setup.heroes!;
-  return creatures.map((creature) => formatRoll(creature[stat]!)).join(',');
+  const creatures = side === 'dragon' ? [setup.dragon!] : setup.heroes!;
+  return creatures.map((creature) => formatRoll(creature[stat] ?? 0)).join(',');
 }
 
-export function runBalance(flags: BalanceFlags): void {
+export async function runBalance(flags: BalanceFlags): Promise<void> {
   const { chance } = flags;
-  const setup = setupOf(flags);
-  const changes = knobsOf(flags).map((knob) => {
+  const { setup, cast } = await setupOf(flags);
+  const attacks = [...cast.dragons, ...cast.heroes].flatMap(({ attacks = [] }) => attacks);
+  const rollsToHit = attacks.some(({ toHit }) => toHit !== undefined);
+  const knobs = KNOBS.filter((knob) =>
+    flags.knob === undefined ? rollsToHit || !/-(to-hit|class)$/.test(knob) : knob === flags.knob,
+  );
+  if (knobs.length === 0) {
+    throw new Error(`--knob must be one of ${KNOBS.join(', ')}, not "${flags.knob!}"`);
+  }
+
+  const changes = knobs.map((knob) => {
     const found = balance(setup, { knob, chance });
-    return {
-      knob,
-      change: found?.change ?? null,
-      value: found && flagValue(found.setup, knob),
-      heroWins: found?.heroWins ?? null,
-    };
+    const fields = ({ change, heroWins, setup }: Balance<Encounter>) =>
+      flags.setup
+        ? { change, heroWins, setup }
+        : { change, value: flagValue(setup, knob), heroWins };
+    if (found) return { knob, ...fields(found), nearest: fields(found.nearest) };
+    return { knob, change: null, value: null, heroWins: null, nearest: null };
   });
   const { heroWins } = odds(setup);
   if (changes.every(({ change }) => change === null)) process.exitCode = EXIT.negative;
@@ -40,12 +51,18 @@ export function runBalance(flags: BalanceFlags): void {
     return;
   }
 
-  const heroes = setup.heroes.length > 1 ? 'Party' : 'Hero';
+  const heroes = cast.heroes.length > 1 ? 'Party' : 'Hero';
   print(`The ${heroes.toLowerCase()} wins ${percent(heroWins)} now; wanted: ${percent(chance)}.\n`);
-  const rows = changes.map(({ knob, change, value, heroWins }) =>
-    change === null
-      ? [knob, '', '', 'out of reach']
-      : [knob, (change > 0 ? '+' : '') + String(change), percent(heroWins!), `--${knob} ${value!}`],
-  );
-  printTable(['Knob', 'Change', `${heroes} wins`, 'Use'], rows, ['left', 'right', 'right', 'left']);
+  const rows = changes.map(({ knob, nearest }) => {
+    if (!nearest) return [knob, '', '', 'out of reach'];
+    const { change, heroWins, value } = nearest;
+    return [
+      knob,
+      `${change > 0 ? '+' : ''}${change}`,
+      percent(heroWins),
+      value ? `--${knob} ${value}` : '',
+    ];
+  });
+  const head = ['Knob', 'Nearest change', `${heroes} wins`, flags.setup ? '' : 'Use'];
+  printTable(head, rows, ['left', 'right', 'right', 'left']);
 }

@@ -9,6 +9,7 @@ const TAIL = 0.001;
 
 /** A chance in per cent. Only a certainty reads as 0% or 100%. */
 export function percent(chance: number): string {
+  if (chance > 0 && chance < 1e-12) return '<1e-10%';
   if (chance > 0 && chance < 1e-6) return `${(chance * 100).toExponential(1)}%`;
   if (chance > 0.9999 && chance < 1) return '>99.99%';
   return `${Number((chance * 100).toPrecision(4))}%`;
@@ -38,7 +39,9 @@ export function printHistogram(title: string, chances: number[]): void {
   print(`\n${colors.bold(title)}`);
   for (const { label, share } of bars) {
     const bar = '█'.repeat(Math.round((BAR_WIDTH * share) / tallest));
-    const figure = `${(share * 100).toFixed(1)}%`.padStart(6);
+    const figure = (share > 0 && share < TAIL ? '<0.1%' : `${(share * 100).toFixed(1)}%`).padStart(
+      6,
+    );
     print(`  ${label.padStart(labelWidth)}  ${figure}${bar && `  ${colors.yellow(bar)}`}`);
   }
 }

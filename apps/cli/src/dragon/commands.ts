@@ -1,12 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { jsonOption, seedOption } from '../options.js';
+import { jsonOption, seedOption, wholeNumber } from '../options.js';
 import type { BalanceFlags } from './balance.js';
 import type { FightFlags } from './fight.js';
 import type { OddsFlags } from './odds.js';
 
 const NOTES = `
 A roll is a number (7), a range (5-20) or dice (2d6+3). In a party, a --hero-… flag takes
-one value for all the heroes, or one for each, between commas.`;
+one value for all the heroes, or one for each, between commas. For attacks, rolls to hit
+and several dragons, use --setup with a JSON file such as
+  { "dragons": [{ "hp": 20, "armorClass": 13 }, { "hp": 7, "damage": "1d4" }],
+    "hero": { "hp": 44, "attacks": [{ "damage": "1d8+4", "toHit": 7, "times": 2 }] } }`;
 
 function chance(text: string): number {
   const [, number, percent] = /^\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(text) ?? [];
@@ -17,7 +20,7 @@ function chance(text: string): number {
 
 function addCommand(parent: Command, name: string, about: string, examples: string[]): Command {
   const lines = examples.map((flags) => `  quartet dragon ${name} ${flags}`.trimEnd());
-  return parent
+  const command = parent
     .command(name)
     .description(about)
     .option('--dragon-name <name>', "the dragon's name", 'Wawelski')
@@ -37,6 +40,14 @@ function addCommand(parent: Command, name: string, about: string, examples: stri
       new Option('--first <side>', 'who strikes first in each turn')
         .choices(['dragon', 'hero'])
         .default('dragon'),
+    );
+  const flags = command.options.map((option) => option.attributeName());
+  return command
+    .addOption(
+      new Option(
+        '--setup <file>',
+        'a JSON set-up in place of the flags above, or - for standard input',
+      ).conflicts(flags),
     )
     .addOption(jsonOption())
     .addHelpText('after', `${NOTES}\n\nExamples:\n${lines.join('\n')}`);
@@ -49,7 +60,9 @@ export function addDragonCommands(parent: Command): void {
     '--seed 7 --heroes warrior,mage,priest',
   ])
     .addOption(seedOption())
-    .action(async (flags: FightFlags) => (await import('./fight.js')).runFight(flags));
+    .action(async (flags: FightFlags, command: Command) =>
+      (await import('./fight.js')).runFight(flags, command.getOptionValueSource('seed') === 'cli'),
+    );
 
   addCommand(parent, 'odds', 'calculate who wins, how soon, and with how much left', [
     '--exact',
@@ -57,15 +70,22 @@ export function addDragonCommands(parent: Command): void {
     '--heroes warrior,mage --hero-hp 80,10-20 --json',
   ])
     .option('--exact', 'give the odds of a duel as fractions too')
+    .addOption(
+      new Option('--rounds <number>', 'stop after this many turns')
+        .argParser(wholeNumber(0, 250_000))
+        .conflicts('exact'),
+    )
     .action(async (flags: OddsFlags) => (await import('./odds.js')).runOdds(flags));
 
-  addCommand(parent, 'balance', 'find the smallest change that gives the heroes a wanted chance', [
-    '',
-    '--knob hero-damage --chance 75%',
-  ])
+  addCommand(
+    parent,
+    'balance',
+    'find the change that brings the heroes nearest to a wanted chance',
+    ['', '--knob hero-damage --chance 75%'],
+  )
     .option(
       '--knob <knob>',
-      'hero-hp, hero-damage, hero-armor, dragon-hp, dragon-damage or dragon-armor (default: each in turn)',
+      'hero- or dragon-, then hp, damage, armor, to-hit or armor-class (default: each)',
     )
     .option('--chance <chance>', 'the wanted chance that the heroes win', chance, 0.5)
     .action(async (flags: BalanceFlags) => (await import('./balance.js')).runBalance(flags));

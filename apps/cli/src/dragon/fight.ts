@@ -1,7 +1,9 @@
 import {
+  type AnyCreatureId,
+  type AttackSetup,
   createFight,
-  type Creature,
-  type CreatureId,
+  creatureIds,
+  creatureOf,
   type Fight,
   type FightEvent,
   finishFight,
@@ -10,19 +12,24 @@ import {
   step,
 } from '@x/dragon';
 import { colors, EXIT, inert, print, printJson } from '../output.js';
-import { ENDLESS } from './chances.js';
+import { ENDLESS, percent } from './chances.js';
 import { type SetupFlags, setupOf } from './setup.js';
 
 export interface FightFlags extends SetupFlags {
   seed: number;
 }
 
-const idsOf = (fight: Fight): CreatureId[] => ['dragon', ...fight.heroes.keys()];
 const at = ({ x, y }: Position) => `(${x}, ${y})`;
 
-function playScenario(start: Fight) {
+function describeAttack({ damage, times, toHit, hitChance }: AttackSetup<string>): string {
+  const aim = toHit === undefined ? '' : ` at ${toHit < 0 ? '' : '+'}${toHit} to hit`;
+  const chance = hitChance === undefined ? '' : ` at ${percent(hitChance)}`;
+  return `${times ? `${times} × ` : ''}${damage}${aim}${chance}`;
+}
+
+function playScenario(start: Fight<AnyCreatureId>) {
   let fight = start;
-  const moves = idsOf(start)
+  const moves = creatureIds(start)
     .flatMap(scenarioMoves)
     .flatMap((action) => {
       const { state, events } = step(fight, action);
@@ -33,27 +40,31 @@ function playScenario(start: Fight) {
   return { end: state, events: [...moves, ...events] };
 }
 
-function tell(start: Fight, events: FightEvent[]): void {
-  const creature = (who: CreatureId): Creature =>
-    who === 'dragon' ? start.dragon : start.heroes[who]!;
-  const name = (who: CreatureId) =>
-    (who === 'dragon' ? colors.red : colors.cyan)(inert(creature(who).name));
+function tell(start: Fight<AnyCreatureId>, events: FightEvent<AnyCreatureId>[]): void {
+  const creature = (who: AnyCreatureId) => creatureOf(start, who);
+  const name = (who: AnyCreatureId) =>
+    (typeof who === 'string' ? colors.red : colors.cyan)(inert(creature(who).name));
 
-  for (const who of idsOf(start)) {
-    const { kind, hp, damage, armor, gold, position } = creature(who);
-    const armour = armor > 0 ? `, armour ${armor}` : '';
+  for (const who of creatureIds(start)) {
+    const { kind, hp, damage, attacks, armor, armorClass, gold, position } = creature(who);
+    const blows = attacks?.length ? attacks.map(describeAttack).join(' and ') : damage;
+    const armour = (armor ? `, armour ${armor}` : '') + (armorClass ? `, AC ${armorClass}` : '');
     const way = events.flatMap((e) => (e.type === 'moved' && e.who === who ? [e.position] : []));
-    print(`${name(who)} the ${kind}: ${hp} hp, damage ${damage}${armour}, ${gold} gold`);
+    print(`${name(who)} the ${kind}: ${hp} hp, damage ${blows}${armour}, ${gold} gold`);
     print(`  ${[position, ...way].map(at).join(' → ')}`);
   }
   for (const event of events) {
     if (event.type === 'turn-started') {
       print(`\n${colors.bold(`Turn ${event.round}`)}`);
+    } else if (event.type === 'struck' && event.missed) {
+      print(`  ${name(event.by)} misses ${name(event.who)}`);
     } else if (event.type === 'struck') {
-      const { by, who, roll, damage, hp, status } = event;
+      const { by, who, roll, damage, hp, status, critical } = event;
       const stopped = roll > damage ? ` (${roll} before armour)` : '';
       const left = `${hp}/${creature(who).maxHp} hp, ${status.replace('-', ' ')}`;
-      print(`  ${name(by)} hits ${name(who)} for ${damage}${stopped}: ${left}`);
+      print(
+        `  ${name(by)} ${critical ? 'critically ' : ''}hits ${name(who)} for ${damage}${stopped}: ${left}`,
+      );
     }
   }
   print();
@@ -67,9 +78,10 @@ function tell(start: Fight, events: FightEvent[]): void {
   }
 }
 
-export function runFight(flags: FightFlags): void {
-  const { seed } = flags;
-  const start = createFight({ ...setupOf(flags), seed });
+export async function runFight(flags: FightFlags, seedIsTyped: boolean): Promise<void> {
+  const { setup } = await setupOf(flags);
+  const seed = seedIsTyped ? flags.seed : (setup.seed ?? flags.seed);
+  const start = createFight({ ...setup, seed });
   const { end, events } = playScenario(start);
   if (end.outcome === 'stalemate') process.exitCode = EXIT.negative;
   if (flags.json) {

@@ -1,7 +1,9 @@
-import { createFight, DragonError, type HeroClass, type HeroSetup, type Side } from '@x/dragon';
+import { createFight, DragonError, type Encounter, type HeroClass, type Side } from '@x/dragon';
+import { fileLabel, readTextFile } from '../text-file.js';
 
 /** The flags that all three commands take. */
 export interface SetupFlags {
+  setup?: string;
   dragonName: string;
   dragonHp?: string;
   dragonDamage?: string;
@@ -15,59 +17,67 @@ export interface SetupFlags {
   json?: boolean;
 }
 
-function armorOf(flag: string, text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\s*\d+\s*$/.test(text)) return Number(text);
-  throw new Error(`${flag} must be a whole number from 0 up, not "${text}"`);
+/** Text that is no number stays as it is, for the package to refuse. */
+const numberIn = (text?: string) =>
+  /\d/.test(text ?? '') && Number.isFinite(+text!) ? +text! : text;
+
+function fromFlags(flags: SetupFlags) {
+  const classes = flags.heroes.split(',').map((name) => name.trim().toLowerCase() as HeroClass);
+  const { length } = classes;
+  const heroes = classes.map((kind, index) => {
+    function own(flag: string, text: string | undefined): string | undefined {
+      const values = length > 1 && text !== undefined ? text.split(',') : [text];
+      if (values.length === 1 || values.length === length) return values[index] ?? values[0];
+      throw new Error(
+        `${flag} has ${values.length} values for ${length} heroes; give 1 or ${length}`,
+      );
+    }
+    return {
+      class: kind,
+      name: own('--hero-name', flags.heroName),
+      hp: own('--hero-hp', flags.heroHp),
+      damage: own('--hero-damage', flags.heroDamage),
+      armor: numberIn(own('--hero-armor', flags.heroArmor)),
+    };
+  });
+  const { dragonName: name, dragonHp: hp, dragonDamage: damage, first } = flags;
+  return { dragon: { name, hp, damage, armor: numberIn(flags.dragonArmor) }, heroes, first };
 }
 
-/** One value of a flag for each hero. */
-function spread(flag: string, text: string | undefined, count: number): (string | undefined)[] {
-  const values = count > 1 && text !== undefined ? text.split(',') : [text];
-  if (values.length === 1) return new Array<string | undefined>(count).fill(values[0]);
-  if (values.length === count) return values;
-  throw new Error(`${flag} has ${values.length} values for ${count} heroes; give 1 or ${count}`);
+function flagFor([side, ...keys]: DragonError['path']): string {
+  if (side === 'dragon') return `--dragon-${keys[0]!}`;
+  return keys.length === 0 || keys[1] === 'class' ? '--heroes' : `--hero-${keys[1]!}`;
 }
 
-function heroesOf(flags: SetupFlags): HeroSetup[] {
-  const classes = flags.heroes.split(',').map((name) => name.trim().toLowerCase());
-  const names = spread('--hero-name', flags.heroName, classes.length);
-  const hp = spread('--hero-hp', flags.heroHp, classes.length);
-  const damage = spread('--hero-damage', flags.heroDamage, classes.length);
-  const armor = spread('--hero-armor', flags.heroArmor, classes.length);
-  return classes.map((kind, index) => ({
-    class: kind as HeroClass,
-    name: names[index] ?? (index === 0 ? 'Twardowski' : `Hero ${index + 1}`),
-    hp: hp[index],
-    damage: damage[index],
-    armor: armorOf('--hero-armor', armor[index]),
-  }));
+/** A fight needs names, which a user may leave out. Anything malformed passes through unchanged. */
+function withNames(setup: object): object {
+  const usual = { dragon: ['Wawelski', 'Dragon'], hero: ['Twardowski', 'Hero'] };
+  const entries = Object.entries(setup).map(([key, value]: [string, unknown]) => {
+    if (!/^(dragons?|hero(es)?)$/.test(key)) return [key, value];
+    const [first, later] = usual[key.startsWith('hero') ? 'hero' : 'dragon'];
+    const named = (member: unknown, index = 0) => {
+      if (member?.constructor !== Object) return member;
+      const { name = index === 0 ? first : `${later!} ${index + 1}` } = member as { name?: string };
+      return { ...member, name };
+    };
+    return [key, Array.isArray(value) ? value.map(named) : named(value)];
+  });
+  return Object.fromEntries(entries) as object;
 }
 
-/** The package names a field by its path, and the user knows it as a flag. */
-function inFlags(message: string): string {
-  return message
-    .replace(/^heroes(\.\d\.class)? /, '--heroes ')
-    .replace(/^heroes\.\d\./, '--hero-')
-    .replace(/^dragon\./, '--dragon-');
-}
-
-/** The checked set-up that the flags describe. */
-export function setupOf(flags: SetupFlags) {
-  const setup = {
-    dragon: {
-      name: flags.dragonName,
-      hp: flags.dragonHp,
-      damage: flags.dragonDamage,
-      armor: armorOf('--dragon-armor', flags.dragonArmor),
-    },
-    heroes: heroesOf(flags),
-    first: flags.first,
-  };
+/** The checked set-up of the file or the flags, and a fight of it, which lists its creatures. */
+export async function setupOf(flags: SetupFlags) {
+  const file = flags.setup;
+  const text =
+    file === undefined ? file : await readTextFile(file, { maxBytes: 1e6, what: 'a set-up' });
   try {
-    createFight({ ...setup, seed: 0 });
-  } catch (error) {
-    throw error instanceof DragonError ? new Error(inFlags(error.message)) : error;
+    const given: unknown = text === undefined ? fromFlags(flags) : JSON.parse(text);
+    const setup = withNames(Object(given) as object) as Encounter & { seed?: number };
+    return { setup, cast: createFight({ seed: 0, ...setup }) };
+  } catch (cause) {
+    const { message } = cause as Error;
+    if (file !== undefined) throw new Error(`${fileLabel(file)}: ${message}`, { cause });
+    if (!(cause instanceof DragonError)) throw cause;
+    throw new Error(`${flagFor(cause.path)} ${cause.problem}`, { cause });
   }
-  return setup;
 }
