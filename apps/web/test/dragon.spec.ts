@@ -1,10 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, PHONE, test } from './page.js';
+import { expect, expectAccessible, PHONE_ON_ITS_SIDE, SMALL_PHONE, test } from './page.js';
+import { touchScreen } from './touch.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const verdict = (page) => page.getByRole('region', { name: 'Who wins' });
 const field = (page, group, name, role = 'textbox') =>
   page.getByRole('group', { name: group, exact: true }).getByRole(role, { name });
+
+/** Types over a field's text, key by key. */
+async function retype(input, text) {
+  await input.selectText();
+  await input.pressSequentially(text);
+}
 
 test('the scenario walks, fights to the death, and replays', async ({ page }) => {
   await page.clock.install();
@@ -27,10 +34,10 @@ test('the scenario walks, fights to the death, and replays', async ({ page }) =>
   await expect(texture).toHaveJSProperty('naturalWidth', 192);
   await expectAccessible(page);
 
-  const blows = await log.locator('.struck').allTextContents();
+  const story = await log.textContent();
   await button(page, 'Replay').click();
-  await page.clock.runFor(5000);
-  await expect(log.locator('.struck')).toHaveText(blows);
+  await page.clock.runFor(10_000);
+  await expect(log).toHaveText(story);
 });
 
 test('creatures move by keys, by a click and by dragging', async ({ page }) => {
@@ -69,7 +76,8 @@ test('the odds follow the numbers, and bad numbers change nothing', async ({ pag
   await field(page, 'Dragon', 'Damage', 'slider').press('ArrowLeft');
   await expect(damage).toHaveValue('2d4');
 
-  await field(page, 'Dragon', 'Hit points').fill('100000');
+  await field(page, 'Dragon', 'Hit points').fill('1-100000');
+  await field(page, 'Hero 1', 'Damage').fill('1-2');
   await expect(verdict(page)).toContainText('too long to calculate');
   await field(page, 'Dragon', 'Armour').fill('12');
   await expect(verdict(page)).toContainText('This fight cannot end');
@@ -77,35 +85,71 @@ test('the odds follow the numbers, and bad numbers change nothing', async ({ pag
   await expect(page.getByRole('log')).toContainText('This fight cannot end');
 });
 
-test('"make it fair" turns one knob, or says that it cannot', async ({ page }) => {
-  await page.goto('dragon/');
-  await button(page, 'Make it fair').click();
-  await expect(page.getByRole('status')).toHaveText(/hit points \+100: the chance is now 50.3%/);
-  await expect(field(page, 'Hero 1', 'Hit points')).toHaveValue('125-175');
-  await button(page, 'Undo').click();
-  await page.getByLabel('What to change').selectOption('dragon-armor');
-  await button(page, 'Make it fair').click();
-  await expect(page.getByRole('status')).toContainText('cannot reach');
+test('attacks and more dragons are there on demand', async ({ page }) => {
+  await page.goto('dragon/?seed=4');
+  await expect(page.getByRole('textbox', { name: 'To hit' })).toHaveCount(0);
+  await button(page, 'Add a dragon').click();
+  for (const summary of await page.locator('summary').all()) await summary.click();
+  const hero = page.getByRole('group', { name: 'Hero 1' });
+  await button(hero, 'Add an attack').click();
+  for (const [group, values] of [
+    ['Dragon 1', { 'Hit points': '20', Damage: '3+1d12', 'To hit': '+5', 'Armour class': '13' }],
+    ['Dragon 2', { 'Hit points': '7', Damage: '0:3 5:1' }],
+    ['Hero 1', { 'Hit points': '14', Damage: '1d8+4', Blows: '2', 'To hit': '7' }],
+    ['Attack 2', { Damage: '3', 'To hit': '60%' }],
+  ]) {
+    for (const [name, text] of Object.entries(values)) {
+      await field(page, group, name).first().fill(text);
+    }
+  }
+  await expect(verdict(page)).toContainText('Twardowski 34.7%');
+  await button(page, 'To the end').click();
+  await expect(page.getByRole('log')).toContainText('misses.');
+  await expectAccessible(page);
 });
 
-test('a shared link opens the same set-up and the same fight', async ({ page, context }) => {
+test('a shared link opens the same fight with its walk, and tabs keep their own', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('dragon/');
-  await button(page, 'Add a hero').click();
-  await field(page, 'Hero 2', 'Name').fill('<b>{{hp}} & co');
-  await button(page, 'Move down').click();
+  await page.goto('dragon/?seed=1');
+  await field(page, 'Hero 1', 'Name').fill('<b>{{hp}} & co');
+  await button(page, 'Play the scenario').click();
   await button(page, 'To the end').click();
   const story = await page.getByRole('log').textContent();
-  expect(story).toContain('<b>{{hp}} & co');
+  expect(story).toContain('<b>{{hp}} & co dies at (20, 40)');
 
+  await page.clock.install();
   await button(page, 'Share').click();
   await expect(button(page, 'Link copied')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(page).toHaveURL(link);
-  await page.goto(link);
-  await button(page, 'To the end').click();
+  const other = await context.newPage();
+  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await button(other, 'To the end').click();
+  await expect(other.getByRole('log')).toHaveText(story);
+  await button(other, 'New fight').click();
+  await other.close();
+
+  await page.reload();
   await expect(page.getByRole('log')).toHaveText(story);
-  await expect(button(page, 'Twardowski (0, 5)')).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await button(page, 'Share').click();
+  await expect(button(page, 'Link copied')).toBeVisible();
+  await button(page, 'New fight').click();
+  await expect(button(page, 'Share')).toBeVisible();
+});
+
+test('the focus stays near a button that goes', async ({ page }) => {
+  await page.goto('dragon/');
+  await button(page, 'Add a hero').press('Enter');
+  for (const [name, near] of [
+    ['To the end', '.arena'],
+    ['Remove Krak', '[aria-labelledby=setup]'],
+    ['Undo', '[aria-labelledby=setup]'],
+  ]) {
+    await button(page, name).press('Enter');
+    await expect(page.locator(`${near}:focus-within`)).toHaveCount(1);
+  }
 });
 
 test('a link of version 1 opens whole', async ({ page }) => {
@@ -126,21 +170,111 @@ test('a mangled link gives a message and the classic fight', async ({ page }) =>
   }
 });
 
-test.describe('on a phone, in Polish', () => {
-  test.use(PHONE);
+test.describe('on a phone', () => {
+  test.use(SMALL_PHONE);
 
-  test('a party of six kills the dragon', async ({ page }) => {
-    await page.goto('dragon/?lang=pl&seed=1');
-    for (let added = 0; added < 5; added++) await button(page, 'Dodaj bohatera').tap();
-    await expect(button(page, 'Dodaj bohatera')).toBeDisabled();
-    await expect(page.locator('.survival > div')).toHaveCount(6);
-    await button(page, 'Jedna tura').tap();
-    await expect(page.getByRole('log').locator('.struck')).toHaveCount(7);
-    await button(page, 'Do końca').tap();
-    await expect(page.getByRole('log')).toContainText(/Drużyna wygrywa po \d turach\./);
-    await expect(page.locator('.token.dragon img')).toHaveJSProperty('naturalWidth', 192);
-    const overflow = await page.locator('main').evaluate((main) => main.scrollWidth - 360);
-    expect(overflow).toBeLessThanOrEqual(0);
-    await expectAccessible(page);
+  test('text that turns out wrong leaves the last value, and the fight, in force', async ({
+    page,
+  }) => {
+    await page.goto('dragon/?seed=1');
+    await button(page, 'One turn').tap();
+    const hp = field(page, 'Hero 1', 'Hit points');
+    for (const text of ['1,000', '80-20', '12.5']) {
+      await hp.tap();
+      await retype(hp, text);
+      await expect(page.getByRole('alert')).toContainText('Still in force: 25-75.');
+      await expect(verdict(page)).toContainText('one fight in 569');
+    }
+    const name = field(page, 'Dragon', 'Name');
+    await name.tap();
+    await name.press('End');
+    for (let left = 'Wawelski'.length; left > 0; left--) await name.press('Backspace');
+    await expect(page.getByRole('log')).toContainText('Wawelski hits');
+
+    await button(page, 'Reset').tap();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(hp).toHaveValue('25-75');
+  });
+
+  test('a class keeps typed numbers, and Remove and Reset can be undone', async ({ page }) => {
+    const screen = await touchScreen(page);
+    await page.goto('dragon/');
+    await retype(field(page, 'Hero 1', 'Damage'), '2d6');
+    await field(page, 'Hero 1', 'Class', 'combobox').selectOption('mage');
+    await expect(field(page, 'Hero 1', 'Hit points')).toHaveValue('10-20');
+    await button(page, 'Add a hero').tap();
+    await button(page, 'Add a hero').tap();
+    await retype(field(page, 'Hero 1', 'Armour'), 'x');
+    await screen.doubleTap(button(page, 'Remove Twardowski'));
+    await expect(field(page, 'Hero 1', 'Name')).toHaveValue('Krak');
+    await expect(field(page, 'Hero 1', 'Armour')).toHaveValue('0');
+    await button(page, 'Undo').tap();
+
+    await screen.doubleTap(button(page, 'Reset'));
+    await expect(page.locator('.creature')).toHaveCount(2);
+    await button(page, 'Undo').tap();
+    await expect(page.locator('.creature')).toHaveCount(4);
+    await expect(field(page, 'Hero 1', 'Damage')).toHaveValue('2d6');
+  });
+
+  test('a new name and a reload keep the fight', async ({ page }) => {
+    await page.goto('dragon/');
+    await button(page, 'One turn').tap();
+    const story = (await page.getByRole('log').textContent()).replaceAll('Twardowski', 'Pan T');
+    await retype(field(page, 'Hero 1', 'Name'), 'Pan T');
+    await expect(page.getByRole('log')).toHaveText(story);
+    await page.reload();
+    await expect(page.getByRole('log')).toHaveText(story);
+  });
+
+  test('"make it fair" settles on the nearest chance, and keeps its Undo', async ({ page }) => {
+    await page.goto('dragon/');
+    await page.getByLabel('What to change').selectOption('hero-armor');
+    for (const status of ['armour +9: the chance is now 50.3%', '50.3% is as near as']) {
+      await button(page, 'Make it fair').tap();
+      await expect(page.getByRole('status')).toContainText(status);
+    }
+    await button(page, 'Undo').tap();
+    await expect(verdict(page)).toContainText('one fight in 569');
+    await page.getByLabel('What to change').selectOption('dragon-armor');
+    await button(page, 'Make it fair').tap();
+    await expect(page.getByRole('status')).toContainText('cannot reach');
+  });
+
+  test('without a connection the solver says so, and the rest goes on', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('dragon/?seed=1');
+    await expect(verdict(page)).toContainText('one fight in 569');
+    await expect(page.getByRole('group', { name: 'from here' })).toContainText('%');
+    await context.setOffline(true);
+    await button(page, 'Make it fair').tap();
+    await expect(page.getByRole('status')).toContainText('Check the connection');
+    await button(page, 'To the end').tap();
+    await expect(page.locator('.token.hero img').first()).toHaveJSProperty('naturalWidth', 192);
+    await context.setOffline(false);
+    await button(page, 'Make it fair').tap();
+    await expect(page.getByRole('status')).toContainText('the chance is now');
   });
 });
+
+for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
+  const { width, height } = phone.viewport;
+  test.describe(`at ${width} × ${height}, in Polish`, () => {
+    test.use(phone);
+
+    test('a party of six kills the dragon, on the first screen', async ({ page }) => {
+      const heroes = ['A', 'B', 'C', 'D', 'E', 'F'].map((name) => ({ name }));
+      await page.goto(
+        `dragon/?lang=pl&seed=1&setup=${JSON.stringify({ dragon: { name: 'Smok' }, heroes })}`,
+      );
+      await button(page, 'Do końca').tap();
+      await expect(page.getByRole('log')).toContainText(/Drużyna wygrywa po \d turach\./);
+      expect(await page.evaluate(() => [scrollY, document.body.scrollWidth])).toEqual([0, width]);
+      for (const part of ['.board', '.controls', '.log']) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  });
+}

@@ -68,14 +68,14 @@ function Controls() {
 
 /** One fight: the board, the hit points, the live chance and the story so far. */
 export function Arena() {
-  const { dragon, heroes } = fight.value;
+  const { dragons, heroes } = fight.value;
   return (
     <section class="card arena" aria-label={t('fight')}>
       <Board />
       <Controls />
       <div class="standings">
         <ul>
-          {[...heroes, dragon].map((shown, index) => (
+          {[...heroes, ...dragons].map((shown, index) => (
             <Health key={index} of={shown} />
           ))}
         </ul>

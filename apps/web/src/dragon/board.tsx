@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { BOARD, type CreatureId, type Position } from '@x/dragon';
+import { BOARD, type AnyCreatureId as Id, creatureIds, type Position } from '@x/dragon';
 import { useRef } from 'preact/hooks';
-import { creature, fight, idsOf, latest, moveByHand } from './playback.js';
+import { creature, fight, log, moveByHand } from './playback.js';
 import { Portrait } from './portrait.js';
 import { t } from './texts.js';
 
@@ -11,7 +11,12 @@ const DIRECTIONS = ['left', 'up', 'down', 'right'] as const;
 /** The scenario keeps to one corner of the board, so the view shows no more than it must. */
 const ZOOMS = [8, 4, 2];
 
-const positions = () => idsOf(fight.value).map((who) => creature(who).position);
+/** The two front members come to stand face to face. */
+const heroesFirst = () => [
+  ...[...fight.value.heroes.keys()].reverse(),
+  ...creatureIds(fight.value).filter((who) => typeof who === 'string'),
+];
+const positions = () => heroesFirst().map((who) => creature(who).position);
 
 function zoomToFit(): number {
   const fits = (zoom: number) =>
@@ -27,12 +32,14 @@ function placeInRow(index: number): number {
   return together.indexOf(index) - (together.length - 1) * ((x * zoomToFit()) / BOARD.width);
 }
 
-function DamageTaken({ who }: { who: CreatureId }) {
+function DamageTaken({ who }: { who: Id }) {
   const { rounds } = fight.value;
-  const start = latest.value.findLastIndex(({ type }) => type === 'turn-started');
-  const blows = latest.value.slice(start).filter((e) => e.type === 'struck' && e.who === who);
+  const start = log.value.findLastIndex(({ event }) => event.type === 'turn-started');
+  const blows = log.value
+    .slice(start)
+    .flatMap(({ event }) => (event.type === 'struck' && event.who === who ? [event.damage] : []));
   if (blows.length === 0) return null;
-  const damage = blows.reduce((sum, blow) => sum + ('damage' in blow ? blow.damage : 0), 0);
+  const damage = blows.reduce((sum, blow) => sum + blow);
   return (
     <span key={rounds} class="damage" aria-hidden="true" data-damage={damage ? `−${damage}` : 0} />
   );
@@ -40,13 +47,13 @@ function DamageTaken({ who }: { who: CreatureId }) {
 
 /** The board, on which creatures are dragged, placed by a click, or moved by arrows. */
 export function Board() {
-  const chosen = useSignal<CreatureId>(0);
+  const chosen = useSignal<Id>(0);
   const wholeBoard = useSignal(false);
   const drag = useSignal<{ zoom: number; from: Position; grabbed: Position } | undefined>(
     undefined,
   );
   const field = useRef<HTMLDivElement>(null);
-  const ids = idsOf(fight.value);
+  const ids = heroesFirst();
   const selected = ids.includes(chosen.value) ? chosen.value : 0;
   const zoom = drag.value?.zoom ?? (wholeBoard.value ? 1 : zoomToFit());
   const view = { width: BOARD.width / zoom, height: BOARD.height / zoom };
@@ -59,14 +66,14 @@ export function Board() {
     };
   }
 
-  function dragTo(who: CreatureId, event: PointerEvent): void {
+  function dragTo(who: Id, event: PointerEvent): void {
     if (!drag.value) return;
     const { from, grabbed } = drag.value;
     const { x, y } = pointedAt(event);
     moveByHand({ type: 'place', who, x: from.x + x - grabbed.x, y: from.y + y - grabbed.y });
   }
 
-  function onKey(who: CreatureId, event: KeyboardEvent): void {
+  function onKey(who: Id, event: KeyboardEvent): void {
     const direction = DIRECTIONS.find((name) => event.key.toLowerCase() === `arrow${name}`);
     if (!direction || event.altKey) return;
     event.preventDefault();
@@ -75,7 +82,7 @@ export function Board() {
 
   const { name, position, status } = creature(selected);
   return (
-    <div class="stack">
+    <>
       <div
         class={drag.value ? 'board dragging' : 'board'}
         role="group"
@@ -89,7 +96,7 @@ export function Board() {
             return (
               <button
                 key={who}
-                class={`token ${who === 'dragon' ? 'dragon' : 'hero'}`}
+                class={`token ${typeof who === 'string' ? 'dragon' : 'hero'}`}
                 style={{
                   left: `${(100 * shown.position.x) / view.width}%`,
                   top: `${(100 * shown.position.y) / view.height}%`,
@@ -117,7 +124,7 @@ export function Board() {
           })}
         </div>
       </div>
-      <div class="row">
+      <div class="row mover">
         {DIRECTIONS.map((direction) => (
           <button
             key={direction}
@@ -136,8 +143,8 @@ export function Board() {
           />
           {t('wholeBoard')}
         </label>
+        <p class="muted hint">{t('boardHint')}</p>
       </div>
-      <p class="muted hint">{t('boardHint')}</p>
-    </div>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { startWorker } from '../shell/worker.js';
 import type { Answer, Jobs } from './calculator.worker.js';
 
 /** An outdated job may run this long before starting a new worker is the quicker way. */
@@ -13,6 +14,7 @@ export function createCalculator<Name extends keyof Jobs>(name: Name) {
   const busy = signal(false);
   let worker: Worker | undefined;
   let waiting: Question | undefined;
+  let onAnswer: Question[1];
   let impatience: ReturnType<typeof setTimeout> | undefined;
   let warm = false;
 
@@ -23,13 +25,24 @@ export function createCalculator<Name extends keyof Jobs>(name: Name) {
     if (!waiting) return;
     const [args, reply] = waiting;
     waiting = undefined;
-    worker ??= new Worker(new URL('./calculator.worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Answer<Name>>) => {
+    onAnswer = reply;
+    if (!worker) hire();
+    worker?.postMessage([name, args]);
+  }
+
+  function hire(): void {
+    worker = startWorker(
+      () => new Worker(new URL('./calculator.worker.ts', import.meta.url), { type: 'module' }),
+      () => {
+        onAnswer('failed');
+        giveUp();
+      },
+    );
+    worker?.addEventListener('message', ({ data }: MessageEvent<Answer<Name>>) => {
       warm = true;
-      reply(data);
+      onAnswer(data);
       startNext();
-    };
-    worker.postMessage([name, args]);
+    });
   }
 
   function giveUp(): void {

@@ -1,16 +1,21 @@
-import { balance, DragonError, odds } from '@x/dragon';
+import { balance, type BalanceOptions, DragonError, type Fight, odds } from '@x/dragon';
+import type { Design } from './link.js';
 
-const JOBS = { odds, balance };
+const JOBS = {
+  odds: (subject: Design | Fight) => odds(subject),
+  balance: (design: Design, options: BalanceOptions) => balance(design, options)?.nearest,
+};
 export type Jobs = typeof JOBS;
 
-/** A job's result, or nothing if the package refused it as too large. */
-export type Answer<Name extends keyof Jobs> = { value: ReturnType<Jobs[Name]> } | 'too-large';
+/** A job's result, or why there is none. */
+export type Answer<Name extends keyof Jobs> =
+  { value: ReturnType<Jobs[Name]> } | 'tooLarge' | 'failed';
 
 onmessage = ({ data: [name, args] }: MessageEvent<[keyof Jobs, unknown[]]>) => {
   try {
     postMessage({ value: (JOBS[name] as (...args: unknown[]) => unknown)(...args) });
   } catch (error) {
     if (!(error instanceof DragonError && error.code === 'limit-exceeded')) throw error;
-    postMessage('too-large');
+    postMessage('tooLarge');
   }
 };

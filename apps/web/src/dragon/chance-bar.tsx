@@ -1,13 +1,5 @@
 import type { Odds } from '@x/dragon';
-import { design } from './design.js';
-import { percent } from './format.js';
-import { t } from './texts.js';
-
-/** The hero's name, or "the party". */
-export function heroesName(): string {
-  const { heroes } = design.value;
-  return heroes.length > 1 ? t('party') : heroes[0]!.name!;
-}
+import { percent, sideName } from './format.js';
 
 /** The two sides' chances, as figures over one split bar. */
 export function ChanceBar({ odds }: { odds: Odds | undefined }) {
@@ -15,10 +7,10 @@ export function ChanceBar({ odds }: { odds: Odds | undefined }) {
   return (
     <div class="chance-bar">
       <p class="hero">
-        <span>{heroesName()}</span> {figure(odds?.heroWins)}
+        <span>{sideName('hero')}</span> {figure(odds?.heroWins)}
       </p>
       <p class="dragon">
-        <span>{design.value.dragon.name}</span> {figure(odds?.dragonWins)}
+        <span>{sideName('dragon')}</span> {figure(odds?.dragonWins)}
       </p>
       <div class="track">
         <div class="hero" style={{ width: `${100 * (odds?.heroWins ?? 0)}%` }} />

@@ -1,53 +1,76 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import { DragonError, LIMITS } from '@x/dragon';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { formatNumber } from '../shell/translate.js';
+import { snapshot } from './playback.js';
 import { t } from './texts.js';
 
+/** Raising this drops the text that is being typed in every field. */
+export const drafts = signal(0);
+
+/** Text that is no whole number gives one that the package refuses. */
+export const numberIn = (text: string) =>
+  /^[+\-−]?\d+$/.test(text) ? Number(text.replace('−', '-')) : NaN;
+
 interface TextProps {
-  label: string;
+  of: 'name' | 'hp' | 'damage' | 'armor' | 'armorClass' | 'times' | 'aim' | 'critical';
   value: string;
-  /** What to say when the text is not valid. */
-  advice: string;
-  /** Takes the text and gives the new `value`, or throws a `DragonError`. */
-  onText: (text: string) => string;
+  /** What an empty field means. */
+  hint?: string;
+  /** Applies the text, or throws a `DragonError`. */
+  onText: (text: string) => void;
 }
 
-/** A field that applies each valid text at once, and explains one that is not. */
-export function TextField({ label, value, advice, onText }: TextProps) {
+/**
+ * A field that applies each valid text at once. Text that is not valid is explained, and takes
+ * back what was typed on the way to it: `1,000` must not leave 1 in force.
+ */
+export function TextField({ of, value, hint, onText }: TextProps) {
   const id = useId();
-  // The text as typed. It stays until something else changes the value.
-  const draft = useSignal<{ text: string; value: string; code?: string } | undefined>(undefined);
-  const typed = draft.value?.value === value ? draft.value : undefined;
+  const draft = useSignal<{ text: string; round: number; code?: string } | undefined>(undefined);
+  const typed = draft.value?.round === drafts.value ? draft.value : undefined;
+  const takeBack = useRef<() => void>(undefined);
 
   function onInput(text: string): void {
+    if (!typed || !takeBack.current) takeBack.current = snapshot();
     try {
-      draft.value = { text, value: onText(text) };
+      onText(text.trim());
+      draft.value = { text, round: drafts.value };
     } catch (error) {
       if (!(error instanceof DragonError)) throw error;
-      draft.value = { text, value, code: error.code };
+      takeBack.current();
+      draft.value = { text, round: drafts.value, code: error.code };
     }
   }
 
-  const limits = { points: formatNumber(LIMITS.points), dice: LIMITS.dice };
+  function commit(): void {
+    takeBack.current = undefined;
+    if (!typed?.code) draft.value = undefined;
+  }
+
+  const limits = { points: formatNumber(LIMITS.points), dice: LIMITS.dice, blows: LIMITS.blows };
+  const advice = t(`advice.${of === 'critical' ? 'damage' : of === 'armorClass' ? 'armor' : of}`);
   return (
     <>
       <label class="field">
-        {label}
+        {t(of)}
         <input
           value={typed?.text ?? value}
-          maxLength={LIMITS.name}
+          placeholder={hint}
+          maxLength={of === 'name' ? LIMITS.name : undefined}
           autocomplete="off"
           spellcheck={false}
           aria-invalid={typed?.code !== undefined}
           aria-describedby={typed?.code && id}
           onInput={(event) => onInput(event.currentTarget.value)}
-          onBlur={() => (draft.value = typed?.code ? typed : undefined)}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
+          onBlur={commit}
         />
       </label>
       {typed?.code && (
         <p id={id} class="problem" role="alert">
-          {typed.code === 'limit-exceeded' ? t('pastLimit', limits) : advice}
+          {typed.code === 'limit-exceeded' ? t('pastLimit', limits) : advice}{' '}
+          {t('inForce', { value: value || hint! })}
         </p>
       )}
     </>
@@ -73,13 +96,14 @@ export function SliderField({ position, min, max, onSlide, ...text }: SliderProp
       <TextField {...text} />
       <input
         type="range"
-        aria-label={text.label}
+        aria-label={t(text.of)}
         aria-valuetext={text.value}
         min={Math.min(min, position)}
         max={end}
         value={position}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           slid.value = { position: valueAsNumber, end };
+          drafts.value++;
           onSlide(valueAsNumber);
         }}
       />

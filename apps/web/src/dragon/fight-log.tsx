@@ -1,22 +1,23 @@
-import type { FightEvent } from '@x/dragon';
+import type { AnyCreatureId, FightEvent } from '@x/dragon';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { heroesName } from './chance-bar.js';
+import { sideName } from './format.js';
 import { creature, log } from './playback.js';
 import { t } from './texts.js';
 
-function describe(event: FightEvent): string {
+function describe(event: FightEvent<AnyCreatureId>): string {
   if (event.type === 'turn-started') return t('turn', { round: event.round });
   if (event.type === 'ended') {
     if (event.outcome === 'stalemate') return t('stalemate');
-    const name = event.outcome === 'hero' ? heroesName() : creature('dragon').name;
-    return t('won', { name, count: event.rounds });
+    return t('won', { name: sideName(event.outcome), count: event.rounds });
   }
   const { name } = creature(event.who);
   switch (event.type) {
     case 'moved':
       return t('moved', { name, ...event.position });
-    case 'struck':
-      return t('struck', { by: creature(event.by).name, name, count: event.damage, hp: event.hp });
+    case 'struck': {
+      const blow = { by: creature(event.by).name, name, count: event.damage, hp: event.hp };
+      return (event.critical ? t('crit') : '') + t(event.missed ? 'missed' : 'struck', blow);
+    }
     case 'hurt':
       return `${name}: −${event.damage}`;
     case 'died':

@@ -1,12 +1,13 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Fight, Setup } from '@x/dragon';
+import type { Fight } from '@x/dragon';
 import { createCalculator } from './calculator.js';
 import type { Answer } from './calculator.worker.js';
 import { design } from './design.js';
+import type { Design } from './link.js';
 import { fight } from './playback.js';
 
 /** Keeps the odds of a subject up to date. The last answer stays until the next is ready. */
-function follow(subject: () => Setup | Fight) {
+function follow(subject: () => Design | Fight) {
   const { ask, busy } = createCalculator('odds');
   const answer = signal<Answer<'odds'> | undefined>(undefined);
   // Walking about does not change the odds.
@@ -15,11 +16,11 @@ function follow(subject: () => Setup | Fight) {
       key === 'position' ? { x: 0, y: 0 } : value,
     ),
   );
-  effect(() => ask([JSON.parse(numbers.value) as Setup], (reply) => (answer.value = reply)));
+  effect(() => ask([JSON.parse(numbers.value) as Design], (reply) => (answer.value = reply)));
   return {
     busy,
-    tooLarge: computed(() => answer.value === 'too-large'),
-    odds: computed(() => (answer.value === 'too-large' ? undefined : answer.value?.value)),
+    problem: computed(() => (typeof answer.value === 'string' ? answer.value : undefined)),
+    odds: computed(() => (typeof answer.value === 'string' ? undefined : answer.value?.value)),
   };
 }
 

@@ -1,30 +1,33 @@
-import { createFight, type CreatureSetup, type HeroSetup, type Side } from '@x/dragon';
+import { createFight, type Encounter, type HeroSetup, type Order, type Side } from '@x/dragon';
 
-/** A set-up in which a lone hero is a party of one. */
+/** A set-up in which a lone creature is a list of one. */
 export interface Design {
-  dragon: CreatureSetup;
-  heroes: HeroSetup[];
+  dragons: readonly HeroSetup[];
+  heroes: readonly HeroSetup[];
   first?: Side;
+  order?: Order;
 }
 
 /** All that a replay needs. */
 export interface Replay {
   design: Design;
   seed: number;
+  /** Whether the scenario's walk comes before the first turn. */
+  walk: boolean;
 }
 
 const VERSION = '1';
 
 export const SPECIFIED: Design = {
-  dragon: { name: 'Wawelski' },
+  dragons: [{ name: 'Wawelski' }],
   heroes: [{ name: 'Twardowski' }],
 };
 
 export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 
-/** The query of a link: `v`, `seed`, and the package's set-up as JSON. */
-export function formatLink({ design, seed }: Replay): Record<string, string> {
-  return { v: VERSION, seed: String(seed), setup: JSON.stringify(design) };
+/** The query of a link: `v`, `seed`, `walk`, and the package's set-up as JSON. */
+export function formatLink({ design, seed, walk }: Replay): Record<string, string> {
+  return { v: VERSION, seed: String(seed), walk: walk ? '1' : '0', setup: JSON.stringify(design) };
 }
 
 /** Reads a link, in which each part may be left out. Throws if a part is mangled. */
@@ -33,9 +36,8 @@ export function parseLink(query: URLSearchParams): Replay {
   const seedText = query.get('seed') ?? String(randomSeed());
   const seed = /^\d+$/.test(seedText) ? Number(seedText) : NaN;
   const json = query.get('setup');
-  const setup = json === null ? SPECIFIED : (JSON.parse(json) as Design & { hero?: HeroSetup });
+  const setup = json === null ? SPECIFIED : (JSON.parse(json) as Encounter);
   createFight({ ...setup, seed });
-  const { dragon, first } = setup;
-  const heroes = 'hero' in setup && setup.hero ? [setup.hero] : setup.heroes;
-  return { design: { dragon, heroes, first }, seed };
+  const { dragon, dragons = [dragon!], hero, heroes = [hero!], first, order } = setup as Encounter;
+  return { design: { dragons, heroes, first, order }, seed, walk: query.get('walk') === '1' };
 }

@@ -7,30 +7,28 @@ import { createCalculator } from './calculator.js';
 import type { Answer } from './calculator.worker.js';
 import { design } from './design.js';
 import { SelectField } from './fields.js';
-import { percent } from './format.js';
+import { excuse, percent } from './format.js';
 import type { Design } from './link.js';
-import { redesign } from './playback.js';
 import { t } from './texts.js';
+import { redesignWithUndo, UndoButton } from './undo.js';
 
 const CHANCES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 const solver = createCalculator('balance');
 
 function verdictOn(knob: Knob, answer: Answer<'balance'>): string {
-  if (answer === 'too-large') return t('tooLarge');
+  if (typeof answer === 'string') return excuse(answer);
   if (!answer.value) return t('outOfReach');
   const { change, heroWins } = answer.value;
-  if (change === 0) return t('alreadyThere');
+  if (change === 0) return t('alreadyThere', { chance: percent(heroWins) });
   const amount = formatNumber(change, { signDisplay: 'always' }).replace('-', '−');
   return t('balanced', { knob: t(knob), amount, chance: percent(heroWins) });
 }
 
-/** Turns one knob as little as it takes to reach a wanted chance. */
+/** Turns one knob to come as near as it can to a wanted chance. */
 export function MakeItFair() {
   const knob = useSignal<Knob>('hero-hp');
   const chance = useSignal(0.5);
-  const last = useSignal<{ before: Design; after: Design; text: () => string } | undefined>(
-    undefined,
-  );
+  const last = useSignal<{ after: Design; text: () => string } | undefined>(undefined);
 
   function solve(): void {
     const before = design.value;
@@ -38,8 +36,9 @@ export function MakeItFair() {
     solver.ask([before, options], (answer) => {
       // The visitor has changed the numbers meanwhile, and must not lose that.
       if (design.value !== before) return;
-      if (answer !== 'too-large' && answer.value?.change) redesign(answer.value.setup as Design);
-      last.value = { before, after: design.value, text: () => verdictOn(options.knob, answer) };
+      const found = typeof answer === 'string' ? undefined : answer.value;
+      if (found?.change) redesignWithUndo('solver', found.setup);
+      last.value = { after: design.value, text: () => verdictOn(options.knob, answer) };
     });
   }
 
@@ -65,11 +64,7 @@ export function MakeItFair() {
         {t(chance.value === 0.5 ? 'makeItFair' : 'balance')}
       </button>
       <p role="status">{solver.busy.value ? t('working') : shown?.text()}</p>
-      {shown && shown.after !== shown.before && (
-        <button class="button" onClick={() => redesign(shown.before)}>
-          {t('undo')}
-        </button>
-      )}
+      <UndoButton place="solver" />
     </div>
   );
 }

@@ -1,20 +1,20 @@
-import type { Odds } from '@x/dragon';
+import type { Side } from '@x/dragon';
 import { formatNumber } from '../shell/translate.js';
-import { ChanceBar, heroesName } from './chance-bar.js';
+import { ChanceBar } from './chance-bar.js';
 import { design } from './design.js';
 import { forecast } from './forecast.js';
-import { percent } from './format.js';
+import { excuse, percent, sideName } from './format.js';
 import { Histogram } from './histogram.js';
 import { MakeItFair } from './make-it-fair.js';
 import { t } from './texts.js';
 
 function headline(): string {
-  if (forecast.tooLarge.value) return t('tooLarge');
+  if (forecast.problem.value) return excuse(forecast.problem.value);
   if (!forecast.odds.value) return t('working');
   const { heroWins, dragonWins, stalemate } = forecast.odds.value;
   if (stalemate === 1) return t('stalemate');
   if (stalemate > 0) return t('mayStall', { chance: percent(stalemate) });
-  const name = heroWins <= dragonWins ? heroesName() : design.value.dragon.name!;
+  const name = sideName(heroWins <= dragonWins ? 'hero' : 'dragon');
   const chance = Math.min(heroWins, dragonWins);
   if (chance < 1e-9) return t('hopeless', { name });
   if (chance > 0.45) return t('even');
@@ -32,17 +32,19 @@ export function Verdict() {
   );
 }
 
-function Survival({ odds: { heroSurvives } }: { odds: Odds }) {
+function Survival({ side, chances = [] }: { side: Side; chances?: number[] }) {
+  const members = design.value[side === 'hero' ? 'heroes' : 'dragons'];
+  if (members.length === 1) return null;
   return (
-    <div class="survival hero">
+    <div class={`survival ${side}`}>
       <h3>{t('survival')}</h3>
-      {design.value.heroes.map(({ name }, index) => (
+      {members.map(({ name }, index) => (
         <div key={index}>
           <span class="name">{name}</span>
           <div class="track">
-            <div style={{ width: `${100 * (heroSurvives[index] ?? 0)}%` }} />
+            <div style={{ width: `${100 * (chances[index] ?? 0)}%` }} />
           </div>
-          <span class="points">{percent(heroSurvives[index] ?? 0)}</span>
+          <span class="points">{percent(chances[index] ?? 0)}</span>
         </div>
       ))}
     </div>
@@ -52,25 +54,23 @@ function Survival({ odds: { heroSurvives } }: { odds: Odds }) {
 /** The solver and the plots. */
 export function OddsPanel() {
   const odds = forecast.odds.value;
-  const { dragon, heroes } = design.value;
   return (
     <section class="card stack odds" aria-labelledby="odds" aria-busy={forecast.busy.value}>
       <h2 id="odds">{t('odds')}</h2>
       <MakeItFair />
       {odds && (
         <div class="stack plots">
-          {heroes.length > 1 && <Survival odds={odds} />}
+          <Survival side="hero" chances={odds.heroSurvives} />
+          <Survival side="dragon" chances={odds.dragonSurvives} />
           <Histogram title={t('length')} chances={odds.rounds} />
-          <Histogram
-            title={t('hpLeft', { name: heroesName() })}
-            chances={odds.hpLeft.hero}
-            side="hero"
-          />
-          <Histogram
-            title={t('hpLeft', { name: dragon.name! })}
-            chances={odds.hpLeft.dragon}
-            side="dragon"
-          />
+          {(['hero', 'dragon'] as const).map((side) => (
+            <Histogram
+              key={side}
+              title={t('hpLeft', { name: sideName(side) })}
+              chances={odds.hpLeft[side]}
+              side={side}
+            />
+          ))}
         </div>
       )}
     </section>

@@ -9,6 +9,12 @@ import { Icon } from '../shell/icon.js';
 
 const BADGES = { warrior, mage, priest, hunter, rogue, druid };
 
+// Loaded ahead, so that a death still shows once the connection is lost.
+for (const name of ['dragon', 'twardowski']) {
+  const image = { src: `../img/${name}/dead.png`, alt: '', hidden: true };
+  document.body.append(Object.assign(new Image(), image));
+}
+
 /** A creature's texture. All heroes share one, so a badge tells their class. */
 export function Portrait({ of: { kind, texture } }: { of: Creature }) {
   return (

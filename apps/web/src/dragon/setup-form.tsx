@@ -1,6 +1,5 @@
 import {
   CLASSES,
-  type CreatureId,
   DRAGON,
   formatRoll,
   type HeroClass,
@@ -9,125 +8,145 @@ import {
   type Roll,
   rollRange,
   shiftRoll,
-  type Side,
 } from '@x/dragon';
+import { guardInput } from '../shell/guard.js';
 import { ShareButton } from '../shell/share-button.js';
-import { currentLink, design, designWith } from './design.js';
-import { SelectField, SliderField, TextField } from './fields.js';
+import { AttackForm, attacksAs } from './attack-form.js';
+import { currentLink, design, designWith, type Seat } from './design.js';
+import { numberIn, SelectField, SliderField, TextField } from './fields.js';
 import { SPECIFIED } from './link.js';
-import { redesign } from './playback.js';
+import { redesign, rename } from './playback.js';
 import { t } from './texts.js';
+import { redesignWithUndo, UndoButton } from './undo.js';
 
 const HERO_CLASSES = Object.keys(CLASSES) as HeroClass[];
-const SIDES: Side[] = ['dragon', 'hero'];
-const COMPANIONS = ['Krak', 'Piast', 'Skuba', 'Janosik', 'Boruta', 'Twardowski'];
-const SLIDER_ENDS = { hp: 500, damage: 50, armor: 25 };
+const NAMES = {
+  heroes: ['Krak', 'Piast', 'Skuba', 'Janosik', 'Boruta', 'Twardowski'],
+  dragons: ['Bazyliszek', 'Żmij', 'Strzyga', 'Utopiec', 'Licho', 'Wawelski'],
+};
 
-const change = (who: CreatureId, numbers: HeroSetup) => redesign(designWith(who, numbers));
-
-function RollField({ who, stat, roll }: { who: CreatureId; stat: 'hp' | 'damage'; roll: Roll }) {
+function RollField(props: { of: 'hp' | 'damage'; roll: Roll; onRoll: (roll: Roll) => void }) {
+  const { of, roll, onRoll } = props;
   const [lowest, highest] = rollRange(roll);
   return (
     <SliderField
-      label={t(stat)}
+      of={of}
       value={formatRoll(roll)}
-      advice={t(`advice.${stat}`)}
-      onText={(text) => {
-        change(who, { [stat]: formatRoll(text) });
-        return formatRoll(text);
-      }}
+      onText={(text) => onRoll(formatRoll(text))}
       position={highest}
-      min={highest - lowest + (stat === 'hp' ? 1 : 0)}
-      max={SLIDER_ENDS[stat]}
-      onSlide={(position) => change(who, { [stat]: shiftRoll(roll, position - highest) })}
+      min={highest - lowest + (of === 'hp' ? 1 : 0)}
+      max={of === 'hp' ? 500 : 50}
+      onSlide={(position) => onRoll(shiftRoll(roll, position - highest))}
     />
   );
 }
 
-function CreatureForm({ who, given }: { who: CreatureId; given: HeroSetup }) {
-  const { name = '', class: kind = 'warrior', armor = 0 } = given;
-  const usual = who === 'dragon' ? DRAGON : CLASSES[kind];
-  const { heroes } = design.value;
-  const remove = () => redesign({ ...design.value, heroes: heroes.filter((_, i) => i !== who) });
+function CreatureForm({ seat }: { seat: Seat }) {
+  const [list, index] = seat;
+  const members = design.value[list];
+  const given = members[index]!;
+  const { name = '', class: kind = 'warrior', armor = 0, armorClass = 10 } = given;
+  const side = list === 'heroes' ? 'hero' : 'dragon';
+  const usual = side === 'hero' ? CLASSES[kind] : DRAGON;
+  const [first = { damage: 0 }, ...later] = given.attacks ?? [
+    { damage: given.damage ?? usual.damage },
+  ];
+  const change = (numbers: HeroSetup) => redesign(designWith(seat, numbers));
+  const remove = () =>
+    redesignWithUndo('form', { ...design.value, [list]: members.toSpliced(index, 1) });
   return (
-    <fieldset class={`creature ${who === 'dragon' ? who : 'hero'}`}>
-      <legend>{who === 'dragon' ? t('dragon') : t('hero', { number: who + 1 })}</legend>
+    <fieldset class={`creature ${side}`}>
+      <legend>{side === 'hero' || members.length > 1 ? `${t(side)} ${index + 1}` : t(side)}</legend>
       <div class="identity">
-        <TextField
-          label={t('name')}
-          value={name}
-          advice={t('advice.name')}
-          onText={(text) => {
-            change(who, { name: text.trim() });
-            return text.trim();
-          }}
-        />
-        {who !== 'dragon' && (
+        <TextField of="name" value={name} onText={(name) => rename(designWith(seat, { name }))} />
+        {side === 'hero' && (
           <SelectField
             label={t('class')}
             value={kind}
             values={HERO_CLASSES}
             nameOf={t}
-            onChoose={(chosen) => change(who, { class: chosen, hp: undefined, damage: undefined })}
+            onChoose={(chosen) => change({ class: chosen })}
           />
         )}
-        {who !== 'dragon' && heroes.length > 1 && (
+        {members.length > 1 && (
           <button class="button" aria-label={t('remove', { name })} onClick={remove}>
             ×
           </button>
         )}
       </div>
-      <RollField who={who} stat="hp" roll={given.hp ?? usual.hp} />
-      <RollField who={who} stat="damage" roll={given.damage ?? usual.damage} />
+      <RollField of="hp" roll={given.hp ?? usual.hp} onRoll={(hp) => change({ hp })} />
+      <RollField
+        of="damage"
+        roll={first.damage}
+        onRoll={(damage) => change(attacksAs([{ ...first, damage }, ...later]))}
+      />
       <SliderField
-        label={t('armor')}
+        of="armor"
         value={String(armor)}
-        advice={t('advice.armor')}
-        onText={(text) => {
-          const typed = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
-          change(who, { armor: typed });
-          return String(typed);
-        }}
+        onText={(text) => change({ armor: numberIn(text) })}
         position={armor}
         min={0}
-        max={SLIDER_ENDS.armor}
-        onSlide={(position) => change(who, { armor: position })}
+        max={25}
+        onSlide={(position) => change({ armor: position })}
       />
+      <AttackForm seat={seat} attacks={[first, ...later]} armorClass={armorClass} />
     </fieldset>
   );
 }
 
-function addHero(): void {
-  const { heroes } = design.value;
-  const name = COMPANIONS.find((free) => heroes.every((hero) => hero.name !== free));
-  redesign({ ...design.value, heroes: [...heroes, { name, class: HERO_CLASSES[heroes.length] }] });
+function Team({ list }: { list: Seat[0] }) {
+  const members = design.value[list];
+  function add(): void {
+    const name = NAMES[list].find((free) => members.every((member) => member.name !== free));
+    const added = list === 'heroes' ? { name, class: HERO_CLASSES[members.length] } : { name };
+    redesign({ ...design.value, [list]: [...members, added], order: undefined });
+    guardInput('double-tap');
+  }
+  return (
+    <>
+      {members.map((_, index) => (
+        <CreatureForm key={index} seat={[list, index]} />
+      ))}
+      <button class="button" disabled={members.length >= LIMITS[list]} onClick={add}>
+        {t(`add.${list}`)}
+      </button>
+    </>
+  );
 }
 
-/** Every number of the fight, and the party. */
+/** Every number of the fight, and who is in it. */
 export function SetupForm() {
-  const { dragon, heroes, first = 'dragon' } = design.value;
+  const { dragons, heroes, first = 'dragon', order = 'sides' } = design.value;
+  const everyone = [...dragons, ...heroes];
   return (
     <section class="card stack" aria-labelledby="setup">
       <h2 id="setup">{t('setup')}</h2>
       <p class="muted hint">{t('setupHint')}</p>
-      <CreatureForm who="dragon" given={dragon} />
-      {heroes.map((hero, index) => (
-        <CreatureForm key={index} who={index} given={hero} />
-      ))}
+      <Team list="dragons" />
+      <Team list="heroes" />
       <div class="row ends">
         <SelectField
           label={t('first')}
           value={first}
-          values={SIDES}
-          nameOf={(side) => t(side === 'dragon' ? side : heroes.length > 1 ? 'party' : 'theHero')}
-          onChoose={(side) => redesign({ ...design.value, first: side })}
+          values={['dragon', 'hero']}
+          nameOf={(side) =>
+            t((side === 'hero' ? heroes : dragons).length > 1 ? `many.${side}` : side)
+          }
+          onChoose={(first) => redesign({ ...design.value, first })}
         />
-        <button class="button" disabled={heroes.length >= LIMITS.heroes} onClick={addHero}>
-          {t('addHero')}
-        </button>
-        <button class="button" onClick={() => redesign(SPECIFIED)}>
+        {everyone.length === 2 && everyone.some(({ attacks }) => attacks) && (
+          <SelectField
+            label={t('order')}
+            value={order}
+            values={['sides', 'alternate']}
+            nameOf={t}
+            onChoose={(order) => redesign({ ...design.value, order })}
+          />
+        )}
+        <button class="button" onClick={() => redesignWithUndo('form', SPECIFIED)}>
           {t('reset')}
         </button>
+        <UndoButton place="form" />
         <ShareButton label={t('share')} query={currentLink} />
       </div>
     </section>
