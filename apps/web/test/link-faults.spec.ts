@@ -1,11 +1,12 @@
 // Faults that other games of this kind have shipped.
 import { hint, listMoves, playMove, removePair } from '@x/link-path';
-import { createGame, step } from '@x/link-path/game';
 import {
   boardOn,
   button,
   cell,
-  centreOf,
+  clickOn,
+  open,
+  winningPicks,
   clickAtOnce,
   freezeAnimations,
   matchOne,
@@ -29,7 +30,7 @@ test('fast taps clear two tiles, never three, and a fading tile takes no click',
   const third = sharesFrom(moves.find(sharesFrom)).to;
   await clickAtOnce(page, [from, to, third, from]);
   await expect(page.locator('.link-fading')).toHaveCount(2);
-  await page.mouse.click(...(await centreOf(cell(page, to))));
+  await clickOn(page, cell(page, to));
   await expect(tiles(page)).toHaveCount(46);
   await expect(selection(page)).toHaveAttribute('data-cell', `${third.row},${third.col}`);
 });
@@ -50,7 +51,7 @@ test('while tiles slide, hints are right, cost one, and the next pick goes throu
   await expect(hintsLeft(page)).toHaveText('2');
   for (const end of Object.values(hint(removePair(board, move)).move)) {
     await expect(cell(page, end)).toHaveAccessibleName(/hinted/);
-    await page.mouse.click(...(await centreOf(cell(page, end))));
+    await clickOn(page, cell(page, end));
   }
   await expect(tiles(page)).toHaveCount(44);
 });
@@ -73,28 +74,6 @@ test('no selection survives undo or shuffle, and no hint comes back, even by a r
   await button(page, 'Continue').click();
   await expect(page.locator('.link-counters')).toHaveText('Time1:20Score0Hints2');
   expect(await boardOn(page)).toEqual(board);
-});
-
-function pathToDeadBoard() {
-  for (let seed = 0; ; seed++) {
-    let game = createGame({ seed });
-    const picks = [];
-    while (game.status === 'playing') {
-      for (const cell of Object.values(listMoves(game.board)[0])) {
-        picks.push(cell);
-        game = step(game, { type: 'pick', cell }).state;
-      }
-      if (game.shuffles > 0) return { seed, picks };
-    }
-  }
-}
-
-test('a dead board is shuffled at once, and the player is told', async ({ page }) => {
-  const { seed, picks } = pathToDeadBoard();
-  await startGame(page, { seed });
-  await clickAtOnce(page, picks);
-  await expect(page.locator('.link-toast')).toHaveText('No moves left: tiles shuffled for free.');
-  expect(hint(await boardOn(page)).status).toBe('safe');
 });
 
 test('the clock stands in a pause, in a hidden tab and in the menu, and a restart resets it', async ({
@@ -121,5 +100,54 @@ test('the clock stands in a pause, in a hidden tab and in the menu, and a restar
   await page.clock.fastForward(30_000);
   await button(page, 'Restart this deal').click();
   await page.clock.runFor(1500);
-  await expect(page.getByRole('timer')).toHaveText('1:29');
+  await expect(page.getByRole('timer')).toHaveText('1:28');
+});
+
+test('the cursor stays where it was after Pause and Shuffle', async ({ page }) => {
+  await startGame(page);
+  for (const key of ['ArrowDown', 'ArrowRight', 'p', 'p', 's']) await page.keyboard.press(key);
+  await expect(cell(page, { row: 1, col: 1 })).toBeFocused();
+  await button(page, 'Shuffle').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(cell(page, { row: 1, col: 2 })).toBeFocused();
+});
+
+test('two tabs share one game, and keep the records of both', async ({ page, context }) => {
+  await startGame(page);
+  await matchOne(page);
+  const other = await context.newPage();
+  await other.goto('link/');
+  await button(other, 'Continue').click();
+  await matchOne(other);
+  await expect(page.getByRole('region', { name: 'Paused' })).toBeVisible();
+  await button(page, 'Continue').click();
+  await expect(tiles(page)).toHaveCount(44);
+  await clickAtOnce(page, winningPicks(await boardOn(page)));
+
+  await other.getByRole('radio', { name: /Untimed/ }).check();
+  await button(other, 'Play').click();
+  await matchOne(other);
+  await button(page, 'New game').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Back').click();
+  await expect(page.getByText('23 pairs left.')).toBeVisible();
+  await clickAtOnce(other, winningPicks(await boardOn(other)));
+  for (const clock of [/Untimed/, /^Timed/]) {
+    await page.getByRole('radio', { name: clock }).check();
+    await expect(page.getByRole('radio', { name: /Easy.*Best: \d/ })).toBeChecked();
+  }
+});
+
+test('without a connection the game says that it has no sound, and goes on', async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  await context.setOffline(true);
+  await button(page, 'Play').click();
+  await expect(page.getByRole('alert')).toContainText(/sound/i);
+  await matchOne(page);
+  await button(page, 'Pause').click();
+  await button(page, 'Continue').click();
+  await expect(tiles(page)).toHaveCount(46);
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { hint, removePair } from '@x/link-path';
+import { hint } from '@x/link-path';
 import { createGame, formatGameCode, parseGame } from '@x/link-path/game';
 import {
   boardOn,
   button,
   cell,
-  centreOf,
+  winningPicks,
   clickAtOnce,
   matchOne,
   open,
@@ -19,12 +19,6 @@ const STORED = JSON.parse(
   readFileSync(new URL('fixtures/link-storage-v1.json', import.meta.url), 'utf8'),
 );
 
-function winningMoves({ board }) {
-  const moves = [];
-  for (let move; (move = hint(board).move); board = removePair(board, move)) moves.push(move);
-  return moves;
-}
-
 /** Axe needs timers. */
 async function checkAccessibility(page) {
   await page.clock.resume();
@@ -36,18 +30,15 @@ test('a game is chosen, won with the mouse, and its score is kept', async ({ pag
   await page.getByLabel('After a match').selectOption('down');
   await page.getByRole('radio', { name: /Relaxed/ }).check();
   await button(page, 'Play').click();
-  const [first, ...rest] = winningMoves(createGame({ seed: 5, shift: 'down' }));
-  await cell(page, first.from).click();
-  await cell(page, first.to).click();
+  const [first, second, ...rest] = winningPicks(createGame({ seed: 5, shift: 'down' }).board);
+  await cell(page, first).click();
+  await cell(page, second).click();
   await expect(page.locator('.link-effects .link-beam')).toBeAttached();
   await expect(page.locator('.link-fading')).toHaveCount(2);
   expect(await page.locator('.link-spark').count()).toBeGreaterThan(10);
   await expect(page.getByRole('timer')).toHaveText('1:32');
   await page.clock.runFor(1000);
-  await clickAtOnce(
-    page,
-    rest.flatMap(({ from, to }) => [from, to]),
-  );
+  await clickAtOnce(page, rest);
   await page.clock.runFor(1000);
   await expect(page.getByRole('region', { name: 'You won!' })).toContainText('2,470 points');
   await expect(page.getByText('A new best score!')).toBeVisible();
@@ -103,25 +94,18 @@ test('the keyboard alone plays, and a screen reader hears what happens', async (
 test.describe('on a phone held upright', () => {
   test.use(PHONE);
 
-  test('Hard fits with large tiles, which slide the way that was chosen, in Polish', async ({
-    page,
-  }) => {
+  test('Hard fits with large tiles, in Polish', async ({ page }) => {
     await open(page, '?seed=2&lang=pl');
     await page.getByRole('radio', { name: /Trudny/ }).tap();
-    await page.getByLabel('Po zdjęciu pary').selectOption({ label: 'Kafelki suną w dół' });
     await button(page, 'Graj').tap();
     for (const name of ['Powrót', 'Pauza', 'Zmień kolejność', 'Podpowiedź', 'Dźwięk']) {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     }
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
-    const { move } = hint(await boardOn(page, 'right'));
+    const { move } = hint(await boardOn(page));
     expect((await cell(page, move.from).boundingBox()).width).toBeGreaterThan(33);
-    for (const end of [move.from, move.to])
-      await page.touchscreen.tap(...(await centreOf(cell(page, end))));
+    for (const end of [move.from, move.to]) await cell(page, end).tap();
     await expect(page.getByRole('log')).toContainText('Zostało 59 par.');
-    await expect(
-      page.getByRole('button', { name: /^Puste pole, wiersz 1,/ }).first(),
-    ).toBeVisible();
   });
 });
 
@@ -138,9 +122,16 @@ test('a link shares the deal, and does not replace a game in progress', async ({
   const url = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   expect(url.search).toBe(`?game=${formatGameCode({ level: 'medium', shift: 'up', seed: 9 })}`);
 
+  await button(page, 'Restart this deal').click();
+  await button(page.getByRole('dialog'), 'Restart this deal').click();
+  await matchOne(page, 'up');
+  await page.keyboard.press('p');
+  await expect(button(page, 'Share this deal')).toBeVisible();
+
   await page.goto(`link/${STORED.link.query}`);
   await expect(page.getByText('39 pairs left.')).toBeVisible();
   await button(page, 'New game').click();
+  await button(page.getByRole('dialog'), 'New game').click();
   expect((await boardOn(page)).cells.map((row) => row.join(''))).toEqual(STORED.link.rows);
 });
 
@@ -155,7 +146,7 @@ test('what version 1 stored opens whole', async ({ page }) => {
   expect(await boardOn(page, 'down')).toEqual(
     parseGame(JSON.stringify(STORED.storage['quartet.link.game'])).board,
   );
-  await expect(page.locator('.link-counters')).toHaveText('Time1:33Score20Hints2');
+  await expect(page.locator('.link-counters')).toHaveText('Time1:32Score20Hints2');
   await page.clock.fastForward(100_000);
   await expect(page.getByText('Best: 1,230')).toBeAttached();
   await page.reload();

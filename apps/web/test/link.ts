@@ -1,6 +1,7 @@
-import { hint, parseBoard } from '@x/link-path';
-import { formatGameCode } from '@x/link-path/game';
+import { hint, listMoves, parseBoard, removePair } from '@x/link-path';
+import { createGame, formatGameCode, step } from '@x/link-path/game';
 import { expect } from './page.js';
+import { centreOf } from './touch.js';
 
 export const cell = (page, { row, col }) => page.locator(`[data-cell="${row},${col}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -14,9 +15,13 @@ export async function open(page, query = '') {
   await page.goto(`link/${query}`);
 }
 
+/** Waits until the page takes presses everywhere again. */
+export const unguarded = (page) => expect(page.locator('.input-guard')).toHaveCount(0);
+
 export async function startGame(page, options = {}) {
   await open(page, `?game=${formatGameCode({ seed: 1, ...options })}`);
-  await button(page, 'Play').click();
+  // By a key, which leaves no guard against a double tap to wait for.
+  await button(page, 'Play').press('Enter');
   await expect(page.getByRole('grid')).toBeVisible();
 }
 
@@ -52,7 +57,28 @@ export async function freezeAnimations(page) {
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
 }
 
-export async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
+export function winningPicks(board) {
+  const picks = [];
+  for (let move; (move = hint(board).move); board = removePair(board, move))
+    picks.push(move.from, move.to);
+  return picks;
+}
+
+export function pathToDeadBoard(level) {
+  for (let seed = 0; ; seed++) {
+    let game = createGame({ level, seed });
+    const picks = [];
+    while (game.status === 'playing') {
+      for (const cell of Object.values(listMoves(game.board)[0])) {
+        picks.push(cell);
+        game = step(game, { type: 'pick', cell }).state;
+      }
+      if (game.shuffles > 0) return { seed, picks };
+    }
+  }
+}
+
+export async function clickOn(page, locator) {
+  const { x, y } = await centreOf(locator);
+  await page.mouse.click(x, y);
 }

@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { RULES, LEVELS } from '@x/link-path/game';
+import { describeLevel } from '@x/link-path/game';
 import back from '~icons/fluent-emoji-flat/left-arrow';
 import bulb from '~icons/fluent-emoji-flat/light-bulb';
 import pause from '~icons/fluent-emoji-flat/pause-button';
@@ -42,17 +42,16 @@ export const togglePause = (): void =>
 
 function Counters() {
   const { level, secondsLeft, secondsPlayed, score, combo, hintsLeft } = game.value!;
+  const { seconds = 1, maxMultiplier } = describeLevel(level);
   const isLate = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
-  const share = Math.min(1, (secondsLeft ?? 0) / LEVELS[level].seconds);
+  const share = Math.min(1, (secondsLeft ?? 0) / seconds);
   return (
     <div class="link-counters" data-late={isLate || undefined}>
       <dl>
         <div>
           <dt>{t('time')}</dt>
           <dd>
-            <span role="timer">
-              {formatTime(secondsLeft === null ? secondsPlayed : Math.ceil(secondsLeft))}
-            </span>
+            <span role="timer">{formatTime(secondsLeft ?? secondsPlayed)}</span>
           </dd>
         </div>
         <div>
@@ -62,7 +61,7 @@ function Counters() {
             <span key={score} class="link-score">
               {formatNumber(score)}
             </span>
-            {combo > 1 && <span class="link-combo">×{Math.min(combo, RULES.maxMultiplier)}</span>}
+            {combo > 1 && <span class="link-combo">×{Math.min(combo, maxMultiplier)}</span>}
           </dd>
         </div>
         <div>

@@ -1,13 +1,12 @@
 // What the player presses: a button for each cell. The buttons never move and show the game as it
 // already is, so no animation can delay a pick or take one.
-import { useSignal } from '@preact/signals';
 import type { Cell } from '@x/link-path';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf } from './kinds.js';
-import { sameCell, turned, turnedSize } from './orientation.js';
-import { act } from './session.js';
+import { placeOf, sameCell, turned, turnedSize } from './orientation.js';
+import { act, cursor } from './session.js';
 import { isHinted, type Position } from './sprites.js';
-import { placeOf, t } from './texts.js';
+import { t } from './texts.js';
 
 const STEPS: Record<string, readonly [number, number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -23,10 +22,23 @@ const STEPS: Record<string, readonly [number, number] | undefined> = {
 const clamp = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
+// A press picks at once, since a finger that slides or overlaps another never makes a click. This
+// marks the click that may follow it, as against one from a key or a screen reader.
+let isPressed = false;
+
+function onPress(event: PointerEvent, cell: Cell): void {
+  isPressed = event.button === 0;
+  if (isPressed) act({ type: 'pick', cell });
+}
+
+function onClick({ isTrusted }: MouseEvent, cell: Cell): void {
+  if (!isPressed || !isTrusted) act({ type: 'pick', cell });
+  isPressed = false;
+}
+
 export function Cells(position: Position) {
   const { board, selected, hinted } = position;
   const { rows, cols } = turnedSize(board);
-  const cursor = useSignal<Cell>(selected ?? { row: 0, col: 0 });
   const grid = useRef<HTMLDivElement>(null);
 
   function focus({ row, col }: Cell) {
@@ -37,7 +49,14 @@ export function Cells(position: Position) {
     if (hinted) focus(turned(hinted.from));
   }, [hinted]);
 
+  // On the window, so that the arrows also lead back to the board from a button such as Shuffle.
+  useLayoutEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
   function onKeyDown(event: KeyboardEvent) {
+    isPressed = false;
     const step = STEPS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
@@ -47,8 +66,8 @@ export function Cells(position: Position) {
 
   function cellButton(cell: Cell) {
     const kind = board.cells[cell.row]![cell.col]!;
-    const isEmpty = kind === '.';
-    const name = `${isEmpty ? t('empty') : nameOf(kind)}, ${placeOf(cell)}`;
+    const isEmpty = kind === '.' || kind === '#';
+    const name = `${nameOf(kind)}, ${placeOf(cell)}`;
     return (
       <button
         data-cell={`${cell.row},${cell.col}`}
@@ -58,7 +77,8 @@ export function Cells(position: Position) {
         aria-pressed={isEmpty ? undefined : sameCell(selected, cell)}
         aria-disabled={isEmpty || undefined}
         onFocus={() => (cursor.value = cell)}
-        onClick={() => act({ type: 'pick', cell })}
+        onPointerDown={(event) => onPress(event, cell)}
+        onClick={(event) => onClick(event, cell)}
       />
     );
   }
@@ -70,7 +90,6 @@ export function Cells(position: Position) {
       role="grid"
       aria-label={t('board')}
       aria-describedby="link-keys"
-      onKeyDown={onKeyDown}
     >
       {range(rows).map((row) => (
         <div key={row} role="row">

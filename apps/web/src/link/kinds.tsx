@@ -9,6 +9,7 @@ import pig from '~icons/fluent-emoji-flat/pig-face';
 import apple from '~icons/fluent-emoji-flat/red-apple';
 import watermelon from '~icons/fluent-emoji-flat/watermelon';
 import { iconUrl } from '../shell/icon.js';
+import { game, screen } from './session.js';
 import { t } from './texts.js';
 
 // Each has an outline of its own, so colour is never the only difference.
@@ -25,16 +26,28 @@ const KINDS = {
   J: { name: 'butterfly', url: iconUrl(butterfly), hue: 232 },
 } as const;
 
-const lookOf = (kind: string) => KINDS[kind as keyof typeof KINDS];
+/** A custom level may have other kinds, which show their character. A group looks like its first. */
+function lookOf(tile: string) {
+  const groups = screen.peek() === 'play' ? game.peek()?.board.groups : undefined;
+  const [kind = tile] = groups?.find((group) => group.includes(tile)) ?? [];
+  if (kind in KINDS) return { kind, ...KINDS[kind as keyof typeof KINDS] };
+  return { kind, name: undefined, url: undefined, hue: (kind.codePointAt(0)! * 47) % 360 };
+}
 
 export const hueOf = (kind: string): number => lookOf(kind).hue;
-export const nameOf = (kind: string): string => t(`kind.${lookOf(kind).name}`);
 
-/** The picture of a tile. */
+export function nameOf(symbol: string): string {
+  if (symbol === '.' || symbol === '#') return t(symbol === '.' ? 'empty' : 'wall');
+  const { name, kind } = lookOf(symbol);
+  return name ? t(`kind.${name}`) : kind;
+}
+
+/** The picture of a tile, or of a wall. */
 export function Face({ kind }: { kind: string }) {
+  const look = lookOf(kind);
   return (
-    <span class="link-face" style={{ '--hue': hueOf(kind) }}>
-      <img src={lookOf(kind).url} alt="" draggable={false} />
+    <span class={kind === '#' ? 'link-wall' : 'link-face'} style={{ '--hue': look.hue }}>
+      {look.url ? <img src={look.url} alt="" draggable={false} /> : kind !== '#' && look.kind}
     </span>
   );
 }

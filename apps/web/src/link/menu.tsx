@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import { type Shift, SHIFTS } from '@x/link-path';
-import { CLOCKS, formatGameCode, type Game, RULES, LEVELS } from '@x/link-path/game';
+import { CLOCKS, formatGameCode, RULES, LEVELS } from '@x/link-path/game';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SoundButton } from '../shell/sound-button.js';
 import { formatNumber } from '../shell/translate.js';
 import { Beam } from './effects.js';
 import { Face } from './kinds.js';
-import { turnedShift } from './orientation.js';
+import { OtherDeals } from './other-deals.js';
 import { continueGame, game, sharedDeal, startGame } from './session.js';
-import { bestScoreIn, isOver, LEVEL_NAMES, loadMode, type Mode, modeOf } from './stores.js';
+import { bestScoreIn, type Game, LEVEL_NAMES, loadMode, type Mode, saveMode } from './stores.js';
 import { describeMode, t } from './texts.js';
 
 const EXAMPLE = ['ADB', '..A'];
@@ -48,7 +48,7 @@ function Choice({ group, title, checked, onChoose, children }: ChoiceProps) {
 
 function GameInProgress({ game }: { game: Game }) {
   return (
-    <div class="card link-resume">
+    <div class="card link-row">
       <p>
         <b>{t('inProgress')}</b>
         <br />
@@ -65,7 +65,7 @@ function GameInProgress({ game }: { game: Game }) {
 
 export function Menu() {
   const shared = sharedDeal.value;
-  const mode = useSignal<Mode>(modeOf(shared ?? game.peek() ?? loadMode()));
+  const mode = useSignal<Mode>(shared ?? loadMode());
   const choose = (change: Partial<Mode>) => (mode.value = { ...mode.value, ...change });
   const menu = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -73,7 +73,9 @@ export function Menu() {
     if (game.peek())
       menu.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, []);
-  const inProgress = game.value && !isOver(game.value) ? game.value : undefined;
+  const inProgress = game.value;
+  // A custom level comes with its clock and its shift.
+  const isCustom = typeof mode.value.level !== 'string';
 
   return (
     <div ref={menu} class="stack link-menu">
@@ -89,12 +91,14 @@ export function Menu() {
         class="card stack"
         onSubmit={(event) => {
           event.preventDefault();
-          startGame(mode.value, shared?.seed);
+          saveMode(mode.value);
+          startGame(mode.value);
         }}
       >
         {shared && (
           <p class="link-shared">
-            {t('sharedDeal')} <code>{formatGameCode({ ...shared, ...mode.value })}</code>
+            {t('sharedDeal')} {isCustom && t('level.own')}{' '}
+            <code>{formatGameCode({ ...shared, ...mode.value })}</code>
           </p>
         )}
         <fieldset>
@@ -119,7 +123,7 @@ export function Menu() {
             );
           })}
         </fieldset>
-        <fieldset>
+        <fieldset disabled={isCustom}>
           <legend>{t('clock')}</legend>
           {CLOCKS.map((clock) => (
             <Choice
@@ -136,8 +140,9 @@ export function Menu() {
         <label class="field">
           {t('shift')}
           <select
-            value={turnedShift(mode.value.shift)}
-            onChange={(event) => choose({ shift: turnedShift(event.currentTarget.value as Shift) })}
+            value={mode.value.shift}
+            disabled={isCustom}
+            onChange={(event) => choose({ shift: event.currentTarget.value as Shift })}
           >
             {SHIFTS.map((shift) => (
               <option key={shift} value={shift}>
@@ -150,7 +155,8 @@ export function Menu() {
           {t(inProgress ? 'newGame' : 'play')}
         </button>
       </form>
-      <div class="link-footnote">
+      <OtherDeals />
+      <div class="link-row">
         <p class="muted link-small">{t('scoring', RULES)}</p>
         <SoundButton />
       </div>

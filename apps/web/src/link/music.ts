@@ -1,10 +1,9 @@
 import { effect } from '@preact/signals';
+import type { ZZFX as Synthesiser } from 'zzfx';
 import { muted } from '../shell/settings.js';
-import { loadSynthesiser } from '../shell/sound.js';
+import { withSynthesiser } from '../shell/sound.js';
 import { status } from './session.js';
 import { tone } from './sounds.js';
-
-type Synthesiser = Awaited<ReturnType<typeof loadSynthesiser>>['ZZFX'];
 
 const QUAVER_SECONDS = 0.23;
 const MIDDLE_C = 261.63;
@@ -26,7 +25,7 @@ const VOICES = [
   { notes: BASS, volume: 0.085, seconds: 0.2, shape: 1 },
 ];
 
-function compose(synthesiser: Synthesiser): AudioBuffer {
+function compose(synthesiser: typeof Synthesiser): AudioBuffer {
   const { audioContext, sampleRate } = synthesiser;
   const quaver = Math.round(QUAVER_SECONDS * sampleRate);
   const buffer = audioContext.createBuffer(1, quaver * MELODY.length, sampleRate);
@@ -52,7 +51,7 @@ export function playAlong(): void {
   let tune: AudioBuffer | undefined;
   effect(() => {
     if (status.value !== 'playing' || muted.value) return;
-    const playing = loadSynthesiser().then(({ ZZFX }) => {
+    const playing = withSynthesiser(({ ZZFX }) => {
       tune ??= compose(ZZFX);
       const source = new AudioBufferSourceNode(ZZFX.audioContext, { buffer: tune, loop: true });
       source.connect(ZZFX.audioContext.destination);
@@ -60,6 +59,6 @@ export function playAlong(): void {
       source.start();
       return source;
     });
-    return () => void playing.then((source) => source.stop());
+    return () => void playing.then((source) => source?.stop());
   });
 }

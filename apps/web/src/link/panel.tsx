@@ -1,4 +1,4 @@
-import { formatGameCode, type Game } from '@x/link-path/game';
+import { describeLevel, formatGameCode } from '@x/link-path/game';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import hourglass from '~icons/fluent-emoji-flat/hourglass-done';
 import pause from '~icons/fluent-emoji-flat/pause-button';
@@ -6,9 +6,8 @@ import trophy from '~icons/fluent-emoji-flat/trophy';
 import { Icon } from '../shell/icon.js';
 import { ShareButton } from '../shell/share-button.js';
 import { formatNumber } from '../shell/translate.js';
-import { act, game, isRecord, startGame } from './session.js';
-import { shareQuery } from './shared-deal.js';
-import { bestScoreIn } from './stores.js';
+import { continueGame, game, isRecord, startGame } from './session.js';
+import { bestScoreIn, type Game } from './stores.js';
 import { describeMode, formatTime, t } from './texts.js';
 
 const ICONS = { paused: pause, won: trophy, lost: hourglass };
@@ -20,6 +19,8 @@ const GENTLER_CLOCKS = {
 
 function Result({ game }: { game: Game }) {
   const best = bestScoreIn(game);
+  const seconds = Math.floor(game.secondsLeft ?? 0);
+  const points = formatNumber(seconds * describeLevel(game.level).pointsPerSecondLeft);
   return (
     <>
       <p class="link-result">
@@ -29,6 +30,7 @@ function Result({ game }: { game: Game }) {
         {game.status === 'won'
           ? t('clearedIn', { time: formatTime(game.secondsPlayed) })
           : t('said.pairsLeft', { count: game.pairsLeft })}{' '}
+        {game.status === 'won' && seconds > 0 && `${t('bonus', { points, seconds })} `}
         {isRecord.value ? (
           <strong>{t('newBest')}</strong>
         ) : (
@@ -42,6 +44,8 @@ function Result({ game }: { game: Game }) {
 /** What stands in place of the tiles in a pause, and at the end. */
 export function Panel({ status }: { status: keyof typeof ICONS }) {
   const current = game.value!;
+  const { level, shift, clock, seed } = current;
+  const code = formatGameCode(current);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // At the end the player is still pressing keys, and must not start a new game by chance.
@@ -64,33 +68,33 @@ export function Panel({ status }: { status: keyof typeof ICONS }) {
       <div id="link-summary">{status !== 'paused' && <Result game={current} />}</div>
       <div class="link-actions">
         {status === 'paused' ? (
-          <button class="button primary" onClick={() => act({ type: 'resume' })}>
+          <button class="button primary" onClick={continueGame}>
             {t('continue')}
           </button>
         ) : (
-          <button class="button primary" onClick={() => startGame(current)}>
+          <button class="button primary" onClick={() => startGame({ level, shift, clock })}>
             {t('newGame')}
           </button>
         )}
         {status === 'lost' &&
-          GENTLER_CLOCKS[current.clock].map((clock) => (
+          GENTLER_CLOCKS[clock].map((clock) => (
             <button
               key={clock}
               class="button"
-              onClick={() => startGame({ ...current, clock }, current.seed)}
+              onClick={() => startGame({ level, shift, clock, seed })}
             >
               {t(`retry.${clock}`)}
             </button>
           ))}
-        <button class="button" onClick={() => act({ type: 'restart' })}>
+        <button class="button" onClick={() => startGame(current, t('restart'))}>
           {t('restart')}
         </button>
-        <ShareButton label={t('share')} query={() => shareQuery(current)} />
+        <ShareButton label={t('share')} query={() => ({ game: code })} />
       </div>
       <p class="muted link-small">
         {describeMode(current)}
         <br />
-        <code>{formatGameCode(current)}</code>
+        <code>{code}</code>
       </p>
     </section>
   );

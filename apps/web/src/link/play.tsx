@@ -39,7 +39,6 @@ function Table() {
         <Effects size={size} />
       </div>
       {now !== 'playing' && <Panel status={now} />}
-      <Messages />
     </div>
   );
 }
@@ -54,6 +53,7 @@ export function Play() {
       <TopBar />
       <Table />
       <BottomBar />
+      <Messages />
       <p id="link-keys" class="muted link-small link-keys">
         {t('keys')}
       </p>

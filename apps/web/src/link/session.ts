@@ -1,17 +1,13 @@
 // The game of this page: passes actions and time to the package, and keeps the result.
 import { batch, computed, signal } from '@preact/signals';
-import {
-  createGame,
-  formatGameCode,
-  type Game,
-  type Action,
-  type GameEvent,
-  type GameOptions,
-  step,
-} from '@x/link-path/game';
+import { type Action, createGame, formatGameCode, type GameEvent, step } from '@x/link-path/game';
+import { confirmFirst } from '../shell/confirm.js';
+import { guardInput } from '../shell/guard.js';
 import { dismiss } from '../shell/notices.js';
 import { forgetSharedDeal } from './shared-deal.js';
-import { isOver, loadGame, type Mode, modeOf, recordScore, saveGame, saveMode } from './stores.js';
+import { followGame, isOver, loadGame, recordScore, saveGame } from './stores.js';
+import type { Deal, Game, Mode } from './stores.js';
+import { t } from './texts.js';
 
 const TICK_MS = 100;
 
@@ -19,7 +15,9 @@ export const screen = signal<'menu' | 'play'>('menu');
 export const game = signal<Game | undefined>(undefined);
 export const status = computed(() => game.value?.status);
 /** The deal of the link that opened the page, until a game starts. */
-export const sharedDeal = signal<Required<GameOptions> | undefined>(undefined);
+export const sharedDeal = signal<Deal | undefined>(undefined);
+/** The keyboard's place on the board, which outlasts a pause. */
+export const cursor = signal({ row: 0, col: 0 });
 /** Whether the game that has just ended set a record. */
 export const isRecord = signal(false);
 
@@ -42,6 +40,7 @@ function apply(action: Action): void {
     if (isOver(state)) isRecord.value = recordScore(state);
     for (const event of events) for (const listener of listeners) listener(event, state, before);
   });
+  if (isOver(state)) guardInput('surprise');
   const isNewSecond = Math.floor(state.secondsPlayed) > Math.floor(before.secondsPlayed);
   if (events.length > 0 || isNewSecond) saveGame(state);
 }
@@ -61,41 +60,55 @@ export function act(action: Action): void {
   apply(action);
 }
 
-export function startGame(mode: Mode, seed = crypto.getRandomValues(new Uint32Array(1))[0]!): void {
-  const fresh = createGame({ ...modeOf(mode), seed });
-  lastTick = performance.now();
-  batch(() => {
-    game.value = fresh;
-    screen.value = 'play';
-    sharedDeal.value = undefined;
-  });
-  dismiss('link');
-  forgetSharedDeal();
-  saveMode(mode);
-  saveGame(fresh);
+function show(next: typeof screen.value): void {
+  screen.value = next;
+  guardInput('double-tap');
+}
+
+/** Starts a deal, or a random one of a mode. It asks first if a game with matches would be lost. */
+export function startGame(mode: Mode & { seed?: number }, label = t('newGame')): void {
+  function start() {
+    const fresh = createGame({ seed: crypto.getRandomValues(new Uint32Array(1))[0]!, ...mode });
+    lastTick = performance.now();
+    batch(() => {
+      game.value = fresh;
+      cursor.value = { row: 0, col: 0 };
+      sharedDeal.value = undefined;
+      show('play');
+    });
+    dismiss('link');
+    forgetSharedDeal();
+    saveGame(fresh);
+  }
+  // While this tab shows a result, another may have a game in progress.
+  const atStake = isOver(game.peek()) ? loadGame() : game.peek();
+  if (atStake?.history.length) confirmFirst(t('giveUp'), label, start);
+  else start();
 }
 
 export function continueGame(): void {
   forgetSharedDeal();
-  screen.value = 'play';
   act({ type: 'resume' });
+  show('play');
 }
 
 export function backToMenu(): void {
   act({ type: 'pause' });
-  screen.value = 'menu';
+  show('menu');
+  if (isOver(game.peek())) takeSavedGame();
 }
 
 function takeSavedGame(): void {
   const saved = loadGame();
   batch(() => {
     game.value = saved && step(saved, { type: 'pause' }).state;
+    cursor.value = saved?.selected ?? { row: 0, col: 0 };
     if (!saved) screen.value = 'menu';
   });
 }
 
 /** Opens the saved game, paused, unless a link offers another deal. Starts the clock. */
-export function openSession(shared: Required<GameOptions> | undefined): void {
+export function openSession(shared: Deal | undefined): void {
   takeSavedGame();
   const saved = game.value;
   if (saved && (!shared || formatGameCode(shared) === formatGameCode(saved))) screen.value = 'play';
@@ -106,8 +119,6 @@ export function openSession(shared: Required<GameOptions> | undefined): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) act({ type: 'pause' });
   });
-  // A game that went on in another tab must not be taken up here with its old hints and clock.
-  addEventListener('storage', ({ key }) => {
-    if (key?.endsWith('link.game') && status.peek() === 'paused') takeSavedGame();
-  });
+  // There is one game for all tabs. The tab that plays it saves it, and the others pause and follow.
+  followGame(() => isOver(game.peek()) || takeSavedGame());
 }

@@ -1,25 +1,30 @@
 import { LinkError } from '@x/link-path';
-import { formatGameCode, type GameOptions, parseGameCode } from '@x/link-path/game';
+import { createGame, formatGameCode, parseGameCode } from '@x/link-path/game';
 import { notify } from '../shell/notices.js';
-import { loadMode } from './stores.js';
+import { type Deal, loadMode } from './stores.js';
 import { t } from './texts.js';
 
-export const shareQuery = (game: GameOptions) => ({ game: formatGameCode(game) });
+/** The deal of a code, or of a pasted link. It throws unless the deal can be played. */
+export function dealOf(text: string): Deal {
+  const deal = parseGameCode(/[?&]game=([^&#]*)/.exec(text)?.[1] ?? text);
+  createGame(deal);
+  return deal;
+}
+
+export const faultOf = (error: unknown) =>
+  error instanceof LinkError && error.code === 'unsupported-version' ? 'later' : 'mangled';
 
 /** The deal that the address names: by `?game=`, a game code, or by `?seed=`. */
-export function readSharedDeal(): Required<GameOptions> | undefined {
+export function readSharedDeal(): Deal | undefined {
   const query = new URLSearchParams(location.search);
   const code = query.get('game');
   const seed = query.get('seed');
   try {
-    if (code !== null) return parseGameCode(code);
+    if (code !== null) return dealOf(code);
     if (seed === null) return undefined;
-    return parseGameCode(
-      formatGameCode({ ...loadMode(), seed: /^\d+$/.test(seed) ? Number(seed) : NaN }),
-    );
+    return dealOf(formatGameCode({ ...loadMode(), seed: /^\d+$/.test(seed) ? Number(seed) : NaN }));
   } catch (error) {
-    const isLater = error instanceof LinkError && error.code === 'unsupported-version';
-    notify('link', () => t(isLater ? 'link.later' : 'link.mangled'));
+    notify('link', () => t(`link.${faultOf(error)}`));
     return undefined;
   }
 }

@@ -15,19 +15,12 @@ interface Sprite {
 const spritesByBoard = new WeakMap<Board, Sprite[]>();
 let lastId = 0;
 
-function spritesOf(board: Board, reusable: readonly Sprite[] = []): Sprite[] {
-  const spare = [...reusable];
-  const takeId = (kind: string) => {
-    const index = spare.findLastIndex((sprite) => sprite.kind === kind);
-    return index < 0 ? ++lastId : spare.splice(index, 1)[0]!.id;
-  };
+function spritesOf(board: Board): Sprite[] {
   const sprites =
     spritesByBoard.get(board) ??
     board.cells
-      .flatMap((line, row) => line.map((kind, col) => ({ kind, cell: { row, col } })))
-      .filter(({ kind }) => kind !== '.')
-      .map((tile) => ({ ...tile, id: takeId(tile.kind) }))
-      .sort((a, b) => a.id - b.id);
+      .flatMap((line, row) => line.map((kind, col) => ({ id: ++lastId, kind, cell: { row, col } })))
+      .filter(({ kind }) => kind !== '.');
   spritesByBoard.set(board, sprites);
   return sprites;
 }
@@ -38,15 +31,13 @@ function slid(sprite: Sprite, slides: readonly Slide[]): Sprite {
 }
 
 onGameEvent((event, after, before) => {
-  if (event.type === 'shuffled') spritesOf(after.board, spritesOf(before.board));
-  if (event.type !== 'matched') return;
-  const { from, to } = event.move;
-  const moved = spritesOf(before.board)
-    .filter(({ cell }) => !sameCell(from, cell) && !sameCell(to, cell))
+  if (event.type !== 'matched' && event.type !== 'shuffled') return;
+  const gone = event.type === 'matched' ? [event.move.from, event.move.to] : [];
+  // A match that leaves no move is followed by a shuffle in the same step.
+  const moved = (spritesByBoard.get(after.board) ?? spritesOf(before.board))
+    .filter(({ cell }) => !gone.some((end) => sameCell(end, cell)))
     .map((sprite) => slid(sprite, event.slides));
-  // The match may have left a dead board, which the same step has shuffled.
-  const inPlace = moved.every(({ kind, cell }) => after.board.cells[cell.row]![cell.col] === kind);
-  spritesByBoard.set(after.board, inPlace ? moved : spritesOf(after.board, moved));
+  spritesByBoard.set(after.board, moved);
 });
 
 /** The style that puts a `.link-sprite` on a cell of the game. */

@@ -1,6 +1,4 @@
-import type { Cell } from '@x/link-path';
 import { createTranslator } from '../shell/translate.js';
-import { turned, turnedShift } from './orientation.js';
 import type { Mode } from './stores.js';
 
 export const t = createTranslator(
@@ -8,12 +6,13 @@ export const t = createTranslator(
     howTo:
       'Pick two equal tiles. They go if a line with at most two turns joins them over empty cells, or round the edge. Every deal can be won.',
     scoring:
-      'A match scores {{pointsPerMatch}}. Match again within {{comboSeconds}} seconds to multiply it, up to ×{{maxMultiplier}}. Each second left at the end adds {{pointsPerSecondLeft}}. Shuffling ends a combo.',
+      'A match scores {{pointsPerMatch}}. Match again within {{comboSeconds}} seconds to multiply it, up to ×{{maxMultiplier}}. Each whole second left at the end adds {{pointsPerSecondLeft}}. Shuffling ends a combo.',
     keys: 'Arrows move · Space picks · Esc cancels · H hint · S shuffle · U undo · P pause',
     level: 'Level',
     'level.easy': 'Easy',
     'level.medium': 'Medium',
     'level.hard': 'Hard',
+    'level.own': 'Custom level',
     clock: 'Clock',
     'clock.timed': 'Timed',
     'clock.timed.about': 'beat the clock',
@@ -38,6 +37,14 @@ export const t = createTranslator(
     continue: 'Continue',
     inProgress: 'Game in progress',
     sharedDeal: 'Deal from your link:',
+    giveUp: 'Give up the game in progress? Its matches and points will be lost.',
+    daily: 'Daily deal',
+    'daily.about': 'The same board for everyone. A new one comes at midnight UTC.',
+    code: 'Game code',
+    'code.open': 'Open',
+    'code.mangled': 'This code is mistyped or cut short.',
+    'code.later': 'This code needs a newer version of the game.',
+    bonus: 'Time bonus: {{points}}, for {{seconds}} s left.',
     best: 'Best: {{score}}',
     newBest: 'A new best score!',
     time: 'Time',
@@ -62,6 +69,7 @@ export const t = createTranslator(
     board: 'Board',
     place: 'row {{row}}, column {{col}}',
     empty: 'Empty',
+    wall: 'Wall',
     hinted: 'hinted',
     'kind.apple': 'Apple',
     'kind.banana': 'Banana',
@@ -90,12 +98,13 @@ export const t = createTranslator(
     howTo:
       'Wybierz dwa takie same kafelki. Znikną, jeśli po pustych polach lub wokół planszy połączy je linia z najwyżej dwoma zakrętami. Każde rozdanie da się wygrać.',
     scoring:
-      'Para daje {{pointsPerMatch}} pkt. Kolejna w ciągu {{comboSeconds}} sekund zwiększa mnożnik, aż do ×{{maxMultiplier}}. Każda sekunda zapasu to na koniec {{pointsPerSecondLeft}} pkt. Zmiana kolejności przerywa serię.',
+      'Para daje {{pointsPerMatch}} pkt. Kolejna w ciągu {{comboSeconds}} sekund zwiększa mnożnik, aż do ×{{maxMultiplier}}. Każda pełna sekunda zapasu to na koniec {{pointsPerSecondLeft}} pkt. Zmiana kolejności przerywa serię.',
     keys: 'Strzałki: ruch · Spacja: wybór · Esc: anuluj · H: podpowiedź · S: zmień kolejność · U: cofnij · P: pauza',
     level: 'Poziom',
     'level.easy': 'Łatwy',
     'level.medium': 'Średni',
     'level.hard': 'Trudny',
+    'level.own': 'Własny poziom',
     clock: 'Zegar',
     'clock.timed': 'Na czas',
     'clock.timed.about': 'zdąż do zera',
@@ -120,6 +129,14 @@ export const t = createTranslator(
     continue: 'Graj dalej',
     inProgress: 'Rozpoczęta gra',
     sharedDeal: 'Rozdanie z linku:',
+    giveUp: 'Porzucić rozpoczętą grę? Zdjęte pary i punkty przepadną.',
+    daily: 'Rozdanie dnia',
+    'daily.about': 'Ta sama plansza dla wszystkich. Nowa o północy UTC.',
+    code: 'Kod gry',
+    'code.open': 'Otwórz',
+    'code.mangled': 'Ten kod jest błędny lub ucięty.',
+    'code.later': 'Ten kod wymaga nowszej wersji gry.',
+    bonus: 'Premia za czas: {{points}}, za {{seconds}} s zapasu.',
     best: 'Rekord: {{score}}',
     newBest: 'Nowy rekord!',
     time: 'Czas',
@@ -146,6 +163,7 @@ export const t = createTranslator(
     board: 'Plansza',
     place: 'wiersz {{row}}, kolumna {{col}}',
     empty: 'Puste pole',
+    wall: 'Ściana',
     hinted: 'podpowiedź',
     'kind.apple': 'Jabłko',
     'kind.banana': 'Banan',
@@ -174,14 +192,13 @@ export const t = createTranslator(
   },
 );
 
-/** A cell of the game, by its row and column on screen. */
-export function placeOf(cell: Cell): string {
-  const { row, col } = turned(cell);
-  return t('place', { row: row + 1, col: col + 1 });
-}
-
 export const describeMode = ({ level, clock, shift }: Mode): string =>
-  [t(`level.${level}`), t(`clock.${clock}`), t(`shift.${turnedShift(shift)}`)].join(' · ');
+  [
+    t(`level.${typeof level === 'string' ? level : 'own'}`),
+    t(`clock.${clock}`),
+    t(`shift.${shift}`),
+  ].join(' · ');
 
+/** Whole seconds, rounded down as the time bonus counts them. */
 export const formatTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
