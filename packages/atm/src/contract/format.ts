@@ -12,6 +12,7 @@ const HARMS: Record<Harm, string> = {
   useless: 'does nothing, always throws or hangs',
   access: 'lets the wrong person in',
   money: 'makes or loses money',
+  breakdown: 'hangs or crashes on some input',
   state: 'leaves a wrong PIN or link',
   refusal: 'refuses what it must do',
   answer: 'returns a wrong value',

@@ -1,3 +1,7 @@
+export type { Assignment } from '../assignment/assignment.js';
+export type { Choices } from '../assignment/choices.js';
+export { type Terms, termsOf } from '../assignment/terms.js';
+export { parseAssignment, rulesOf, type TestRuleResult, withTests } from './assignment-rules.js';
 export { checkContract } from './check.js';
 export { formatDeduction, formatResult } from './format.js';
 export type { Classes, Factories, Implementation } from './implementation.js';

@@ -90,3 +90,24 @@ export function methodsOf(layer: Layer, edition: 1 | 2): Method[] {
     (method) => method.layer === layer && method.since <= edition,
   );
 }
+
+export type MoneyMethod = Extract<MethodId, `${Layer}.${'deposit' | 'withdraw' | 'transfer'}`>;
+
+/** Whether the method has a parameter of that type. */
+export const takes = (id: MethodId, type: Parameter['type']): boolean =>
+  METHODS[id].parameters.some((parameter) => parameter.type === type);
+
+/** Whether the method takes money out of its account. */
+export const takesMoney = (id: MethodId): boolean =>
+  METHODS[id].name === 'withdrawFunds' || id === 'atm.transfer';
+
+export const checksPin = (id: MethodId): boolean => id === 'card.pin-check' || id === 'atm.login';
+
+export const changesPin = (id: MethodId): boolean =>
+  id === 'card.pin-change' || id === 'atm.pin-change';
+
+export const showsBalance = (id: MethodId): boolean => METHODS[id].name === 'accountStatus';
+
+/** Whether the method's work can be seen only in a balance. */
+export const concernsMoney = (id: MethodId): boolean =>
+  takes(id, 'amount') || showsBalance(id) || id === 'card.get-account';

@@ -1,3 +1,5 @@
+import type { Assignment } from '../assignment/assignment.js';
+import type { Choices } from '../assignment/choices.js';
 import type { Layer, MethodId } from './methods.js';
 
 export type { Layer };
@@ -21,7 +23,7 @@ export interface Rule {
   /** Its case, such as `overdraft` or `create`. Missing on a method's most basic rule. */
   kind?: string;
   /** The choice that the assignment settled, if the rule comes from one. */
-  choice?: string;
+  choice?: keyof Choices;
   /** The name of the teacher's test, if the rule is one. */
   test?: string;
 }
@@ -49,6 +51,7 @@ export interface Counterexample {
  * - `useless`: the method does nothing, always throws or hangs.
  * - `access`: it lets the wrong person in.
  * - `money`: it makes or loses money.
+ * - `breakdown`: it hangs or crashes on some input.
  * - `state`: it leaves a wrong PIN or link.
  * - `refusal`: it refuses what it must do.
  * - `answer`: only the return value is wrong.
@@ -57,7 +60,16 @@ export interface Counterexample {
  * - `test`: it fails a test of the teacher's.
  */
 export type Harm =
-  'useless' | 'access' | 'money' | 'state' | 'refusal' | 'answer' | 'choice' | 'edge' | 'test';
+  | 'useless'
+  | 'access'
+  | 'money'
+  | 'breakdown'
+  | 'state'
+  | 'refusal'
+  | 'answer'
+  | 'choice'
+  | 'edge'
+  | 'test';
 
 /**
  * Why a rule was not judged.
@@ -103,7 +115,7 @@ export interface Deduction {
   harm: Harm;
   /** A part of the full mark of 1. */
   cost: number;
-  /** The methods that it is charged to. None, for a teacher's test. */
+  /** The method at fault, if the rule is about one, then those that the fault keeps from working. */
   operations: MethodId[];
 }
 
@@ -123,6 +135,8 @@ export interface ContractReport {
   mark?: number;
   /** Where the rest of the mark went, the dearest first. The costs sum to 1 − `mark`. */
   deductions?: Deduction[];
+  /** The assignment that it was judged by, if one was given. */
+  assignment?: Assignment;
 }
 
 /** How counterexamples are written. It is read when the run ends. */
@@ -135,6 +149,10 @@ export interface Notation {
   awaits?: boolean;
   /** The names of the classes, where they are not `Account`, `CreditCard` and `Atm`. */
   classNames?: Partial<Record<Layer, string>>;
+  /** In Java, the types of the variables, where they are not `IAccount`, `ICreditCard` and `IAtm`. */
+  typeNames?: Partial<Record<Layer, string>>;
+  /** The names of the methods, where they are not spelled as the language's interfaces have them. */
+  methodNames?: Partial<Record<MethodId, string>>;
 }
 
 /** The options of a run. */
@@ -145,4 +163,6 @@ export interface ContractOptions {
   strict?: boolean;
   /** How counterexamples are written. */
   notation?: Notation;
+  /** A teacher's own terms, such as six-digit PINs. */
+  assignment?: Assignment;
 }

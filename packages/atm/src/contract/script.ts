@@ -1,4 +1,4 @@
-import type { CallName } from './calls.js';
+import type { MethodId } from './methods.js';
 
 /** Stands for the card's PIN at that moment, so that a script stays right when steps are cut. */
 export const CURRENT_PIN = Symbol('current PIN');
@@ -6,11 +6,12 @@ export const CURRENT_PIN = Symbol('current PIN');
 export const FIRST_PIN = Symbol('first PIN');
 
 export type Pin = string | null | typeof CURRENT_PIN | typeof FIRST_PIN;
-export type Amount = number | { balancePlus: number };
+/** In złoty, or counted from the balance, or from the funds: the balance plus the overdraft. */
+export type Amount = number | { balancePlus: number } | { fundsPlus: number };
 
 /** One call. Objects go by number, and are made when first named, so any step can be cut. */
 export interface Step {
-  call: CallName;
+  call: MethodId;
   /** The account called, linked or paid; `null` only as a recipient. */
   account: number | null;
   card: number;
@@ -25,8 +26,16 @@ export interface Step {
   copies?: boolean;
   /** Leaves out the look at every object afterwards, whose right PIN would hide a lock. */
   unwatched?: boolean;
-  /** Trusts this right PIN to end a run of wrong ones. */
-  clearsStrikes?: boolean;
+  /** Tests the lock: wrong PINs are not rationed, and a right one is trusted to end their row. */
+  testsLock?: boolean;
+  /** Believes the balance that the call returns, and gives the script up if that is wrong. */
+  takenOnTrust?: boolean;
+  /** Asks the ATM about `account`, not about the card's own. */
+  aboutStranger?: boolean;
+  /** Uses a new card of the second edition without calling `init` first. */
+  beforeInit?: boolean;
+  /** The very double that a balance must be. */
+  exactly?: number;
 }
 
 /** A step whose amount and PINs are plain values. */
@@ -36,32 +45,11 @@ export interface Call extends Step {
 }
 
 export type Script = readonly Step[];
-type Details = Partial<Omit<Step, 'call'>>;
 
 /** A step on the first account, card and ATM, unless the details say otherwise. */
-export function step(call: CallName, details: Details = {}): Step {
-  const {
-    account = call === 'atm.transfer' ? 1 : 0,
-    card = 0,
-    atm = 0,
-    amount = 0,
-    pins = [],
-  } = details;
-  const { withoutLogin, despiteRounding, copies, unwatched, clearsStrikes } = details;
-  // Steps of one shape keep the engine's property reads fast.
-  return {
-    call,
-    account,
-    card,
-    atm,
-    amount,
-    pins,
-    withoutLogin,
-    despiteRounding,
-    copies,
-    unwatched,
-    clearsStrikes,
-  };
+export function step(call: MethodId, details: Partial<Omit<Step, 'call'>> = {}): Step {
+  const account = call === 'atm.transfer' ? 1 : 0;
+  return { account, card: 0, atm: 0, amount: 0, pins: [], ...details, call };
 }
 
 export const fund = (amount: number, account = 0): Step =>

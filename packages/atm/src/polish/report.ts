@@ -42,6 +42,7 @@ const HARMS: Record<Harm, string> = {
   useless: 'nic nie robi, zawsze rzuca wyjątek albo się zawiesza',
   access: 'wpuszcza niewłaściwą osobę',
   money: 'tworzy lub gubi pieniądze',
+  breakdown: 'zawiesza się lub ulega awarii przy niektórych danych',
   state: 'zostawia błędny PIN lub powiązanie z kontem',
   refusal: 'odmawia tego, co musi wykonać',
   answer: 'zwraca błędną wartość',

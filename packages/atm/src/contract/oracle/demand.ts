@@ -1,37 +1,42 @@
 import type { Call } from '../script.js';
-import { type Demand, type Model, mustAccept, ownAccount } from './model.js';
 import { linkDemand, moneyDemand } from './money.js';
-import { initDemand, pinChangeDemand, pinCheckDemand } from './pins.js';
+import { initDemand, mayBeLocked, pinChangeDemand, pinCheckDemand } from './pins.js';
 import { notingLogin, withoutLogin } from './session.js';
+import { type Demand, mayDoEither, mustAccept, ownAccount, type State } from './state.js';
 
-function usualDemand(model: Model, step: Call): Demand | undefined {
+function usualDemand(state: State, step: Call): Demand | undefined {
   switch (step.call) {
     case 'account.balance':
     case 'atm.balance':
     case 'card.get-account':
-      return ownAccount(model, step) === undefined ? undefined : mustAccept(step.call, model);
+      if (ownAccount(state, step) === undefined) return undefined;
+      if (step.aboutStranger) return mayDoEither('atm.choice.strangers-balance', state);
+      return mustAccept(step.call, state);
     case 'card.init':
-      return initDemand(model, step);
+      return initDemand(state, step);
     case 'card.link':
-      return linkDemand(model, step);
+      return linkDemand(state, step);
     case 'card.pin-check':
-      return pinCheckDemand(model, step);
+      if (step.beforeInit) return mayDoEither('card.choice.before-init', state);
+      return pinCheckDemand(state, step);
     case 'atm.login': {
-      const demand = pinCheckDemand(model, step);
+      const demand = pinCheckDemand(state, step);
       return demand && notingLogin(demand, step);
     }
     case 'card.pin-change':
-      return pinChangeDemand(model, step);
+      return pinChangeDemand(state, step);
     case 'atm.pin-change':
       // The ATM may have turned an unlinked card away at the login.
-      return ownAccount(model, step) === undefined ? undefined : pinChangeDemand(model, step);
+      return ownAccount(state, step) === undefined ? undefined : pinChangeDemand(state, step);
     default:
-      return moneyDemand(model, step);
+      return moneyDemand(state, step);
   }
 }
 
 /** The oracle: which rule a call comes under, and what it may do. Nothing, if it is unfair to make. */
-export function demandOf(model: Model, step: Call): Demand | undefined {
-  const usual = usualDemand(model, step);
-  return usual && step.withoutLogin ? withoutLogin(usual, model, step) : usual;
+export function demandOf(state: State, step: Call): Demand | undefined {
+  const isAboutLock = step.testsLock ?? step.withoutLogin;
+  if (!isAboutLock && mayBeLocked(state, step.card)) return undefined;
+  const usual = usualDemand(state, step);
+  return usual && step.withoutLogin ? withoutLogin(usual, state, step) : usual;
 }

@@ -1,17 +1,24 @@
+import type { Terms } from '../../assignment/terms.js';
 import { fund, step } from '../script.js';
 import type { Definition } from './definition.js';
 import { moneyRules } from './money-rules.js';
 
 const balance = step('account.balance');
+const trusted = (amount: number) => step('account.deposit', { amount, takenOnTrust: true });
 
-export const accountRules = (): Definition[] => [
+export const accountRules = (terms: Terms): Definition[] => [
   {
     id: 'account.create',
     description: 'An account can be made.',
     scripts: () => [[balance]],
-    judgedOnEntry: true,
   },
-  { id: 'account.empty', description: 'A new account holds 0.', scripts: () => [[balance]] },
+  {
+    id: 'account.empty',
+    description: 'A new account holds 0.',
+    scripts: () => [[balance]],
+    inherits: ['account.independent'],
+    harms: { breakdown: 'useless' },
+  },
   {
     id: 'account.independent',
     description: 'Each account has a balance of its own.',
@@ -21,15 +28,19 @@ export const accountRules = (): Definition[] => [
   {
     id: 'account.balance',
     description: 'Asking for the balance gives it, and changes nothing.',
-    scripts: () => [[fund(100), balance, balance]],
+    // If two deposits return the right sums, a wrong balance is no fault of theirs.
+    scripts: () => [
+      [trusted(100), trusted(50), balance],
+      [fund(100), balance, balance],
+    ],
   },
-  ...moneyRules('account.deposit'),
+  ...moneyRules('account.deposit', terms),
   {
     id: 'account.deposit.result',
     description: 'A deposit returns the balance afterwards.',
     needs: ['account.deposit'],
   },
-  ...moneyRules('account.withdraw'),
+  ...moneyRules('account.withdraw', terms),
   {
     id: 'account.withdraw.result',
     description: 'A withdrawal returns the balance afterwards.',

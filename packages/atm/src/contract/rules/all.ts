@@ -1,9 +1,16 @@
-import type { Layer, Rule } from '../report.js';
+import { type Terms, termsOf } from '../../assignment/terms.js';
+import { deepFreeze } from '../../freeze.js';
+import { type Layer, type MethodId, METHODS } from '../methods.js';
+import type { Rule } from '../report.js';
 import { accountRules } from './account-rules.js';
 import { atmRules } from './atm-rules.js';
 import { cardRules } from './card-rules.js';
+import { choiceRules } from './choice-rules.js';
 import type { Definition } from './definition.js';
 import { sequences } from './sequences.js';
+
+/** A rule as the contract runs it. */
+export type FullRule = Definition & Rule;
 
 const OBJECTS = {
   account: 'accounts',
@@ -11,44 +18,46 @@ const OBJECTS = {
   atm: 'ATMs, cards and accounts',
 };
 
-const isCore = ({ tier }: Definition): boolean => tier !== 'edge';
+/** The one place where an id is taken apart: `layer.method.kind`, or `layer.kind`. */
+function complete(layer: Layer, definition: Definition): FullRule {
+  const { id, tier = 'core', inherits = [] } = definition;
+  const prefix = id.split('.', 2).join('.');
+  const method = Object.hasOwn(METHODS, prefix) ? (prefix as MethodId) : undefined;
+  const kind = id.slice((method ?? layer).length + 1) || undefined;
+  const wrongTypes = tier === 'edge' ? [`${layer}.types`] : [];
+  const others = [...wrongTypes, ...inherits].filter((other) => other !== id);
+  return { ...definition, tier, layer, method, kind, inherits: others };
+}
 
-/** Every rule, in the order of judging: a layer's own rules, then its sequences, then the next layer. */
-export function defineRules(): Definition[] {
-  const rules: Definition[] = [];
-  const sharedState: string[] = [];
-  const layers: [Layer, Definition[]][] = [
-    ['account', accountRules()],
-    ['card', cardRules()],
-    ['atm', atmRules()],
-  ];
-  for (const [layer, own] of layers) {
-    // Objects that share their state carry it from script to script, and so break any rule.
-    sharedState.push(`${layer}.independent`);
-    // Edge rules come last, so that a core fault is known before it can be taken for theirs.
-    for (const rule of [...own.filter(isCore), ...own.filter((rule) => !isCore(rule))]) {
-      const wrongTypes = isCore(rule) ? [] : [`${layer}.types`];
-      rules.push({ ...rule, inherits: [...sharedState, ...wrongTypes, ...(rule.inherits ?? [])] });
-    }
-    rules.push({
+/** Every rule under these terms, in the order of a report: layer by layer, core before edge. */
+export function defineRules(terms: Terms): FullRule[] {
+  const layers = [
+    ['account', accountRules],
+    ['card', cardRules],
+    ['atm', atmRules],
+  ] as const;
+  return layers.flatMap(([layer, rulesOfLayer]) => {
+    const own = [...rulesOfLayer(terms), ...choiceRules(layer, terms)];
+    const long: Definition = {
       id: `${layer}.sequences`,
       description: `The rules still hold over long runs of calls on several ${OBJECTS[layer]}.`,
-      scripts: (sample) => sequences(layer, sample),
-      needs: rules.filter(isCore).map(({ id }) => id),
+      scripts: (random) => sequences(layer, terms, random),
+      avoidsKnownFaults: true,
+      judgedByAnyCall: true,
       ownsFaults: true,
-    });
-  }
-  // Rules made from a pattern may name one that its layer does not have.
-  const ids = new Set(rules.map(({ id }) => id));
-  return rules.map((rule) => ({
-    ...rule,
-    inherits: rule.inherits?.filter((id) => ids.has(id) && id !== rule.id),
-  }));
+    };
+    const edge = own.filter(({ tier }) => tier === 'edge');
+    const core = own.filter(({ tier }) => tier !== 'edge');
+    return [...core, ...edge, long].map((rule) => complete(layer, rule));
+  });
 }
 
-export function publicRule({ id, tier = 'core', description }: Definition): Rule {
-  return { id, tier, layer: id.split('.')[0] as Layer, description };
+export function publicRule({ id, tier, layer, description, method, kind, choice }: Rule): Rule {
+  const given = { ...(method && { method }), ...(kind && { kind }), ...(choice && { choice }) };
+  return { id, tier, layer, description, ...given };
 }
 
-/** Every rule of the contract, in the order of a report. */
-export const RULES: readonly Rule[] = /* @__PURE__ */ defineRules().map(publicRule);
+const usualRules = () => deepFreeze(defineRules(termsOf()).map(publicRule));
+
+/** Every rule of the usual assignment, in the order of a report. */
+export const RULES: readonly Rule[] = /* @__PURE__ */ usualRules();

@@ -1,25 +1,30 @@
-import { PLAIN_PINS } from '../oracle/pins.js';
+import type { Terms } from '../../assignment/terms.js';
+import { plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, fund, link, type Script, type Step, step } from '../script.js';
 import type { Definition } from './definition.js';
+import { belowLimit } from './money-cases.js';
 import { moneyRules } from './money-rules.js';
 import { pinChangeRules, pinCheckRules } from './pin-rules.js';
 
-const [PIN, OTHER_PIN] = PLAIN_PINS;
 const login = (card = 0) => step('atm.login', { card, pins: [CURRENT_PIN] });
 const balance = (card = 0) => step('atm.balance', { card });
 const transfer = (amount: number, account: number | null) =>
   step('atm.transfer', { amount, account });
-const twoCustomers = [fund(100), link(), fund(200, 1), link(1, 1)];
+export const twoCustomers = [fund(100), link(), fund(200, 1), link(1, 1)];
 
-const operations = (details: Partial<Step>): Step[] => [
+/** One call of each operation that changes something. */
+export const operations = (terms: Terms, details: Partial<Step> = {}): Step[] => [
   step('atm.deposit', { amount: 10, ...details }),
-  step('atm.withdraw', { amount: 20, ...details }),
+  step('atm.withdraw', { amount: belowLimit(20, terms), ...details }),
   step('atm.transfer', { amount: 30, account: 2, ...details }),
-  step('atm.pin-change', { pins: [CURRENT_PIN, PIN, PIN], ...details }),
+  step('atm.pin-change', {
+    pins: [CURRENT_PIN, plainPins(terms)[0], plainPins(terms)[0]],
+    ...details,
+  }),
 ];
 
-function sessionRules(): Definition[] {
-  const bare = operations({ withoutLogin: true });
+function sessionRules(terms: Terms): Definition[] {
+  const bare = operations(terms, { withoutLogin: true });
   // The first try shows whether this ATM demands a login for the operation.
   const triedAround = (...logins: Step[]): Script[] =>
     bare.map((operation) => [
@@ -28,17 +33,20 @@ function sessionRules(): Definition[] {
       ...logins.map((attempt) => ({ ...attempt, unwatched: true })),
       operation,
     ]);
-  const wrongLogin = step('atm.login', { pins: [OTHER_PIN] });
-  const needs = ['atm.deposit', 'atm.withdraw', 'atm.transfer'];
-  const whereDemanded = { needs, ifNeverExercised: 'This ATM does not demand a login.' };
+  const wrongLogin = step('atm.login', { pins: [plainPins(terms)[1]] });
+  const whereDemanded: Partial<Definition> = {
+    needs: ['atm.session.none'],
+    harms: { money: 'access', state: 'access' },
+    avoidsKnownFaults: true,
+    notApplicable: ({ demandsLogin }) => (demandsLogin ? undefined : 'no-login-demanded'),
+  };
   return [
     {
       id: 'atm.session.none',
       description:
         'Without a login, an operation either works in full or is refused and changes nothing.',
       scripts: () => bare.map((operation) => [fund(100), link(), operation]),
-      needs,
-      inherits: ['atm.pin-change'],
+      avoidsKnownFaults: true,
     },
     {
       ...whereDemanded,
@@ -68,14 +76,13 @@ function sessionRules(): Definition[] {
   ];
 }
 
-export const atmRules = (): Definition[] => [
+export const atmRules = (terms: Terms): Definition[] => [
   {
     id: 'atm.create',
     description: 'An ATM can be made.',
     scripts: () => [[link(), login()]],
-    judgedOnEntry: true,
   },
-  ...pinCheckRules('atm.login'),
+  ...pinCheckRules('atm.login', terms),
   {
     id: 'atm.login.unlinked',
     description:
@@ -91,16 +98,20 @@ export const atmRules = (): Definition[] => [
       [...twoCustomers, balance(), balance(1), balance()],
     ],
   },
-  ...pinChangeRules('atm.pin-change'),
-  ...moneyRules('atm.deposit'),
-  ...moneyRules('atm.withdraw'),
-  ...moneyRules('atm.transfer'),
+  ...pinChangeRules('atm.pin-change', terms),
+  ...moneyRules('atm.deposit', terms),
+  ...moneyRules('atm.withdraw', terms),
+  ...moneyRules('atm.transfer', terms),
   {
     id: 'atm.transfer.same-account',
     description:
       "A transfer to the card's own account may succeed or be refused, and the balance stays.",
     scripts: () => [
-      [fund(100), link(), ...[30, 100, 0.2, 150, -30].map((amount) => transfer(amount, 0))],
+      [
+        fund(100),
+        link(),
+        ...[belowLimit(30, terms), 100, 0.2, 150, -30].map((amount) => transfer(amount, 0)),
+      ],
     ],
     needs: ['atm.transfer'],
     inherits: ['atm.transfer.overdraft', 'atm.transfer.negative', 'atm.transfer.any-amount'],
@@ -117,10 +128,12 @@ export const atmRules = (): Definition[] => [
     description:
       'An ATM serves one card after another, and touches only the card and accounts that it is given.',
     scripts: () => [
-      [...twoCustomers, ...operations({}), ...operations({ card: 1 }), ...operations({ atm: 1 })],
+      [...twoCustomers, ...[{}, { card: 1 }, { atm: 1 }].flatMap((on) => operations(terms, on))],
     ],
+    avoidsKnownFaults: true,
+    judgedByAnyCall: true,
   },
-  ...sessionRules(),
+  ...sessionRules(terms),
   {
     id: 'atm.types',
     description: "Each of the ATM's methods that answers true or false returns a boolean.",

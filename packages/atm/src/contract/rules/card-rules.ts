@@ -1,4 +1,5 @@
-import { PLAIN_PINS } from '../oracle/pins.js';
+import type { Terms } from '../../assignment/terms.js';
+import { plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, fund, link, setPin, step } from '../script.js';
 import type { Definition } from './definition.js';
 import { moneyRules } from './money-rules.js';
@@ -7,41 +8,42 @@ import { initRule, secondEditionRules } from './second-edition-rules.js';
 
 const deposit = (card: number) => step('card.deposit', { card, amount: 10 });
 const withdraw = (card: number, amount = 30) => step('card.withdraw', { card, amount });
-const usesMoney = ['card.deposit', 'card.withdraw'];
 
-export const cardRules = (): Definition[] => [
+export const cardRules = (terms: Terms): Definition[] => [
   {
     id: 'card.create',
     description: 'A card can be made.',
     scripts: () => [[step('card.pin-check', { pins: [CURRENT_PIN] })]],
-    judgedOnEntry: true,
   },
   {
     id: 'card.default-pin',
-    description: "A new card's PIN is 0000.",
+    description: `A new card's PIN is ${terms.defaultPin}.`,
     needs: ['card.create'],
-    notApplicable: ({ secondEdition }) =>
-      secondEdition ? 'In the second edition, Init gives a card its PIN.' : undefined,
+    inherits: ['card.independent'],
+    harms: { breakdown: 'useless' },
+    notApplicable: ({ edition }) => (edition === 2 ? 'first-edition-only' : undefined),
   },
   {
     id: 'card.independent',
     description: 'Each card has a PIN and an account of its own.',
     scripts: () => [
       [link(), link(1, 1), deposit(1), deposit(0)],
-      [setPin(PLAIN_PINS[0]), setPin(PLAIN_PINS[1], 1)],
+      [setPin(plainPins(terms)[0]), setPin(plainPins(terms)[1], 1)],
     ],
+    harms: { state: 'access' },
+    judgedByAnyCall: true,
     showAsFound: true,
   },
-  initRule(),
-  ...pinCheckRules('card.pin-check'),
-  ...pinChangeRules('card.pin-change'),
+  initRule(terms),
+  ...pinCheckRules('card.pin-check', terms),
+  ...pinChangeRules('card.pin-change', terms),
   {
     id: 'card.link',
     description: 'A new card takes an account, and linking changes no balance and no PIN.',
     scripts: () => [[link()], [fund(100), link()]],
   },
-  ...moneyRules('card.deposit'),
-  ...moneyRules('card.withdraw'),
+  ...moneyRules('card.deposit', terms),
+  ...moneyRules('card.withdraw', terms),
   {
     id: 'card.link.once',
     description: 'A card keeps its first account for good: a second one is ignored or throws.',
@@ -49,10 +51,11 @@ export const cardRules = (): Definition[] => [
       [link(), link(0, 1), deposit(0)],
       [fund(100), fund(100, 1), link(), link(0, 1), withdraw(0), link(0, 1), deposit(0)],
       [fund(100), link(), link(), deposit(0)],
-      [link(), setPin(PLAIN_PINS[0]), link(0, 1), deposit(0)],
+      [link(), setPin(plainPins(terms)[0]), link(0, 1), deposit(0)],
       [fund(30), link(), withdraw(0), link(0, 1), deposit(0)],
     ],
-    needs: usesMoney,
+    needs: ['card.deposit'],
+    harms: { money: 'state' },
   },
   {
     id: 'card.link.shared',
@@ -60,9 +63,9 @@ export const cardRules = (): Definition[] => [
     scripts: () => [
       [link(), link(1), fund(25), deposit(0), withdraw(1), deposit(1), withdraw(0, 12)],
     ],
-    needs: usesMoney,
+    needs: ['card.deposit'],
   },
-  ...secondEditionRules(),
+  ...secondEditionRules(terms),
   {
     id: 'card.types',
     description: "Each of the card's methods that answers true or false returns a boolean.",

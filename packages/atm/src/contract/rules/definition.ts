@@ -1,10 +1,15 @@
-import * as fc from 'fast-check';
-import type { Tier } from '../report.js';
+import type { ChoiceName } from '../../assignment/choices.js';
+import type { Harm, ReasonCode, Tier } from '../report.js';
 import type { Script } from '../script.js';
-import type { Subject } from '../subject.js';
+import { Random } from './random.js';
 
-/** Draws cases from the run's seed. */
-export type Sample = <T>(cases: fc.Arbitrary<T>, count: number) => T[];
+/** What decides whether a rule applies to an implementation. */
+export interface Traits {
+  edition: 1 | 2;
+  /** Whether equal strings can be different objects in its language. */
+  hasStringIdentity: boolean;
+  demandsLogin: boolean;
+}
 
 /** A rule, with the scripts that put it to the test. The oracle says what each call must do. */
 export interface Definition {
@@ -12,32 +17,41 @@ export interface Definition {
   /** `core` unless given. */
   tier?: Tier;
   description: string;
+  /** The settled choice that it comes from. */
+  choice?: ChoiceName;
   /** Missing on a rule that is judged on the calls of all the others. */
-  scripts?: (sample: Sample) => Script[];
-  /** Rules without which a pass here would mean nothing. */
+  scripts?: (random: Random) => Script[];
+  /** Rules that must work at least in part, or a pass here would mean nothing. */
   needs?: readonly string[];
-  /** Rules whose fault would show here as well. */
+  /** Rules of the same layer whose fault would show here as well. Lower layers are found by trial. */
   inherits?: readonly string[];
-  /** Takes the blame for whatever stops its scripts, since each call has passed on its own. */
+  /** The harm that an effect really does under this rule, where that is worse than it looks. */
+  harms?: Partial<Record<Harm, Harm>>;
+  /** Its scripts mix many calls, so those that only run into a known fault are left out. */
+  avoidsKnownFaults?: boolean;
+  /** No call comes under it, so it counts as judged once any operation of its layer has worked. */
+  judgedByAnyCall?: boolean;
+  /** Takes the blame for what goes wrong in its scripts, since each call has passed on its own. */
   ownsFaults?: boolean;
-  /** Passes once a call has come under it, whatever stops the script afterwards. */
-  judgedOnEntry?: boolean;
-  /** Shared state outlives the script that shows it, so playing that again would mislead. */
+  /** Shared state outlives the script that shows it, so running that again would mislead. */
   showAsFound?: boolean;
-  /** Why the rule does not apply to this subject, if it does not. */
-  notApplicable?: (subject: Subject) => string | undefined;
-  /** Why the rule does not apply, should no call come under it. */
-  ifNeverExercised?: string;
+  /** Its scripts may spoil static state for good, so they run after those of other core rules. */
+  runsLate?: boolean;
+  /** Why the rule does not apply to this implementation, if it does not. */
+  notApplicable?: (traits: Traits) => ReasonCode | undefined;
 }
 
 /** Each rule draws from a seed of its own, so mending one fault leaves the others' cases alone. */
 export function scriptsOf({ id, scripts }: Definition, seed: number): Script[] {
-  let own = Array.from(id).reduce(
+  const own = Array.from(id).reduce(
     (hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0),
     seed,
   );
-  return scripts?.((cases, numRuns) => fc.sample(cases, { numRuns, seed: own++ | 0 })) ?? [];
+  return scripts?.(new Random(own)) ?? [];
 }
 
-export const onlyWithStringIdentity = ({ factories }: Subject): string | undefined =>
-  factories.copyPin ? undefined : 'Equal strings cannot be told apart in this implementation.';
+export const onlyWithStringIdentity = (traits: Traits): ReasonCode | undefined =>
+  traits.hasStringIdentity ? undefined : 'no-string-identity';
+
+export const onlyInSecondEdition = ({ edition }: Traits): ReasonCode | undefined =>
+  edition === 2 ? undefined : 'second-edition-only';

@@ -1,74 +1,107 @@
-import { type MoneyCall, takesMoney } from '../calls.js';
+import type { Terms } from '../../assignment/terms.js';
+import { METHODS, type MoneyMethod, takesMoney } from '../methods.js';
+import { LARGEST_ZLOTY, UNLIMITED } from '../oracle/money.js';
 import type { Definition } from './definition.js';
 import { moneyCases } from './money-cases.js';
+import { zloty } from './wording.js';
 
 interface Operation {
   /** The subject of its sentences. */
   name: string;
   effect: string;
-  /** The calls that it is likely to be built on. */
-  builtOn: readonly MoneyCall[];
 }
 
 const ADDS = 'adds its amount to the balance';
 const TAKES = 'takes its amount from the balance';
 
-const OPERATIONS: Record<MoneyCall, Operation> = {
-  'account.deposit': { name: 'A deposit', effect: ADDS, builtOn: [] },
-  'account.withdraw': { name: 'A withdrawal', effect: TAKES, builtOn: [] },
+const OPERATIONS: Record<MoneyMethod, Operation> = {
+  'account.deposit': { name: 'A deposit', effect: ADDS },
+  'account.withdraw': { name: 'A withdrawal', effect: TAKES },
   'card.deposit': {
     name: 'A deposit by card',
     effect: `${ADDS} and returns true`,
-    builtOn: ['account.deposit'],
   },
   'card.withdraw': {
     name: 'A withdrawal by card',
     effect: `${TAKES} and returns true`,
-    builtOn: ['account.withdraw'],
   },
   'atm.deposit': {
     name: 'A deposit at the ATM',
     effect: `${ADDS} and returns true`,
-    builtOn: ['account.deposit', 'card.deposit'],
   },
   'atm.withdraw': {
     name: 'A withdrawal at the ATM',
     effect: `${TAKES} and returns true`,
-    builtOn: ['account.withdraw', 'card.withdraw'],
   },
   'atm.transfer': {
     name: 'A transfer',
     effect: "moves its amount from the card's account to the recipient and returns true",
-    builtOn: ['account.withdraw', 'card.withdraw', 'account.deposit'],
   },
 };
 
 const REFUSED = 'is refused and changes nothing';
 
-const ODD_DEPOSIT = 'account.deposit.any-amount';
+type Case = (kind: string, rule: Omit<Definition, 'id'>) => Definition;
+type Cases = ReturnType<typeof moneyCases>;
 
-/** The rules of one call that moves money: the basic one, then one for each kind of amount. */
-export function moneyRules(call: MoneyCall): Definition[] {
-  const { name, effect, builtOn } = OPERATIONS[call];
-  const cases = moneyCases(call);
-  const special = (kind: string, rule: Omit<Definition, 'id'>): Definition => ({
-    ...rule,
-    id: `${call}.${kind}`,
-    needs: [call],
-    inherits: [call, ...builtOn.map((lower) => `${lower}.${kind}`), ...(rule.inherits ?? [])],
+/** The rules that an overdraft and a limit at the ATM bring to one method. */
+function variationRules(
+  call: MoneyMethod,
+  terms: Terms,
+  cases: Cases,
+  special: Case,
+): Definition[] {
+  const { name } = OPERATIONS[call];
+  const limit = zloty(terms.maxWithdrawal);
+  const inherits = [`${call}.any-amount`];
+  const credit = special('credit', {
+    description: takesMoney(call)
+      ? `${name} may take the balance down to −${zloty(terms.overdraft)}.`
+      : `${name} works on a balance below zero too.`,
+    scripts: cases.credit,
+    inherits: [...inherits, `${call}.no-limit`],
   });
+  const noLimit = special('no-limit', {
+    description: `${name} may be of more than ${limit}, which limits only withdrawals at the ATM.`,
+    scripts: cases.noLimit,
+    inherits,
+  });
+  const limits = [
+    special('limit', {
+      description: `${name} of more than ${limit} ${REFUSED}.`,
+      scripts: cases.limit,
+    }),
+    special('up-to-limit', {
+      description: `${name} of exactly ${limit} succeeds, however often it is made.`,
+      scripts: cases.upToLimit,
+      inherits,
+    }),
+  ];
+  const hasLimit = terms.maxWithdrawal < Infinity;
+  return [
+    ...(hasLimit && UNLIMITED.includes(call) ? [noLimit] : []),
+    ...(hasLimit && call === 'atm.withdraw' ? limits : []),
+    ...(terms.overdraft > 0 ? [credit] : []),
+  ];
+}
+
+/** The rules of one method that moves money: the basic one, then one for each kind of amount. */
+export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
+  const { name, effect } = OPERATIONS[call];
+  const cases = moneyCases(call, terms);
+  const special: Case = (kind, rule) => ({ ...rule, id: `${call}.${kind}`, needs: [call] });
+  const isOnAccount = METHODS[call].layer === 'account';
+  // An account that cannot hold grosze shows that in both of its methods.
+  const oddAmounts = [`${call}.any-amount`, ...(isOnAccount ? ['account.deposit.any-amount'] : [])];
+  const isLimited = call === 'atm.withdraw' && terms.maxWithdrawal < LARGEST_ZLOTY;
+  const largest = isLimited ? zloty(terms.maxWithdrawal) : 'a million';
 
   const everyCall = [
-    {
-      id: call,
-      description: `${name} ${effect}.`,
-      scripts: cases.basic,
-      inherits: builtOn.flatMap((lower) => [lower, `${lower}.result`]),
-    },
+    { id: call, description: `${name} ${effect}.`, scripts: cases.basic },
     special('any-amount', {
-      description: `${name} works for any amount in whole grosze, from 0.01 to a million.`,
+      description: `${name} works for any amount in whole grosze, from 0.01 to ${largest}.`,
       scripts: cases.anyAmount,
-      inherits: [ODD_DEPOSIT],
+      inherits: oddAmounts,
     }),
     special('negative', {
       description: `${name} of a negative amount ${REFUSED}.`,
@@ -77,30 +110,33 @@ export function moneyRules(call: MoneyCall): Definition[] {
     special('unusual', {
       description: `${name} of zero, of a fraction of a grosz or of many millions is either booked rightly or refused.`,
       scripts: cases.unusual,
-      inherits: [`${call}.any-amount`, ODD_DEPOSIT],
+      inherits: [...oddAmounts, ...(isOnAccount ? ['account.deposit.unusual'] : [])],
     }),
     special('not-finite', {
       tier: 'edge',
       description: `${name} of NaN or Infinity ${REFUSED}.`,
       scripts: cases.notFinite,
-      inherits: [`${call}.negative`, `${call}.overdraft`],
+      inherits: [`${call}.negative`, `${call}.overdraft`, `${call}.limit`],
     }),
   ];
   const takingCalls = [
     special('overdraft', {
-      description: `${name} of more than the balance ${REFUSED}.`,
+      description:
+        terms.overdraft > 0
+          ? `${name} that would take the balance below −${zloty(terms.overdraft)} ${REFUSED}.`
+          : `${name} of more than the balance ${REFUSED}.`,
       scripts: cases.overdraft,
     }),
     special('exact', {
       description: `${name} of the whole balance succeeds and leaves 0.`,
       scripts: cases.exact,
-      inherits: [`${call}.any-amount`],
+      inherits: oddAmounts,
     }),
     special('rounding', {
       tier: 'edge',
       description: `${name} of the whole balance succeeds despite rounding, as in 0.20 from 0.30 − 0.10.`,
       scripts: cases.rounding,
-      inherits: [`${call}.exact`, `${call}.any-amount`, `${call}.result`, ODD_DEPOSIT],
+      inherits: [`${call}.exact`, `${call}.result`, ...oddAmounts],
     }),
   ];
   const unlinked = special('unlinked', {
@@ -110,6 +146,7 @@ export function moneyRules(call: MoneyCall): Definition[] {
   return [
     ...everyCall,
     ...(takesMoney(call) ? takingCalls : []),
-    ...(call.startsWith('account.') ? [] : [unlinked]),
+    ...variationRules(call, terms, cases, special),
+    ...(isOnAccount ? [] : [unlinked]),
   ];
 }

@@ -1,71 +1,112 @@
-import * as fc from 'fast-check';
+import type { Terms } from '../../assignment/terms.js';
+import { plainPins } from '../oracle/pins.js';
+import { type Random, times } from './random.js';
 
-/** Any four digits. */
-export const anyPin = fc
-  .noBias(fc.integer({ min: 0, max: 9999 }))
-  .map((n) => String(n).padStart(4, '0'));
+const DIGITS = '1234567890'.repeat(3);
+const USUAL_LENGTHS = [4, 6];
 
-/** PINs that a number, an octal reader or a check for weak PINs gets wrong. */
-export const SPECIAL_PINS = [
-  '0123',
-  '9999',
-  '0001',
-  '1000',
-  '0089',
-  '1111',
-  '1234',
-  '0000',
-  '5670',
-];
+const replaceAt = (text: string, at: number, part: string): string =>
+  text.slice(0, at) + part + text.slice(at + 1);
 
-const WRONG_LENGTH = ['123', '12345', '', '1', '01234', '123456', '12345678'];
-const LETTERS = ['abcd', '12a4', 'a123', '123a', '123f', '1e10', '0x1F', 'ABCD', '1234a', 'a1234'];
-const SIGNS = ['+123', '-123', '-000', '+1234', '-1234'];
-const SPACES = [' 123', '123 ', '1 23', '    ', ' 1234', '1234 ', '12 34'];
-// '/' and ':' are the neighbours of the digits in ASCII.
-const PUNCTUATION = ['12.3', '1,23', '1_23', '12/4', '12:4', '****'];
+const inScript = (digits: string, zero: number): string =>
+  digits.replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
+const inArabic = (digits: string) => inScript(digits, 0x660);
+const inFullWidth = (digits: string) => inScript(digits, 0xff10);
 
-/** Texts that are not four digits. */
-export const MALFORMED_PINS = [...WRONG_LENGTH, ...LETTERS, ...SIGNS, ...SPACES, ...PUNCTUATION];
+/** Texts that are no PIN of that length. The comments show them for four digits. */
+function malformedPins(length: number): string[] {
+  const ofLength = (count: number) => DIGITS.slice(0, count);
+  const [pin, short] = [ofLength(length), ofLength(length - 1)];
+  const inside = (part: string) => replaceAt(pin, length - 2, part);
+  const second = (part: string) => `1${part}${short.slice(1)}`;
+  const letters = 'abcdefghijkl'.slice(0, length);
+  const wrongLengths = [length - 1, length + 1, 0, 1, length + 2, length + 4, ...USUAL_LENGTHS];
+  return [
+    ...new Set([
+      ...wrongLengths.filter((count) => count !== length).map(ofLength),
+      `0${pin}`,
+      ...[
+        letters,
+        letters.toUpperCase(),
+        inside('a'),
+        `a${short}`,
+        `${short}a`,
+        `${pin}a`,
+        `a${pin}`,
+      ],
+      // 123f, 1e10 and 0x1F are numbers to some parsers.
+      ...[`${short}f`, '1e'.padEnd(length - 1, '1') + '0', '0x'.padEnd(length - 1, '1') + 'F'],
+      ...[`+${short}`, `-${short}`, '-'.padEnd(length, '0'), `+${pin}`, `-${pin}`],
+      ...[` ${short}`, `${short} `, second(' '), ' '.repeat(length), ` ${pin}`, `${pin} `],
+      `12 ${pin.slice(2)}`,
+      // '/' and ':' are the neighbours of the digits in ASCII.
+      ...[
+        `12.${short.slice(2)}`,
+        second(','),
+        second('_'),
+        inside('/'),
+        inside(':'),
+        '*'.repeat(length),
+      ],
+    ]),
+  ];
+}
 
-/** Four digits with one of them replaced by another character of the keyboard. */
-export const anyMalformedPin = fc
-  .tuple(anyPin, fc.nat(3), fc.noBias(fc.integer({ min: 32, max: 116 })))
-  .map(([pin, at, code]) => {
-    const notDigit = String.fromCharCode(code < 48 ? code : code + 10);
-    return pin.slice(0, at) + notDigit + pin.slice(at + 1);
-  });
+/** The PINs and other texts that the rules try. The comments show them for four digits. */
+export function pinCases(terms: Terms) {
+  const { pinLength: length, defaultPin } = terms;
+  const [plain] = plainPins(terms);
+  const [pin, short] = [DIGITS.slice(0, length), DIGITS.slice(0, length - 1)];
+  const zeroLed = `0${short}`;
+  const signed = `+${short}`;
+  const shifted = (at: number, by: number) =>
+    replaceAt(plain, at, String((Number(plain[at]) + by + 10) % 10));
+  const lastDigitOff = shifted(length - 1, -1);
+  const oneDigitOff = [...times(length - 1, (at) => shifted(at, 1)), lastDigitOff];
 
-/** Texts that some regular expressions and digit tests take for four digits. */
-export const EXOTIC_PINS = ['1234\n', '123\n', '\n1234', '123\t', '١٢٣٤', '１２３４', '12²4', null];
-
-/** A PIN with a leading zero, and texts that a number, a trim or a prefix test takes for it. */
-export const ZERO_LED_PIN = '0123';
-export const LOOKALIKES = [
-  '+123',
-  '123',
-  ' 123',
-  '00123',
-  '123.',
-  '0123 ',
-  ' 0123',
-  '01234',
-  '012',
-  '',
-  '....',
-];
-export const EXOTIC_LOOKALIKES = ['0123\n', '٠١٢٣', '０１２３', null];
-
-/** Wrong PINs for 4821: one digit off in each place, the same digits, and likely master PINs. */
-export const NEAR_MISSES = [
-  '5821',
-  '4921',
-  '4831',
-  '4820',
-  '4822',
-  '1284',
-  '8421',
-  '0000',
-  '1234',
-  '9999',
-];
+  return {
+    /** PINs that a number, an octal reader or a check for weak PINs gets wrong. */
+    special: [
+      zeroLed,
+      '9'.repeat(length),
+      '1'.padStart(length, '0'),
+      '1'.padEnd(length, '0'),
+      '89'.padStart(length, '0'),
+      '1'.repeat(length),
+      pin,
+      defaultPin,
+      `${DIGITS.slice(4, length + 3)}0`,
+    ],
+    malformed: malformedPins(length),
+    /** A PIN with one of its digits replaced by another character of the keyboard. */
+    anyMalformed(random: Random): string {
+      const code = random.integer(32, 116);
+      const notDigit = String.fromCharCode(code < 48 ? code : code + 10);
+      return replaceAt(random.digits(length), random.integer(0, length - 1), notDigit);
+    },
+    /** Texts that some regular expressions and digit tests take for a PIN. */
+    exotic: [
+      ...[`${pin}\n`, `${short}\n`, `\n${pin}`, `${short}\t`],
+      ...[inArabic(pin), inFullWidth(pin), replaceAt(pin, 2, '²'), null],
+    ],
+    /** 0123, then texts that a number, a trim or a prefix test takes for it. */
+    zeroLed,
+    signed,
+    lookalikes: [
+      ...[signed, short, ` ${short}`, `0${zeroLed}`, `${short}.`, `${zeroLed} `, ` ${zeroLed}`],
+      ...[`${zeroLed}4`, zeroLed.slice(0, -1), '', '.'.repeat(length)],
+    ],
+    exoticLookalikes: [`${zeroLed}\n`, inArabic(zeroLed), inFullWidth(zeroLed), null],
+    minusZero: '-'.padEnd(length, '0'),
+    lastDigitOff,
+    oneDigitOff,
+    /** Wrong PINs for 4821: one digit off in each place, the same digits, and likely master PINs. */
+    nearMisses: [
+      ...oneDigitOff,
+      shifted(length - 1, 1),
+      Array.from(plain).reverse().join(''),
+      plain[1]! + plain[0]! + plain.slice(2),
+      ...[defaultPin, pin, '9'.repeat(length)],
+    ],
+  };
+}

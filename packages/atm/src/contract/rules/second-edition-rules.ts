@@ -1,10 +1,14 @@
-import { PLAIN_PINS } from '../oracle/pins.js';
+import type { Terms } from '../../assignment/terms.js';
+import { plainPins } from '../oracle/pins.js';
 import { fund, link, type Script, step } from '../script.js';
-import type { Subject } from '../subject.js';
-import { type Definition, onlyWithStringIdentity } from './definition.js';
-import { MALFORMED_PINS, SPECIAL_PINS } from './pin-cases.js';
+import {
+  type Definition,
+  onlyInSecondEdition as notApplicable,
+  onlyWithStringIdentity,
+} from './definition.js';
+import { pinCases } from './pin-cases.js';
+import { inWords } from './wording.js';
 
-const [PIN, OTHER_PIN] = PLAIN_PINS;
 const init = (pin: string, confirmation = pin) => step('card.init', { pins: [pin, confirmation] });
 const check = (pin: string) => step('card.pin-check', { pins: [pin] });
 const refusedInit = (pin: string, confirmation: string): Script => [
@@ -13,28 +17,34 @@ const refusedInit = (pin: string, confirmation: string): Script => [
   check(confirmation),
 ];
 
-const notApplicable = ({ secondEdition }: Subject) =>
-  secondEdition ? undefined : 'Only the second edition of the card has Init and GetAccount.';
-
-export const initRule = (): Definition => ({
+export const initRule = (terms: Terms): Definition => ({
   id: 'card.init',
   description: 'Init gives a new card its PIN.',
-  // 0000 may be refused as a change of the PIN to itself.
-  scripts: () => [PIN, ...SPECIAL_PINS].filter((pin) => pin !== '0000').map((pin) => [init(pin)]),
+  // The default may be refused as a change of the PIN to itself.
+  scripts: () =>
+    [plainPins(terms)[0], ...pinCases(terms).special]
+      .filter((pin) => pin !== terms.defaultPin)
+      .map((pin) => [init(pin)]),
+  inherits: ['card.pin-change.any-pin'],
   notApplicable,
 });
 
-export function secondEditionRules(): Definition[] {
+export function secondEditionRules(terms: Terms): Definition[] {
+  const [plain, other] = plainPins(terms);
+  const { malformed, lastDigitOff, zeroLed, signed } = pinCases(terms);
   const afterInit = { needs: ['card.init'], notApplicable };
+  // The check of a PIN that Init should not have taken lets nobody else in.
+  const harms = { access: 'state' } as const;
   const inherits = ['card.pin-check.wrong', 'card.pin-check.lookalike'];
   const getAccount = (card: number) => step('card.get-account', { card });
   return [
     {
       ...afterInit,
       id: 'card.init.malformed',
-      description: 'Init takes no PIN that is not exactly four digits.',
+      description: `Init takes no PIN that is not exactly ${inWords(terms.pinLength)} digits.`,
       // A card that has no PIN yet may well hold the empty text.
-      scripts: () => MALFORMED_PINS.filter(Boolean).map((pin) => [init(pin), check(pin)]),
+      scripts: () => malformed.filter(Boolean).map((pin) => [init(pin), check(pin)]),
+      harms,
       inherits: [...inherits, 'card.pin-change.malformed'],
     },
     {
@@ -42,19 +52,20 @@ export function secondEditionRules(): Definition[] {
       id: 'card.init.confirmation',
       description: 'Init takes no PIN whose confirmation differs.',
       scripts: () => [
-        refusedInit(PIN, OTHER_PIN),
-        refusedInit(PIN, '4820'),
-        refusedInit('0123', '+123'),
+        refusedInit(plain, other),
+        refusedInit(plain, lastDigitOff),
+        refusedInit(zeroLed, signed),
       ],
+      harms,
       inherits,
     },
     {
       ...afterInit,
       id: 'card.init.by-value',
       description: 'Init compares PINs by their characters, not by identity (equals, not ==).',
-      scripts: () => [[{ ...init(PIN), copies: true }]],
+      scripts: () => [[{ ...init(plain), copies: true }]],
       inherits: ['card.pin-check.by-value'],
-      notApplicable: (subject) => notApplicable(subject) ?? onlyWithStringIdentity(subject),
+      notApplicable: (traits) => notApplicable(traits) ?? onlyWithStringIdentity(traits),
     },
     {
       ...afterInit,
@@ -62,7 +73,8 @@ export function secondEditionRules(): Definition[] {
       tier: 'edge',
       description:
         'A second Init is ignored or throws, so it cannot replace a PIN that is not known.',
-      scripts: () => [[init(PIN), init(OTHER_PIN)]],
+      scripts: () => [[init(plain), init(other)]],
+      inherits: ['card.choice.second-init'],
     },
     {
       id: 'card.get-account',
@@ -72,7 +84,7 @@ export function secondEditionRules(): Definition[] {
         [link(), link(0, 1), getAccount(0)],
       ],
       needs: ['account.deposit'],
-      inherits: ['card.link.once'],
+      inherits: ['card.link.once', 'account.deposit'],
       notApplicable,
     },
   ];

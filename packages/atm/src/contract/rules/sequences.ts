@@ -1,65 +1,57 @@
-import * as fc from 'fast-check';
-import { type CallName, CALLS } from '../calls.js';
-import type { Layer } from '../report.js';
-import {
-  type Amount,
-  CURRENT_PIN,
-  fund,
-  link,
-  type Pin,
-  type Script,
-  type Step,
-  step,
-} from '../script.js';
-import type { Sample } from './definition.js';
-import { amountsUpTo } from './money-cases.js';
-import { anyPin } from './pin-cases.js';
+import type { Terms } from '../../assignment/terms.js';
+import { changesPin, type Layer, LAYERS, type MethodId, METHODS } from '../methods.js';
+import { type Amount, CURRENT_PIN, fund, link, type Script, type Step, step } from '../script.js';
+import { belowLimit } from './money-cases.js';
+import { type Random, times } from './random.js';
 
 const SEQUENCES = { account: 3, card: 4, atm: 6 };
 const STEPS = 30;
 /** Longer than any daily count or history that an implementation is likely to keep. */
 const LONG_RUN = 120;
 
-const often = <T>(weight: number, arbitrary: fc.Arbitrary<T>) => ({ weight, arbitrary });
-
-function anyStep(layer: Layer): fc.Arbitrary<Step> {
-  const amount = fc.oneof(
-    often<Amount>(6, amountsUpTo(100)),
-    often<Amount>(3, fc.integer({ min: -20, max: 200 })),
-    often<Amount>(2, fc.record({ balancePlus: fc.constantFrom(0, 0.01, -0.01, 5) })),
-  );
-  const shownPin = fc.oneof(often<Pin>(3, fc.constant(CURRENT_PIN)), often<Pin>(1, anyPin));
-  const pins = fc.tuple(shownPin, anyPin, fc.option(anyPin, { freq: 2 }));
-  // The card's layer and the ATM's mix their own calls with a few from below.
-  const calls = (Object.keys(CALLS) as CallName[]).filter((call) => !/init|get-account/.test(call));
-  const own = calls.filter((call) => CALLS[call].on === layer);
-  const call = fc.oneof(
-    often(3, fc.constantFrom(...own)),
-    often(1, fc.constantFrom(...calls.slice(0, calls.indexOf(own.at(-1)!) + 1))),
-  );
-  return fc
-    .noBias(fc.record({ call, amount, pins, account: fc.nat(2), card: fc.nat(2), atm: fc.nat(1) }))
-    .map(({ call, pins: [shown, pin, other], ...details }) =>
-      step(call, {
-        ...details,
-        pins: call.endsWith('pin-change') ? [shown, pin, other ?? pin] : [shown],
-      }),
-    );
+function anyAmount(random: Random): Amount {
+  const roll = random.integer(1, 11);
+  if (roll <= 6) return random.amount(100);
+  return roll <= 9 ? random.integer(-20, 200) : { fundsPlus: random.pick([0, 0.01, -0.01, 5]) };
 }
 
-function longRun(layer: Layer): Script {
-  const steps = Array.from({ length: LONG_RUN }, (_, index): Step =>
+/** Mostly the layer's own methods, and now and then any from it or below. */
+function anyMethod(layer: Layer, random: Random): MethodId {
+  const layers = Object.keys(LAYERS);
+  const from = random.integer(1, 4) <= 3 ? [layer] : layers.slice(0, layers.indexOf(layer) + 1);
+  const ids = Object.keys(METHODS) as MethodId[];
+  return random.pick(
+    ids.filter((id) => METHODS[id].since === 1 && from.includes(METHODS[id].layer)),
+  );
+}
+
+function anyStep(layer: Layer, { pinLength }: Terms, random: Random): Step {
+  const call = anyMethod(layer, random);
+  const anyPin = () => random.digits(pinLength);
+  const shown = random.integer(1, 4) <= 3 ? CURRENT_PIN : anyPin();
+  const pin = anyPin();
+  return step(call, {
+    amount: anyAmount(random),
+    pins: changesPin(call) ? [shown, pin, random.pick([pin, anyPin()])] : [shown],
+    account: random.integer(0, 2),
+    card: random.integer(0, 2),
+    atm: random.integer(0, 1),
+  });
+}
+
+function longRun(layer: Layer, terms: Terms): Script {
+  const amount = layer === 'atm' ? belowLimit(250.01, terms) : 250.01;
+  const steps = times(LONG_RUN, (index) =>
     index % 2 === 0
       ? step(`${layer}.deposit`, { amount: 300 + index })
-      : step(`${layer}.withdraw`, { amount: 250.01 }),
+      : step(`${layer}.withdraw`, { amount }),
   );
   return layer === 'account' ? steps : [link(), ...steps];
 }
 
 /** Random calls over three accounts, three cards and two ATMs, and one long run on one account. */
-export function sequences(layer: Layer, sample: Sample): Script[] {
+export function sequences(layer: Layer, terms: Terms, random: Random): Script[] {
   const start = [fund(500), fund(300, 1), ...(layer === 'account' ? [] : [link(), link(1, 1)])];
-  const anySteps = fc.array(anyStep(layer), { minLength: STEPS, maxLength: STEPS });
-  const random = sample(anySteps, SEQUENCES[layer]).map((steps) => [...start, ...steps]);
-  return [...random, longRun(layer)];
+  const anySteps = () => times(STEPS, () => anyStep(layer, terms, random));
+  return [...times(SEQUENCES[layer], () => [...start, ...anySteps()]), longRun(layer, terms)];
 }

@@ -1,12 +1,13 @@
-import { type Fault, isBreakdown } from './fault.js';
-import { play, type Setting } from './play.js';
-import { fund, link, type Script, setPin } from './script.js';
+import { runScript } from '../run/run-script.js';
+import { isBreakdown, type Violation } from '../run/violation.js';
+import { fund, link, type Script, setPin } from '../script.js';
 
 const MAX_ATTEMPTS = 400;
 const SHORT_SCRIPT = 8;
 
 /** The state before the faulty step, built directly instead of by its history. */
-function withoutHistory({ before, script }: Fault, firstPin: string): Script {
+function withoutHistory({ before, script }: Violation): Script {
+  const { firstPin } = before.premises;
   const funds = [...before.account].flatMap(([id, { grosze }]) =>
     grosze > 0 ? [fund(grosze / 100, id)] : [],
   );
@@ -41,41 +42,45 @@ function* plainerAmounts(script: Script): Generator<Script> {
   }
 }
 
-function* candidates(fault: Fault, firstPin: string): Generator<Script> {
-  const direct = withoutHistory(fault, firstPin);
-  if (direct.length < fault.script.length) yield direct;
-  yield* shorterScripts(fault.script);
-  yield* plainerAmounts(fault.script);
+function* candidates(violation: Violation): Generator<Script> {
+  const direct = withoutHistory(violation);
+  if (direct.length < violation.script.length) yield direct;
+  yield* shorterScripts(violation.script);
+  yield* plainerAmounts(violation.script);
   // No shorter as it stands, but it may have steps to spare.
   for (const script of shorterScripts(direct)) {
-    if (script.length < fault.script.length) yield script;
+    if (script.length < violation.script.length) yield script;
   }
 }
 
-/** The fault with only the lines that a reader needs: the calls, and the look that went wrong. */
-export function withoutLooks(fault: Fault): Fault {
-  const last = fault.lines.at(-1);
-  return { ...fault, lines: fault.lines.filter((line) => !line.isLook || line === last) };
+/** The violation with only the lines that a reader needs: the calls, and the look that went wrong. */
+export function withoutLooks(violation: Violation): Violation {
+  const last = violation.lines.at(-1);
+  return { ...violation, lines: violation.lines.filter((line) => !line.isLook || line === last) };
 }
 
-/** The fewest and plainest calls found that break the same rule. */
-export async function shrink(found: Fault, setting: Setting): Promise<Fault> {
+/** The fewest and plainest calls found that do the same harm under the same rule. */
+export async function shrink(
+  found: Violation,
+  isOwn: (violation: Violation) => Promise<boolean>,
+): Promise<Violation> {
   if (isBreakdown(found)) return withoutLooks(found);
   let attemptsLeft = MAX_ATTEMPTS;
   const reproduce = async (script: Script, looksOnlyAtEnd = false) => {
     attemptsLeft--;
-    const { faults } = await play(script, { ...setting, looksOnlyAtEnd });
-    if (!faults.some(isBreakdown)) return faults.find(({ rule }) => rule === found.rule);
-    attemptsLeft = 0;
-    return undefined;
+    const { violations } = await runScript(script, found.setting, { looksOnlyAtEnd });
+    if (violations.some(isBreakdown)) return void (attemptsLeft = 0);
+    const same = violations.find(({ rule, harm }) => rule === found.rule && harm === found.harm);
+    // Plainer calls may run into a fault of a lower layer instead.
+    return same && (await isOwn(same)) ? same : undefined;
   };
-  const improve = async (fault: Fault): Promise<Fault> => {
-    for (const script of candidates(fault, setting.subject.firstPin)) {
+  const improve = async (violation: Violation): Promise<Violation> => {
+    for (const script of candidates(violation)) {
       if (attemptsLeft <= 0) break;
       const smaller = await reproduce(script);
       if (smaller) return improve(smaller);
     }
-    return fault;
+    return violation;
   };
   const smallest = await improve(found);
   // Where a look is itself a part of the fault, the looks stay in.

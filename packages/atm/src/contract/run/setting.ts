@@ -1,0 +1,34 @@
+import type { Factories } from '../implementation.js';
+import type { MethodId } from '../methods.js';
+import type { Premises } from '../oracle/state.js';
+
+/** How a new card comes by `firstPin`. */
+export type PinSource =
+  | { by: 'default' | 'init' }
+  | { by: 'change'; from: string | null | undefined }
+  | { by: 'nothing'; cause: string };
+
+/**
+ * What a script is run on, and how it gets round the faults found so far. A violation keeps the
+ * setting that it was found in, so that it can be shown again.
+ */
+export interface Setting extends Premises {
+  factories: Factories;
+  pinSource: PinSource;
+  /** The rules whose calls are edge cases, which must not fail a core rule. */
+  edgeRules: ReadonlySet<string>;
+  /** Rules under which the implementation hung or crashed. Their calls are not made again. */
+  brokenDown: ReadonlySet<string>;
+  /** Methods that were not seen to work at all, each with the rule that is the cause. */
+  unusable: ReadonlyMap<MethodId, string>;
+  /** Operations that were seen to work when the login before them could not be made. */
+  servedWithoutLogin: Set<MethodId>;
+  /** The failed rule that makes every reading of a balance worthless. */
+  unreadableBalances?: string;
+  /** Whether `isPinValid` is too broken to show a card's PIN. */
+  unreadablePins?: boolean;
+  /** Whether a new account was found to hold money. */
+  opensWithMoney?: boolean;
+  /** Whether all cards were found to have one PIN between them. */
+  sharesPin?: boolean;
+}
