@@ -1,5 +1,6 @@
 export type { Assignment } from '../assignment/assignment.js';
 export type { Choices } from '../assignment/choices.js';
+export { isOff } from '../assignment/patterns.js';
 export { type Terms, termsOf } from '../assignment/terms.js';
 export { parseAssignment, rulesOf, type TestRuleResult, withTests } from './assignment-rules.js';
 export { checkContract } from './check.js';
@@ -31,5 +32,3 @@ export {
 export { RULES } from './rules/all.js';
 export { blocksPass, counts } from './verdict.js';
 export { deductionInPolish, inPolish } from '../polish/report.js';
-export type { Assignment } from '../assignment/assignment.js';
-export { type Terms, termsOf } from '../assignment/terms.js';

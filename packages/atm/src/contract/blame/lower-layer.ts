@@ -43,6 +43,8 @@ function goesWrongAlike(upper: Violation, lower: Violation, account: number | un
   // A wrong sum from an account can mislead an answer. Only a card's false can stop a transfer halfway.
   const isOnlySum = METHODS[method].layer === 'account' && lower.harm === 'answer';
   if (isOnlySum && !isHarmless(upper.harm)) return false;
+  // Both halves of a transfer to the same account are in one balance, so neither can be compared.
+  if (upper.demand!.rule === 'atm.transfer.same-account') return true;
   const [seen, seenBelow] = [upper.balances.get(account)!, lower.balances.get(account)!];
   // A careful caller notices that the lower method went wrong, undoes it and refuses.
   return Object.is(seen, seenBelow) || isNear(seen, seenBelow) || upper.harm === 'refusal';

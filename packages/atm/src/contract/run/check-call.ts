@@ -135,8 +135,8 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   }
   if (showsBalance(call.call) && !call.aboutStranger) checkBalanceShown(run, call, reply);
 
-  const states = isAnswerWrong ? allowed : claimed;
-  const looks = isAnswerWrong || states.length > 1 || (run.isWatched && !call.unwatched);
+  const states = [...new Set([...claimed, ...allowed])];
+  const looks = claimed.length !== 1 || (run.isWatched && !call.unwatched);
   const sight: Sight = looks
     ? await look(run, states, rule)
     : { state: states[0]!, balances: new Map() };
@@ -149,7 +149,10 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   // A stub that returns 0 shows an empty account rightly.
   const isTelling = !showsBalance(call.call) || Boolean(valueOf(reply));
   if (isTelling && sight.state !== refused) run.seen.active.add(call.call);
-  if (isAnswerWrong) return run.note(rule, expected, 'answer', { line, balances: sight.balances });
+  if (!claimed.includes(sight.state)) {
+    const truth = sight.state === refused ? 'refusal' : success;
+    return run.note(rule, truth, 'answer', { line, balances: sight.balances });
+  }
   if (isTelling) run.seen.upheld.add(rule);
   if (METHODS[call.call].layer === 'account' && !showsBalance(call.call)) {
     checkReturnedBalance(run, call, demand, line);
