@@ -203,9 +203,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -309,9 +306,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -491,9 +485,6 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
