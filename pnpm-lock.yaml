@@ -501,6 +501,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
