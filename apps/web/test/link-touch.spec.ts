@@ -163,6 +163,7 @@ test('the game fits small screens and large text, and its toast hides nothing', 
   ]) {
     await page.setViewportSize({ width, height });
     await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+    await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
     const faults = () => {
       const toast = document.querySelector('.link-toast').getBoundingClientRect();
       const parts = document.querySelectorAll('.link-bar button, .link-counters, [role=grid]');
