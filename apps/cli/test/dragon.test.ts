@@ -65,7 +65,7 @@ describe('a set-up file', () => {
   ];
   const party = {
     dragons: [ogre, { hp: 7, damage: { weights: { 0: 3, 5: 1 } } }],
-    heroes: [{ hp: 44, armorClass: 18, attacks }],
+    heroes: [{ class: 'Mage', hp: 44, armorClass: 18, attacks }],
     seed: 4,
   };
   const run = (line, text = JSON.stringify(party)) =>

@@ -23,11 +23,12 @@ longTest('the slowest duel of ranges with 10,000 hit points is worked out', () =
 slowTest('a fight of too many turns is refused, but its first turns are not', () => {
   const setup = mirror({ hp: 1, attacks: [{ damage: 1, hitChance: 1e-9 }] });
   expect(refusal(() => odds(setup))).toBe(TOO_LONG);
-  expect(refusal(() => finishFight(createFight({ ...setup, seed: 1 })))).toBe(TOO_LONG);
   expect(odds(setup, { rounds: 5 }).heroWins * 1e9).toBeCloseTo(5, 6);
 });
 
-longTest('a played fight of too many blows is refused', () => {
+longTest('a played fight of too many turns or blows is refused', () => {
+  const rare = mirror({ hp: 1, attacks: [{ damage: 1, hitChance: 1e-9 }] });
+  expect(refusal(() => finishFight(createFight({ ...rare, seed: 1 })))).toBe(TOO_LONG);
   const setup = mirror({ attacks: [{ damage: 1, hitChance: 1e-9, times: LIMITS.blows }] });
   expect(refusal(() => finishFight(createFight({ ...setup, seed: 1 })))).toMatch(
     /^limit-exceeded: this fight may last more than \d+ turns of this many blows/,

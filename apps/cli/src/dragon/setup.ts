@@ -18,8 +18,13 @@ export interface SetupFlags {
 }
 
 /** Text that is no number stays as it is, for the package to refuse. */
-const numberIn = (text?: string) =>
-  /\d/.test(text ?? '') && Number.isFinite(+text!) ? +text! : text;
+const numberIn = (text?: string) => (/^\s*\d+\s*$/.test(text ?? '') ? Number(text) : text);
+
+/** A class or a side may be typed in any case, as in a flag. */
+const tidy = (key: string, value: unknown) =>
+  /^(class|first|order)$/.test(key) && typeof value === 'string'
+    ? value.trim().toLowerCase()
+    : value;
 
 function fromFlags(flags: SetupFlags) {
   const classes = flags.heroes.split(',').map((name) => name.trim().toLowerCase() as HeroClass);
@@ -71,7 +76,7 @@ export async function setupOf(flags: SetupFlags) {
   const text =
     file === undefined ? file : await readTextFile(file, { maxBytes: 1e6, what: 'a set-up' });
   try {
-    const given: unknown = text === undefined ? fromFlags(flags) : JSON.parse(text);
+    const given: unknown = text === undefined ? fromFlags(flags) : JSON.parse(text, tidy);
     const setup = withNames(Object(given) as object) as Encounter & { seed?: number };
     return { setup, cast: createFight({ seed: 0, ...setup }) };
   } catch (cause) {

@@ -47,6 +47,7 @@ export function AttackForm({ seat, attacks, armorClass }: Props) {
           {[blows > 1 && `×${blows}`, aimText(attacks[0]!)].filter(Boolean).join(' ')}
         </span>
       </summary>
+      <p class="muted hint">{t('advice.aim')}</p>
       {attacks.map((attack, index) => {
         const label = t('attack', { number: index + 1 });
         const set = (change: Partial<AttackSetup>) =>
@@ -103,7 +104,6 @@ export function AttackForm({ seat, attacks, armorClass }: Props) {
           {t('addAttack')}
         </button>
       </div>
-      <p class="muted hint">{t('advice.aim')}</p>
     </details>
   );
 }

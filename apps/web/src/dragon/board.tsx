@@ -101,6 +101,7 @@ export function Board() {
                   left: `${(100 * shown.position.x) / view.width}%`,
                   top: `${(100 * shown.position.y) / view.height}%`,
                   '--place': placeInRow(index),
+                  '--crowd': ids.length,
                 }}
                 aria-label={t('standsAt', { name: shown.name, ...shown.position })}
                 aria-pressed={who === selected}

@@ -37,7 +37,7 @@ function Survival({ side, chances = [] }: { side: Side; chances?: number[] }) {
   if (members.length === 1) return null;
   return (
     <div class={`survival ${side}`}>
-      <h3>{t('survival')}</h3>
+      <h3>{`${t('survival')}: ${sideName(side)}`}</h3>
       {members.map(({ name }, index) => (
         <div key={index}>
           <span class="name">{name}</span>

@@ -3,6 +3,8 @@ import { HpChances } from './hp-chances.js';
 
 /** Steps charged for each chance that waits for a later stage, so that the limit bounds memory. */
 const STEPS_PER_KEPT_CHANCE = 20;
+/** Steps that it takes to find a cohort among many. */
+const STEPS_PER_SEARCH = 60;
 
 /** The fights of a wave in which its stage began in the same turn. */
 export interface Cohort {
@@ -26,6 +28,7 @@ export class Wave {
 
   /** Adds the fights in which that happens, with the given chance, in front of `survivor`. */
   add(turn: number, survivor: HpChances, chance: number, work: Work): void {
+    work.spend(STEPS_PER_SEARCH);
     let veteran = this.byTurn.get(turn);
     if (!veteran) {
       work.spend(survivor.maxHp * STEPS_PER_KEPT_CHANCE);
