@@ -8,12 +8,5 @@ export default {
   treeshake: true,
   esbuildOptions(options) {
     options.chunkNames = 'engine';
-    // Names that only the engine's own parts use. None may be public, or used on a built-in.
-    const inner = `motion details flags slots count discs idAt slotsWithout keepDraft repack meet
-      lines setOpen openWalls admit dx dy reach measure approaching within predict predictWall
-      mayMeet anchor now box touches contact update first cell insert predictExit cross near
-      crowding walking review partners hitTimes expired turned enter leave flight
-      current reset run deadline daysASecond next find prefetch spent`;
-    options.mangleProps = new RegExp(`^(${inner.split(/\s+/).join('|')})$`);
   },
 };

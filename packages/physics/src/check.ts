@@ -35,13 +35,14 @@ export function positive(name: string, value: number, limit: number = LIMITS.mag
 }
 
 export function atLeast(name: string, value: number, min: number): number {
-  demand(finite(name, value) >= min, name, `at least ${min}`, value);
+  // The message is built only for a failure, because every frame comes through here.
+  if (finite(name, value) < min) demand(false, name, `at least ${min}`, value);
   return value;
 }
 
 export function between(name: string, value: number, min: number, max: number): number {
   const holds = Number.isFinite(value) && value >= min && value <= max;
-  demand(holds, name, `a number from ${min} to ${max}`, value);
+  if (!holds) demand(false, name, `a number from ${min} to ${max}`, value);
   return value + 0;
 }
 
@@ -70,8 +71,17 @@ export function list<T>(name: string, value: readonly T[]): readonly T[] {
   return value;
 }
 
+/** An object with none but these keys. */
+export function only<T extends object>(name: string, value: T, keys: readonly string[]): T {
+  for (const key of Object.keys(object(name, value))) {
+    if (!keys.includes(key)) demand(false, `a key of ${name}`, `one of ${keys.join(', ')}`, key);
+  }
+  return value;
+}
+
 /** Checks the version of a stored format, so that a later one is told from a damaged one. */
-export function versionOne(name: string, version: number): void {
-  const known = whole(name, version, 1, LIMITS.magnitude) === 1;
-  demand(known, name, '1 in this release', version, 'unsupported-version');
+export function knownVersion(name: string, version: number, latest: number): void {
+  const known = whole(name, version, 1, LIMITS.magnitude) <= latest;
+  const expected = `${latest > 1 ? 'at most ' : ''}${latest} in this release`;
+  demand(known, name, expected, version, 'unsupported-version');
 }

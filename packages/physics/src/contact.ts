@@ -1,145 +1,151 @@
 import type { Bodies } from './bodies.js';
-import { D, Is, M, motionAt, Rounding } from './layout.js';
+import { length } from './forces.js';
+import { D, Is, M, motionAt, Rounding, Side } from './layout.js';
+import { coordinate, velocity } from './path.js';
+import { axisOf, inwardsOf, type Walls } from './walls.js';
+
+/** Stands for the distance to a box from inside it, in radii: next to none, but with a direction. */
+const INSIDE = 1e-9;
 
 /**
- * The geometry of one disc and one other body. Numbers go in and out through fields, because a
- * fractional argument or result would be allocated on the heap.
+ * The geometry of one disc and one other body at one moment. Numbers go in and out through fields,
+ * because a fractional argument or result would be allocated on the heap.
  */
-export function createContact(bodies: Bodies) {
-  const contact = {
-    /** The moment that `measure` looks at, and the answer of `predict`. */
-    time: NaN,
-    /** From the other body's centre, or a segment's nearest point, to the disc's centre. */
-    dx: NaN,
-    dy: NaN,
-    /** The disc's velocity as the other body sees it. */
-    vx: NaN,
-    vy: NaN,
-    /** The length of (dx, dy) at which they touch. */
-    reach: NaN,
-    measure,
-    approaching,
-    within,
-    predict,
-  };
+export class Contact {
+  /** The moment that `measure` looks at, and the answer of a prediction. */
+  time = NaN;
+  /** From the other body's centre, or a segment's first end, to the disc's centre. */
+  px = NaN;
+  py = NaN;
+  /** From the other disc's centre, or the nearest point of a segment or box, to the disc's centre. */
+  dx = NaN;
+  dy = NaN;
+  /** The disc's velocity and acceleration as the other body sees them. */
+  vx = NaN;
+  vy = NaN;
+  ax = NaN;
+  ay = NaN;
+  /** The sum of the squares of the two speeds. */
+  speeds = NaN;
+  /** The length of (dx, dy) at which they touch. */
+  reach = NaN;
+  /** Set by `measureGap`: the unit vector towards the disc, and the room between the two. */
+  normalX = NaN;
+  normalY = NaN;
+  gap = NaN;
+  readonly bodies: Bodies;
+  readonly walls: Walls;
 
-  function measure(disc: number, other: number): void {
-    const { motion, flags } = bodies;
+  constructor(bodies: Bodies, walls: Walls) {
+    this.bodies = bodies;
+    this.walls = walls;
+  }
+
+  measure(disc: number, other: number): void {
+    const { time } = this;
+    const { motion, flags } = this.bodies;
     const a = motionAt(disc);
     const b = motionAt(other);
-    const elapsedA = contact.time - motion[a + M.Since]!;
-    const elapsedB = contact.time - motion[b + M.Since]!;
-    contact.dx = motion[a + M.X]! + motion[a + M.Vx]! * elapsedA;
-    contact.dy = motion[a + M.Y]! + motion[a + M.Vy]! * elapsedA;
-    contact.vx = motion[a + M.Vx]! - motion[b + M.Vx]!;
-    contact.vy = motion[a + M.Vy]! - motion[b + M.Vy]!;
-    contact.reach = motion[a + M.Radius]!;
+    const vxA = velocity(motion, disc, M.X, time);
+    const vyA = velocity(motion, disc, M.Y, time);
+    const vxB = velocity(motion, other, M.X, time);
+    const vyB = velocity(motion, other, M.Y, time);
+    this.vx = vxA - vxB;
+    this.vy = vyA - vyB;
+    this.speeds = vxA * vxA + vyA * vyA + (vxB * vxB + vyB * vyB);
+    this.ax = motion[a + M.Ax]! - motion[b + M.Ax]!;
+    this.ay = motion[a + M.Ay]! - motion[b + M.Ay]!;
+    this.px = coordinate(motion, disc, M.X, time);
+    this.py = coordinate(motion, disc, M.Y, time);
+    this.reach = motion[a + M.Radius]!;
     if (flags[other]! & Is.Segment) {
-      measureFromSegment(other);
+      this.#measureFromSegment(other);
+      return;
+    }
+    this.px -= coordinate(motion, other, M.X, time);
+    this.py -= coordinate(motion, other, M.Y, time);
+    if (flags[other]! & Is.Box) {
+      this.#measureFromBox(other);
     } else {
-      contact.dx -= motion[b + M.X]! + motion[b + M.Vx]! * elapsedB;
-      contact.dy -= motion[b + M.Y]! + motion[b + M.Vy]! * elapsedB;
-      contact.reach += motion[b + M.Radius]!;
+      this.dx = this.px;
+      this.dy = this.py;
+      this.reach += motion[b + M.Radius]!;
     }
   }
 
+  /** Measures against a body or a wall, and sets the normal and the gap too. */
+  measureGap(disc: number, other: number): void {
+    if (other < 0) {
+      this.#measureFromWall(disc, other);
+      return;
+    }
+    this.measure(disc, other);
+    const distance = length(this.dx, this.dy);
+    this.normalX = distance > 0 ? this.dx / distance : 0;
+    this.normalY = distance > 0 ? this.dy / distance : 0;
+    this.gap = distance - this.reach;
+  }
+
+  /** After `measureGap`: how fast the gap shrinks. */
+  closingSpeed(): number {
+    return -(this.vx * this.normalX + this.vy * this.normalY);
+  }
+
   /** Whether the measured pair draws closer, by more than rounding error. */
-  function approaching(disc: number, other: number): boolean {
-    const { motion } = bodies;
-    const ax = motion[motionAt(disc) + M.Vx]!;
-    const ay = motion[motionAt(disc) + M.Vy]!;
-    const bx = motion[motionAt(other) + M.Vx]!;
-    const by = motion[motionAt(other) + M.Vy]!;
-    const closing = -(contact.dx * contact.vx + contact.dy * contact.vy);
-    const speeds = ax * ax + ay * ay + (bx * bx + by * by);
+  approaching(): boolean {
+    const closing = -(this.dx * this.vx + this.dy * this.vy);
     return (
-      closing > 0 && closing * closing > Rounding.Squared * contact.reach * contact.reach * speeds
+      closing > 0 && closing * closing > Rounding.Squared * this.reach * this.reach * this.speeds
     );
   }
 
   /** Whether the measured pair is within so many times its reach. */
-  function within(reaches: number): boolean {
-    const reach = contact.reach * reaches;
-    return contact.dx * contact.dx + contact.dy * contact.dy <= reach * reach;
+  within(reaches: number): boolean {
+    const reach = this.reach * reaches;
+    return this.dx * this.dx + this.dy * this.dy <= reach * reach;
   }
 
-  /**
-   * Sets `time` to when the two first touch, or to Infinity. It starts from their last change of
-   * course and never from the present, so it does not matter when, or how often, it is asked.
-   */
-  function predict(disc: number, other: number): void {
-    const { motion, flags } = bodies;
-    const sinceA = motion[motionAt(disc) + M.Since]!;
-    const sinceB = motion[motionAt(other) + M.Since]!;
-    contact.time = sinceA > sinceB ? sinceA : sinceB;
-    measure(disc, other);
-    if ((flags[disc]! | flags[other]!) & Is.Sensor && within(1)) return;
-    // Both shapes are convex, so a pair that is not drawing closer never will.
-    if (!approaching(disc, other)) contact.time = Infinity;
-    else if (flags[other]! & Is.Segment) waitForSegment(disc, other);
-    else waitForCircle();
-  }
-
-  /**
-   * |d + vt|² = reach² has the discriminant (d·v)² − v²(d² − reach²) = v²reach² − (d×v)². The second
-   * form keeps its precision far away, and the root is written so that nothing cancels close by.
-   */
-  function waitForCircle(): void {
-    const { dx, dy, vx, vy, reach } = contact;
-    const closing = -(dx * vx + dy * vy);
-    const miss = dx * vy - dy * vx;
-    const discriminant = (vx * vx + vy * vy) * (reach * reach) - miss * miss;
-    const gap = dx * dx + dy * dy - reach * reach;
-    if (!(closing > 0 && discriminant >= 0)) contact.time = Infinity;
-    else if (gap > 0) contact.time += gap / (closing + Math.sqrt(discriminant));
-  }
-
-  function measureFromSegment(segment: number): void {
-    const { details } = bodies;
-    const at = segment * D.Size;
-    const ex = details[at + D.X2]! - details[at + D.X1]!;
-    const ey = details[at + D.Y2]! - details[at + D.Y1]!;
-    const px = contact.dx - details[at + D.X1]!;
-    const py = contact.dy - details[at + D.Y1]!;
+  #measureFromSegment(segment: number): void {
+    const { bodies } = this;
+    const at = motionAt(segment);
+    const elapsed = this.time - bodies.motion[at + M.Since]!;
+    const ex = bodies.detail(segment, D.X2) - bodies.detail(segment, D.X1);
+    const ey = bodies.detail(segment, D.Y2) - bodies.detail(segment, D.Y1);
+    this.px -= bodies.detail(segment, D.X1) + bodies.motion[at + M.Vx]! * elapsed;
+    this.py -= bodies.detail(segment, D.Y1) + bodies.motion[at + M.Vy]! * elapsed;
+    const { px, py } = this;
     const along = (px * ex + py * ey) / (ex * ex + ey * ey);
     // Built from the segment's own normal, so that a level segment gives a level bounce.
     const across = (ex * py - ey * px) / (ex * ex + ey * ey);
-    contact.dx = along <= 0 ? px : along < 1 ? -ey * across : px - ex;
-    contact.dy = along <= 0 ? py : along < 1 ? ex * across : py - ey;
+    this.dx = along <= 0 ? px : along < 1 ? -ey * across : px - ex;
+    this.dy = along <= 0 ? py : along < 1 ? ex * across : py - ey;
   }
 
-  function waitForSegment(disc: number, segment: number): void {
-    if (within(1)) return;
-    const { motion, details } = bodies;
-    const { vx, vy, reach, time } = contact;
-    const a = motionAt(disc);
-    const elapsed = time - motion[a + M.Since]!;
-    const at = segment * D.Size;
-    const ex = details[at + D.X2]! - details[at + D.X1]!;
-    const ey = details[at + D.Y2]! - details[at + D.Y1]!;
-    const px = (contact.dx = motion[a + M.X]! + vx * elapsed - details[at + D.X1]!);
-    const py = (contact.dy = motion[a + M.Y]! + vy * elapsed - details[at + D.Y1]!);
-
-    // Distances across the segment's line are scaled by its length.
-    const across = ex * py - ey * px;
-    const drift = ex * vy - ey * vx;
-    const gap = reach * Math.sqrt(ex * ex + ey * ey);
-    const toLine = ((across > 0 ? gap : -gap) - across) / drift;
-    // Where the disc meets the line, or is now if it is on it, tells which part it can hit first.
-    const wait = across * across > gap * gap ? toLine : 0;
-    const along = ((px + vx * wait) * ex + (py + vy * wait) * ey) / (ex * ex + ey * ey);
-    if (!(wait >= 0 && wait < Infinity)) {
-      contact.time = Infinity;
-    } else if (along > 0 && along < 1) {
-      contact.time += wait;
-    } else {
-      if (along >= 1) {
-        contact.dx -= ex;
-        contact.dy -= ey;
-      }
-      waitForCircle();
+  #measureFromBox(box: number): void {
+    let outX = Math.abs(this.px) - this.bodies.detail(box, D.HalfWidth);
+    let outY = Math.abs(this.py) - this.bodies.detail(box, D.HalfHeight);
+    if (outX <= 0 && outY <= 0) {
+      // The way out is through the nearest face.
+      if (outX > outY) outX = INSIDE * this.reach;
+      else outY = INSIDE * this.reach;
     }
+    this.dx = outX <= 0 ? 0 : this.px < 0 ? -outX : outX;
+    this.dy = outY <= 0 ? 0 : this.py < 0 ? -outY : outY;
   }
 
-  return contact;
+  #measureFromWall(disc: number, side: number): void {
+    const { motion } = this.bodies;
+    const axis = axisOf(side);
+    const inwards = inwardsOf(side);
+    const line = this.walls.lines[side - Side.Left]!;
+    this.vx = velocity(motion, disc, M.X, this.time);
+    this.vy = velocity(motion, disc, M.Y, this.time);
+    this.speeds = this.vx * this.vx + this.vy * this.vy;
+    this.ax = motion[motionAt(disc) + M.Ax]!;
+    this.ay = motion[motionAt(disc) + M.Ay]!;
+    this.reach = this.bodies.radius(disc);
+    this.normalX = axis === 0 ? inwards : 0;
+    this.normalY = axis === 1 ? inwards : 0;
+    this.gap = inwards * (coordinate(motion, disc, axis, this.time) - line) - this.reach;
+  }
 }

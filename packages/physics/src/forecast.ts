@@ -1,47 +1,38 @@
 import { createCalendar } from './calendar.js';
 import { createGrid, STAY } from './grid.js';
-import { Is } from './layout.js';
+import { D, Is, Side } from './layout.js';
 import { tryPlainDiscs } from './plain-discs.js';
+import { predictBody, predictWall } from './predict.js';
 import type { Scene } from './scene.js';
 import type { Tuner } from './tuner.js';
 
 /** A cell crossing is worth about this many looks at a neighbour. */
 const CROSSING_COST = 8;
-/** About as many bodies as fit in a processor's nearer caches. */
-const CACHED_BODIES = 8000;
 
 /**
- * Knows the next collision. Each disc that is not fixed has one entry in the calendar: its earliest
- * collision with a neighbour or a wall, or its exit from its cell if that comes first. An entry whose
- * partner has changed course is not hunted down: it is found out when its time comes.
+ * Knows the next event. Each body that can move has one entry in the calendar: its earliest collision
+ * with a neighbour or a wall, the end of its path, or its exit from its cell. An entry whose partner
+ * has changed course is not hunted down: it is found out when its time comes.
  */
 export function createForecast(scene: Scene, tuner: Tuner) {
   const { bodies, contact } = scene;
+  const { curved } = scene.forces;
   const { flags } = bodies;
   const capacity = flags.length;
-  /** For each disc, the slot or the side that it hits next. */
+  /** For each body, the slot or the side that it hits next. */
   const partners = new Int32Array(capacity);
   /** For each body, a count of its changes of course. */
   const courses = new Int32Array(capacity);
-  /** For each disc, its partner's count when their collision was predicted. */
+  /** For each body, its partner's count when their collision was predicted. */
   const partnerCourses = new Int32Array(capacity);
   const found = new Int32Array(capacity + 9);
   const hitTimes = new Float64Array(capacity);
   const times = new Float64Array(capacity).fill(Infinity);
-  const calendar = createCalendar(times, partners, capacity > CACHED_BODIES ? prefetch : undefined);
+  const calendar = createCalendar(times, partners);
   const grid = createGrid(scene, tuner, found);
+  const canMove = (slot: number) => !(flags[slot]! & Is.Fixed) || (flags[slot]! & Is.Driven) !== 0;
 
-  /**
-   * Reads what an event will need. A processor waits for many such reads at once, but for those of
-   * the event itself one by one. The sum is stored only so that the reads are not optimised away.
-   */
-  function prefetch(slot: number): void {
-    const partner = partners[slot]! & ~(partners[slot]! >> 31);
-    const own = times[slot]! + hitTimes[slot]! + courses[slot]! + partnerCourses[slot]!;
-    found[0] = own + courses[partner]! + grid.prefetch(slot) + grid.prefetch(partner);
-  }
-
-  /** Takes the contact just predicted as the disc's next, if it is the earliest. */
+  /** Takes the contact just predicted as the body's next, if it is the earliest. */
   function offer(slot: number, partner: number): void {
     const { time } = contact;
     if (time < hitTimes[slot]! || (time === hitTimes[slot] && partner < partners[slot]!)) {
@@ -50,24 +41,34 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     }
   }
 
-  /** Tries the bodies that a step has brought near, or all afresh, and files the next event. */
+  function tryBody(slot: number, other: number): void {
+    if (!scene.mayMeet(slot, other)) return;
+    // Either of a pair may ask, and both must get the same bits.
+    const swap = flags[slot]! & Is.Fixed || (other < slot && !(flags[other]! & Is.Fixed));
+    if (swap) predictBody(scene, other, slot);
+    else predictBody(scene, slot, other);
+    offer(slot, other);
+  }
+
+  /**
+   * Tries the bodies that a step has brought near, or all afresh, and files the next event. The body's
+   * entry in `times` says what time it is.
+   */
   function predict(slot: number, step: number): void {
     if (step === STAY) {
-      hitTimes[slot] = Infinity;
-      partners[slot] = -1;
+      hitTimes[slot] = curved ? bodies.detail(slot, D.Until) : Infinity;
+      partners[slot] = Side.None;
     }
     const neighbours = grid.near(slot, step);
     const timeBefore = hitTimes[slot]!;
     const partnerBefore = partners[slot]!;
     tuner.crowding += neighbours;
-    const special = tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
-    for (let index = 0; index < special; index++) {
-      if (!scene.mayMeet(slot, found[index]!)) continue;
-      contact.predict(slot, found[index]!);
-      offer(slot, found[index]!);
-    }
-    if (grid.predictExit(slot, times) && !(flags[slot]! & Is.IgnoringWalls)) {
-      offer(slot, scene.predictWall(slot));
+    const special = curved
+      ? neighbours
+      : tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
+    for (let index = 0; index < special; index++) tryBody(slot, found[index]!);
+    if (grid.predictExit(slot, times) && !(flags[slot]! & (Is.IgnoringWalls | Is.Fixed))) {
+      offer(slot, predictWall(scene, slot));
     }
     const partner = partners[slot]!;
     const time = hitTimes[slot]!;
@@ -78,25 +79,30 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     calendar.update(slot);
   }
 
-  /** Predicts afresh for a disc that is not fixed. */
-  function renew(slot: number): void {
-    if (flags[slot]! & Is.Fixed) return;
-    courses[slot]!++;
+  /** Predicts afresh for a body that can move, and keeps what others have predicted about it. */
+  function refresh(slot: number): void {
+    times[slot] = scene.now;
     predict(slot, STAY);
   }
 
   const forecast = {
     partners,
     hitTimes,
+    /** The answer of `near`, until the next call to the forecast. */
+    found,
     /** The grid no longer suits the scene, and a new forecast must be made. */
-    expired: bodies.slotsWithout(Is.Fixed).some((slot) => {
-      predict(slot, STAY);
+    expired: bodies.slotsWithout(0).some((slot) => {
+      if (canMove(slot)) refresh(slot);
       // No disc has moved yet, so a review can only find that the cells are too crowded.
       tuner.walking = 0;
       return tuner.review();
     }),
+    refresh,
 
-    /** The disc with the next collision by the scene's deadline, or -1 if none or expired. */
+    /** Counts the bodies that may be near one. */
+    near: (slot: number): number => grid.near(slot, STAY),
+
+    /** The body with the next event by the scene's deadline, or -1 if none or expired. */
     next(): number {
       for (;;) {
         const slot = calendar.first();
@@ -120,20 +126,19 @@ export function createForecast(scene: Scene, tuner: Tuner) {
       }
     },
 
-    /** Call after a collision. */
-    turned(disc: number, partner: number): void {
-      if (partner >= 0) renew(partner);
-      renew(disc);
-      forecast.expired = tuner.review();
+    /** Call when a disc has changed course. */
+    turned(slot: number): void {
+      courses[slot]!++;
+      refresh(slot);
     },
 
     /** Call after a body has been added or changed. */
     enter(slot: number): void {
-      forecast.expired = !grid.insert(slot) || tuner.review();
-      if (forecast.expired) return;
-      // A fixed body has no entry of its own, so the discs around it look again.
-      const affected = flags[slot]! & Is.Fixed ? found.slice(0, grid.near(slot, STAY)) : [slot];
-      for (const disc of affected) if (!(flags[disc]! & Is.Fixed)) predict(disc, STAY);
+      if (!grid.insert(slot)) forecast.expired = true;
+      else if (canMove(slot)) refresh(slot);
+      // A body that stands still has no entry of its own, so the discs around it look again.
+      else
+        for (const disc of found.slice(0, grid.near(slot, STAY))) if (canMove(disc)) refresh(disc);
     },
 
     /** Call when a body is removed or changed. */
@@ -142,6 +147,11 @@ export function createForecast(scene: Scene, tuner: Tuner) {
       grid.remove(slot);
       times[slot] = Infinity;
       calendar.update(slot);
+    },
+
+    /** Call between events, to let the tuner have its say. */
+    review(): void {
+      if (tuner.review()) forecast.expired = true;
     },
   };
   tuner.crowding = 0;

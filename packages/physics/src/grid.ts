@@ -1,5 +1,6 @@
-import { coordinate } from './bodies.js';
-import { Is, M, motionAt, Slot } from './layout.js';
+import { length } from './forces.js';
+import { D, Is, M, motionAt } from './layout.js';
+import { coordinate } from './path.js';
 import type { Scene } from './scene.js';
 import type { Tuner } from './tuner.js';
 
@@ -7,15 +8,34 @@ import type { Tuner } from './tuner.js';
 const enum P {
   Column,
   Row,
-  Level,
-  /** Its index in its level's table. */
+  /** The index of its layer, or -1 if it meets no body and is in none. */
+  Layer,
+  /** Its index in its layer's table. */
   Cell,
   /** The step that it will take to its next cell. */
   Exit,
+  /** The bodies after and before it in its cell, or -1. */
+  Next,
+  Previous,
   Size,
 }
 
-const placeAt = (slot: number) => (slot & Slot.Bits) * P.Size;
+/** Bodies of about one size. Those that pass through each other are kept apart from the rest. */
+interface Layer {
+  /** Its cells are 2 to this power times as wide as the fine ones. */
+  level: number;
+  /** Whether its bodies pass through each other. They then have one group and one mask. */
+  aloof: boolean;
+  /** All the bits that its bodies have. */
+  group: number;
+  mask: number;
+  /** The width of its widest body, in fine cells. */
+  width: number;
+  /** The first slot in each cell, or -1. */
+  table: Int32Array;
+}
+
+const placeAt = (slot: number) => slot * P.Size;
 
 /** A step to the next cell is twice its axis, and one more if forwards. This is no step at all. */
 export const STAY = 4;
@@ -23,25 +43,26 @@ export const STAY = 4;
 const MAX_CELL = 5e8;
 /** A body counts as this much wider, in cells, so that rounding cannot hide a neighbour. */
 const MARGIN = 0.01;
+/** A curved path that turns back within this much of the next cell stays in its own. */
+const OVERSHOOT = MARGIN / 10;
+/** Each layer costs memory and a look, so past this many, groups share the common ones. */
+const MAX_LAYERS = 12;
 
 /**
  * Finds the bodies near a body. Every centre is followed through the same fine cells, but a body
- * too wide for one is listed at a level whose cells are 2, 4, 8… times as wide, so large bodies do
+ * too wide for one is listed in a layer whose cells are 2, 4, 8… times as wide, so large bodies do
  * not make the cells of small ones large. Cells wrap around a table, so the plane has no edge.
  *
  * @param found takes the answer of `near`, and has room for nine more than all the bodies
  */
 export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
-  const { bodies, box } = scene;
+  const { bodies, walls } = scene;
   const { motion } = bodies;
-  const { lines } = box;
+  const { lines } = walls;
   const room = found.length - 1;
   const centre = (slot: number, axis: number) => coordinate(motion, slot, axis, scene.now);
-  const extent = (slot: number) => {
-    const x = centre(slot, M.X);
-    const y = centre(slot, M.Y);
-    return Math.sqrt(x * x + y * y) + motion[motionAt(slot) + M.Radius]!;
-  };
+  const extent = (slot: number) =>
+    length(centre(slot, M.X), centre(slot, M.Y)) + bodies.radius(slot);
   const slots = bodies.slotsWithout(0);
   let least = tuner.cell;
   for (const slot of slots) while (extent(slot) / least > MAX_CELL / 8) least *= 2;
@@ -49,102 +70,150 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
 
   let size = 64;
   while (size < 4 * room) size *= 2;
-  const mask = size - 1;
-  const columns = box.width / cell + 2;
-  // Rows lie end to end if the box fits the table. If not, the golden ratio spreads them best.
-  const rowStep = (columns * (box.height / cell + 2) < size ? columns : size * 0.618034) | 1;
-  const finest = new Int32Array(size).fill(-1);
-  /** For each level, the first slot in each cell, or -1. */
-  const tables = [finest];
-  /** For each level, the width of its widest body in fine cells. */
-  const widths = [1];
-  const levels = [0];
-  /** For each body, the next in its cell, or -1. */
-  const next = new Int32Array(room);
+  const wrap = size - 1;
+  const columns = walls.width / cell + 2;
+  // Rows lie end to end if the world fits the table. If not, the golden ratio spreads them best.
+  const rowStep = (columns * (walls.height / cell + 2) < size ? columns : size * 0.618034) | 1;
+  const newTable = () => new Int32Array(size).fill(-1);
+  const finest = newTable();
+  const layers: Layer[] = [{ level: 0, aloof: false, group: 0, mask: 0, width: 1, table: finest }];
   const places = new Int32Array(room * P.Size);
+  /** For each axis, how long after the start of its path a body leaves its cell, and which way. */
   const waits = new Float64Array(2);
+  const forwards = new Int32Array(2);
 
   function link(slot: number): void {
     const place = placeAt(slot);
-    const level = places[place + P.Level]!;
-    const start = ((places[place + P.Row]! >> level) * rowStep) & mask;
-    const index = (start + (places[place + P.Column]! >> level)) & mask;
+    const { level, table } = layers[places[place + P.Layer]!]!;
+    const start = Math.imul(places[place + P.Row]! >> level, rowStep);
+    const index = (start + (places[place + P.Column]! >> level)) & wrap;
+    const first = table[index]!;
     places[place + P.Cell] = index;
-    next[slot] = tables[level]![index]!;
-    tables[level]![index] = slot;
+    places[place + P.Next] = first;
+    places[place + P.Previous] = -1;
+    if (first >= 0) places[placeAt(first) + P.Previous] = slot;
+    table[index] = slot;
+  }
+
+  function remove(slot: number): void {
+    const place = placeAt(slot);
+    if (places[place + P.Layer]! < 0) return;
+    const next = places[place + P.Next]!;
+    const previous = places[place + P.Previous]!;
+    if (next >= 0) places[placeAt(next) + P.Previous] = previous;
+    if (previous >= 0) places[placeAt(previous) + P.Next] = next;
+    else layers[places[place + P.Layer]!]!.table[places[place + P.Cell]!] = next;
+  }
+
+  function layerFor(level: number, group: number, mask: number, aloof: boolean): number {
+    const index = layers.findIndex(
+      (layer) =>
+        layer.level === level &&
+        layer.aloof === aloof &&
+        (!aloof || (layer.group === group && layer.mask === mask)),
+    );
+    if (index >= 0) return index;
+    if (aloof && layers.length >= MAX_LAYERS) return layerFor(level, group, mask, false);
+    return layers.push({ level, aloof, group, mask, width: 0, table: newTable() }) - 1;
   }
 
   /** Lists a body. False means that it is too wide or too far, and a new grid is needed. */
   function insert(slot: number): boolean {
+    const place = placeAt(slot);
+    const group = bodies.detail(slot, D.Group) | 0;
+    const mask = bodies.detail(slot, D.Mask) | 0;
+    places[place + P.Layer] = -1;
+    if (group === 0 || mask === 0) return true;
     if (extent(slot) / cell > MAX_CELL) return false;
-    const width = ((2 * motion[motionAt(slot) + M.Radius]!) / cell + 1 + MARGIN) | 0;
+    const width = ((2 * bodies.radius(slot) * scene.padding) / cell + 1 + MARGIN) | 0;
     let level = 0;
     while (1 << level < width) level++;
-    if (!tables[level]) {
-      tables[level] = new Int32Array(size).fill(-1);
-      levels.push(level);
-    }
-    for (const axis of [M.X, M.Y]) {
-      const cells = centre(slot, axis) / cell;
-      places[placeAt(slot) + axis] = (cells | 0) - +(cells < 0);
-    }
-    places[placeAt(slot) + P.Level] = level;
+    const index = layerFor(level, group, mask, (group & mask) === 0);
+    const layer = layers[index]!;
+    layer.group |= group;
+    layer.mask |= mask;
+    places[place + P.Column] = Math.floor(centre(slot, M.X) / cell);
+    places[place + P.Row] = Math.floor(centre(slot, M.Y) / cell);
+    places[place + P.Layer] = index;
     link(slot);
-    const fits = width <= (widths[level] ?? 0);
-    if (!fits) widths[level] = width;
+    const fits = width <= layer.width;
+    if (!fits) layer.width = width;
     return fits;
   }
 
-  function remove(slot: number): void {
-    const table = tables[places[placeAt(slot) + P.Level]!]!;
-    const index = places[placeAt(slot) + P.Cell]!;
-    let before = table[index]!;
-    if (before === slot) {
-      table[index] = next[slot]!;
+  function exitOnLine(slot: number, axis: number): void {
+    const at = motionAt(slot);
+    const speed = motion[at + M.Vx + axis]!;
+    const forward = +(speed > 0);
+    const edge = (places[placeAt(slot) + axis]! + forward) * cell;
+    forwards[axis] = forward;
+    waits[axis] = speed === 0 ? Infinity : (edge - motion[at + axis]!) / speed;
+  }
+
+  /** Works in the direction of the acceleration, in which the path has a lowest point. */
+  function exitOnCurve(slot: number, axis: number, times: Float64Array): void {
+    const at = motionAt(slot);
+    const forward = +(motion[at + M.Ax + axis]! > 0);
+    const sign = 2 * forward - 1;
+    const pull = sign * motion[at + M.Ax + axis]!;
+    const speed = sign * motion[at + M.Vx + axis]!;
+    const ahead = sign * ((places[placeAt(slot) + axis]! + forward) * cell - motion[at + axis]!);
+    const behind = ahead - cell;
+    const backing = speed + pull * (times[slot]! - motion[at + M.Since]!) < 0;
+    if (backing && speed * speed + 2 * pull * (behind - OVERSHOOT * cell) > 0) {
+      forwards[axis] = 1 - forward;
+      waits[axis] = (2 * behind) / (speed - Math.sqrt(speed * speed + 2 * pull * behind));
     } else {
-      while (next[before] !== slot) before = next[before]!;
-      next[before] = next[slot]!;
+      const root = Math.sqrt(Math.max(0, speed * speed + 2 * pull * ahead));
+      forwards[axis] = forward;
+      waits[axis] = speed > 0 ? (2 * ahead) / (root + speed) : (root - speed) / pull;
     }
   }
 
   /**
-   * Writes when a disc leaves its cell into `times`, and says whether a wall may stop it before. The
-   * choices are made by arithmetic, because a processor cannot guess them.
+   * Replaces a time at which a body is in its cell, in `times`, with the time at which it leaves,
+   * and says whether a wall may stop it before.
    */
   function predictExit(slot: number, times: Float64Array): boolean {
     const at = motionAt(slot);
     const place = placeAt(slot);
-    const vx = motion[at + M.Vx]!;
-    const vy = motion[at + M.Vy]!;
-    const edgeX = (places[place + P.Column]! + +(vx > 0)) * cell;
-    const edgeY = (places[place + P.Row]! + +(vy > 0)) * cell;
-    waits[M.X] = (edgeX - motion[at + M.X]!) / vx;
-    waits[M.Y] = (edgeY - motion[at + M.Y]!) / vy;
-    if (vx === 0) waits[M.X] = Infinity;
-    if (vy === 0) waits[M.Y] = Infinity;
-    const axis = +(waits[M.Y] < waits[M.X]);
-    places[place + P.Exit] = 2 * axis + +(motion[at + M.Vx + axis]! > 0);
+    if (places[place + P.Layer]! < 0) {
+      times[slot] = Infinity;
+      return true;
+    }
+    if (motion[at + M.Ax] === 0) exitOnLine(slot, M.X);
+    else exitOnCurve(slot, M.X, times);
+    if (motion[at + M.Ay] === 0) exitOnLine(slot, M.Y);
+    else exitOnCurve(slot, M.Y, times);
+    const axis = +(waits[M.Y]! < waits[M.X]!);
+    places[place + P.Exit] = 2 * axis + forwards[axis]!;
     times[slot] = motion[at + M.Since]! + waits[axis]!;
     const reach = motion[at + M.Radius]! + MARGIN * cell;
+    const left = places[place + P.Column]! * cell;
+    const top = places[place + P.Row]! * cell;
     return (
-      edgeX - reach < lines[0]! ||
-      edgeX + reach > lines[1]! ||
-      edgeY - reach < lines[2]! ||
-      edgeY + reach > lines[3]!
+      left - reach < lines[0]! ||
+      left + cell + reach > lines[1]! ||
+      top - reach < lines[2]! ||
+      top + cell + reach > lines[3]!
     );
   }
 
-  /** Moves a disc to its next cell and returns the step, or -1 if it has flown too far. */
+  /** Moves a body to its next cell and returns the step, or -1 if it has flown too far. */
   function cross(slot: number): number {
     const step = places[placeAt(slot) + P.Exit]!;
+    const field = placeAt(slot) + (step >> 1);
     remove(slot);
-    const place = (places[placeAt(slot) + (step >> 1)]! += 2 * (step & 1) - 1);
+    places[field]! += 2 * (step & 1) - 1;
     link(slot);
-    return place > MAX_CELL || place < -MAX_CELL ? -1 : step;
+    return Math.abs(places[field]!) > MAX_CELL ? -1 : step;
   }
 
-  /** Appends a slot to `found` and counts it only if it is real, which needs no branch. */
-  const append = (count: number, slot: number) => count + (~(found[count] = slot) >>> 31);
+  /** Appends a slot to `found`, and counts it unless it is -1. A processor could not guess a branch. */
+  function append(count: number, slot: number): number {
+    found[count] = slot;
+    return count + +(slot >= 0);
+  }
 
   /** The fast path of `inReach`, for a small body among small ones: rows of three cells. */
   function adjacent(index: number, step: number): number {
@@ -153,64 +222,59 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     let middle = index + across * (2 * (step & 1) - 1);
     let count = 0;
     for (let rows = step === STAY ? 3 : 1; rows > 0; rows--, middle += across) {
-      count = append(count, finest[(middle - along) & mask]!);
-      count = append(count, finest[middle & mask]!);
-      count = append(count, finest[(middle + along) & mask]!);
+      count = append(count, finest[(middle - along) & wrap]!);
+      count = append(count, finest[middle & wrap]!);
+      count = append(count, finest[(middle + along) & wrap]!);
     }
     return count;
   }
 
-  function inReach(place: number, step: number, level: number, count: number): number {
-    const table = tables[level]!;
+  function inReach(place: number, step: number, layer: Layer, count: number): number {
+    const own = layers[places[place + P.Layer]!]!;
+    if (!(own.group & layer.mask && own.mask & layer.group)) return count;
+    const { level, table } = layer;
     // Both bodies of a pair must agree on this, or each could leave the pair to the other.
-    const reach = (widths[places[place + P.Level]!]! + widths[level]! + 1) >> 1;
+    const reach = (own.width + layer.width + 1) >> 1;
     // After a step, only the edge of the square that lies ahead.
-    const left = (places[place + P.Column]! + reach * (2 * +(step === 1) - 1)) >> level;
-    const right = (places[place + P.Column]! - reach * (2 * +(step === 0) - 1)) >> level;
-    const top = (places[place + P.Row]! + reach * (2 * +(step === 3) - 1)) >> level;
-    const bottom = (places[place + P.Row]! - reach * (2 * +(step === 2) - 1)) >> level;
+    const left = (places[place + P.Column]! + (step === 1 ? reach : -reach)) >> level;
+    const right = (places[place + P.Column]! + (step === 0 ? -reach : reach)) >> level;
+    const top = (places[place + P.Row]! + (step === 3 ? reach : -reach)) >> level;
+    const bottom = (places[place + P.Row]! + (step === 2 ? -reach : reach)) >> level;
     const cells = (right - left + 1) * (bottom - top + 1);
     if (count + cells > room) return room;
     if (cells > 9) tuner.walking += cells >> 2;
     for (let y = top; y <= bottom; y++) {
-      const start = (y * rowStep) & mask;
-      for (let x = left; x <= right; x++) count = append(count, table[(start + x) & mask]!);
+      const start = Math.imul(y, rowStep);
+      for (let x = left; x <= right; x++) count = append(count, table[(start + x) & wrap]!);
     }
     return count;
   }
 
   /**
    * Puts the bodies near one into `found`, and returns how many: all around it, or after a step to
-   * the next cell, those that the step brought near. It may add others, the body itself too.
+   * the next cell, those that the step brought near. It may add others, repeats and the body itself.
    */
   function near(slot: number, step: number): number {
     const place = placeAt(slot);
-    const small = places[place + P.Level] === 0;
+    if (places[place + P.Layer]! < 0) return 0;
+    const small = places[place + P.Layer] === 0;
     let count = small ? adjacent(places[place + P.Cell]!, step) : 0;
-    for (let index = +small; index < levels.length; index++) {
-      count = inReach(place, step, levels[index]!, count);
+    for (let index = +small; index < layers.length; index++) {
+      count = inReach(place, step, layers[index]!, count);
     }
     // So far only the first body of each cell.
     for (let index = 0; index < count && count < room; index++) {
-      count = append(count, next[found[index]!]!);
+      count = append(count, places[placeAt(found[index]!) + P.Next]!);
     }
     if (count < room) return count;
     // It is quicker to offer every body than to look at so many cells.
     count = 0;
     for (let other = 0; other < bodies.slots; other++) {
-      if (!(bodies.flags[other]! & Is.Removed)) found[count++] = other;
+      if (!bodies.is(other, Is.Removed)) found[count++] = other;
     }
     return count;
   }
 
-  /** Reads a body's numbers and the rows of cells around it, to no end but to have them cached. */
-  function prefetch(slot: number): number {
-    const index = places[placeAt(slot) + P.Cell]!;
-    const rows =
-      finest[(index - rowStep) & mask]! + finest[index]! + finest[(index + rowStep) & mask]!;
-    return rows + next[slot]! + motion[motionAt(slot)]! + motion[motionAt(slot) + M.Restitution]!;
-  }
-
   slots.forEach(insert);
-  return { prefetch, insert, remove, predictExit, cross, near };
+  return { insert, remove, predictExit, cross, near };
 }

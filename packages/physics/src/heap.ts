@@ -15,11 +15,19 @@ export function createHeap(times: Float64Array, partners: Int32Array) {
     return times[a] === times[b] ? winsTie(a, b) : times[a]! < times[b]!;
   }
 
+  function put(slot: number, place: number): void {
+    slots[place] = slot;
+    places[slot] = place + 1;
+  }
+
   function rise(slot: number, hole: number): void {
-    for (let parent; hole > 0 && before(slot, slots[(parent = (hole - 1) >> 1)]!); hole = parent) {
-      places[(slots[hole] = slots[parent]!)] = hole + 1;
+    while (hole > 0) {
+      const parent = (hole - 1) >> 1;
+      if (!before(slot, slots[parent]!)) break;
+      put(slots[parent]!, hole);
+      hole = parent;
     }
-    places[(slots[hole] = slot)] = hole + 1;
+    put(slot, hole);
   }
 
   return {
@@ -33,9 +41,10 @@ export function createHeap(times: Float64Array, partners: Int32Array) {
       places[slot] = 0;
       if (hole === --size) return true;
       // The hole sinks to a leaf, and the last slot rises from there.
-      for (let child; (child = 2 * hole + 1) < size; hole = child) {
-        if (child + 1 < size) child += +before(slots[child + 1]!, slots[child]!);
-        places[(slots[hole] = slots[child]!)] = hole + 1;
+      for (let child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
+        if (child + 1 < size && before(slots[child + 1]!, slots[child]!)) child++;
+        put(slots[child]!, hole);
+        hole = child;
       }
       rise(slots[size]!, hole);
       return true;

@@ -1,7 +1,9 @@
 export { PhysicsError, type PhysicsErrorCode } from './errors.js';
 export { LIMITS } from './limits.js';
 export type {
+  Body,
   BodyOptions,
+  BoxOptions,
   Collision,
   CollisionListener,
   Disc,
@@ -9,6 +11,8 @@ export type {
   Filter,
   Motion,
   SavedBody,
+  SavedBox,
+  SavedState,
   SegmentOptions,
   Snapshot,
   SweepHit,

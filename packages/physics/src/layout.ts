@@ -1,30 +1,46 @@
 // Enums, because the bundler inlines them, which it does not promise for constants.
 
-/** A body's numbers in `Bodies.motion`: one cache line, with all that a prediction reads. */
+/** A body's numbers in `Bodies.motion`: its path, and its size. */
 export const enum M {
   X,
   Y,
   Vx,
   Vy,
-  /** The time at which the body was at X and Y. */
+  /** The time at which the body had this position and velocity. */
   Since,
-  /** For a segment, that of the circle around it. */
+  /** For a segment or a box, that of the circle around it. */
   Radius,
-  Mass,
-  Restitution,
+  Ax,
+  Ay,
   Size,
 }
 
 /** A body's numbers in `Bodies.details`. */
 export const enum D {
   Id,
+  /** When it last bounced off a body, or -1. */
   BouncedAt,
+  Mass,
+  Restitution,
+  Friction,
+  /** When its path ends by itself. For a disc that sleeps, when its support is next checked. */
+  Until,
   Group,
   Mask,
+  /** A segment's ends, at `M.Since`. */
   X1,
   Y1,
   X2,
   Y2,
+  HalfWidth,
+  HalfHeight,
+  /** The place that it has stayed near, since when, and for how many bounces. */
+  CalmX,
+  CalmY,
+  CalmSince,
+  CalmBounces,
+  /** For a driven body, how many more pushes it gives before it next looks for a crush. */
+  FreePushes,
   Size,
 }
 
@@ -37,12 +53,21 @@ export const enum Is {
   Filtered = 8,
   IgnoringWalls = 16,
   Removed = 32,
-  /** Any of Segment, Sensor and Filtered. */
-  Special = 14,
+  Box = 64,
+  /** Fixed, and moving. */
+  Driven = 128,
+  /** At rest under gravity. */
+  Asleep = 256,
+  /** A segment or a box. */
+  Edged = 66,
+  /** Any of Edged, Sensor, Filtered and Driven. */
+  Special = 206,
 }
 
-/** A disc's partner in a collision is a slot or one of these, so walls come first in a tie. */
+/** A disc's partner in an event is a slot or one of these, so they come first in a tie. */
 export const enum Side {
+  /** No collision: the disc's path ends by itself. */
+  None = -5,
   Left = -4,
   Right = -3,
   Top = -2,
@@ -55,14 +80,12 @@ export const enum Rounding {
    * and would be found again for ever. This is the square of that share.
    */
   Squared = 1e-29,
-}
-
-/** Keeps every slot as it is, but shows the compiler that an index cannot overflow. */
-export const enum Slot {
-  Bits = 0x3fffff,
+  /** A part of an acceleration that is less than this share of it counts as none. */
+  Acceleration = 1e-9,
 }
 
 /** Where a body starts in `Bodies.motion`. */
-export function motionAt(slot: number): number {
-  return (slot & Slot.Bits) * M.Size;
-}
+export const motionAt = (slot: number): number => slot * M.Size;
+
+/** Where a body starts in `Bodies.details`. */
+export const detailsAt = (slot: number): number => slot * D.Size;

@@ -1,6 +1,6 @@
 /** What this package accepts. Past these, a call throws `limit-exceeded`. */
-export const LIMITS = {
-  /** Discs and segments in one world. */
+export const LIMITS = Object.freeze({
+  /** Discs, segments and boxes in one world. */
   bodies: 2_000_000,
   /** The greatest coordinate, size, velocity or time. Its inverse is the least size. */
   magnitude: 1e30,
@@ -8,4 +8,4 @@ export const LIMITS = {
   mass: 1e90,
   /** Shots in the script of a shooter's replay. */
   shots: 10_000,
-} as const;
+} as const);

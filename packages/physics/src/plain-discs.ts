@@ -2,8 +2,9 @@ import type { Bodies } from './bodies.js';
 import { Is, M, motionAt, Rounding } from './layout.js';
 
 /**
- * The fast path of a contact's `predict`, for pairs of solid discs in the default group. It does the
- * same arithmetic in the same order, so it finds the same times to the last bit.
+ * The fast path of a contact's `predict`, for solid discs in the default group, where nothing
+ * accelerates. It does the same arithmetic in the same order, so it finds the same times to the last
+ * bit.
  *
  * Tries the first `count` of `found` against a disc's entry in `hitTimes` and `partners`. Moves the
  * bodies that it cannot judge to the start of `found`, and returns how many those are.

@@ -1,69 +1,99 @@
-import { bounceOffBody, bounceOffWall } from './bounce.js';
-import { wallName } from './box.js';
 import { PhysicsError } from './errors.js';
+import { collide, endPath, sense } from './events.js';
 import { createForecast, type Forecast } from './forecast.js';
-import { Is } from './layout.js';
+import { Is, Side } from './layout.js';
 import type { Scene } from './scene.js';
-import { setTouching } from './touches.js';
 import { createTuner, type Tuner } from './tuner.js';
 import type { CollisionListener } from './types.js';
 
-/** Runs a scene from one collision to the next. */
+/** Runs a scene from one event to the next. */
 export function createSimulation(scene: Scene) {
   const { bodies } = scene;
   let forecast: Forecast | undefined;
   let tuner: Tuner | undefined;
-  /** The forecast to keep up to date, unless a new one will be made anyway. */
-  const current = () => (forecast?.expired ? undefined : forecast);
+
+  /** A forecast that is up to date, made now if there is none. */
+  function fresh(): Forecast {
+    tuner ??= createTuner(scene);
+    while (!forecast || forecast.expired) forecast = createForecast(scene, tuner);
+    return forecast;
+  }
+
+  function reportPending(listener: CollisionListener | undefined): void {
+    for (let collision = scene.pending.pop(); collision; collision = scene.pending.pop()) {
+      const { a, b } = collision;
+      // The listener has removed one of the two, and could not look it up.
+      if (bodies.find(a) < 0 || (typeof b === 'number' && bodies.find(b) < 0)) continue;
+      scene.collisions++;
+      listener?.(collision);
+    }
+  }
+
+  function happen(forecast: Forecast, slot: number, listener: CollisionListener | undefined): void {
+    const partner = forecast.partners[slot]!;
+    const later = forecast.hitTimes[slot]! > scene.now;
+    if (later) scene.now = forecast.hitTimes[slot]!;
+    // The first is a disc that is not fixed: of two such, the one with the lower id.
+    const swap =
+      partner >= 0 &&
+      !bodies.is(partner, Is.Fixed) &&
+      (partner < slot || bodies.is(slot, Is.Fixed));
+    const disc = swap ? partner : slot;
+    const other = swap ? slot : partner;
+
+    let reported = false;
+    scene.flight = +later;
+    if (other === +Side.None) {
+      endPath(scene, forecast, disc);
+    } else if (other >= 0 && (bodies.is(disc, Is.Sensor) || bodies.is(other, Is.Sensor))) {
+      sense(scene, forecast, disc, other);
+      scene.impulse = 0;
+      reported = true;
+    } else {
+      reported = collide(scene, forecast, disc, other);
+    }
+    // The shorter the flight, the greater the cost. So a jam ends quickly, a squeeze such as
+    // Galperin's has room to finish, and so does any other call that could finish at all.
+    const { flight } = scene;
+    scene.spent += flight < 1e-8 ? 1 : flight < 1e-3 ? 0.02 : 0.001;
+    forecast.review();
+    if (!reported) return;
+    scene.collisions++;
+    listener?.(scene.describe(disc, other, scene.impulse));
+  }
 
   return {
-    current,
+    fresh,
+
+    /** The forecast to keep up to date, unless a new one will be made anyway. */
+    current: () => (forecast?.expired ? undefined : forecast),
 
     /** Forgets all that was derived from the scene. */
     reset: (): void => {
-      forecast = tuner = undefined;
+      forecast = undefined;
+      tuner = undefined;
     },
 
     /** Runs to the scene's deadline. */
     run: (budget: number, listener: CollisionListener | undefined): void => {
-      for (scene.spent = 0; ;) {
-        forecast = current() ?? createForecast(scene, (tuner ??= createTuner(scene)));
-        let a = forecast.expired ? -1 : forecast.next();
-        if (forecast.expired) continue;
-        if (a < 0) break;
+      scene.spent = 0;
+      for (;;) {
+        if (scene.pending.length > 0) reportPending(listener);
+        const current = fresh();
+        const slot = current.next();
+        if (current.expired) continue;
+        if (slot < 0) break;
         if (scene.spent >= budget) {
-          throw new PhysicsError(
-            'jammed',
-            `disc ${bodies.idAt(a)} is jammed: make room or raise eventBudget`,
-          );
+          // The grid has been followed up to an event that will not now happen.
+          current.expired = true;
+          const id = bodies.idAt(bodies.is(slot, Is.Fixed) ? current.partners[slot]! : slot);
+          throw new PhysicsError('jammed', `disc ${id} is jammed: make room or raise eventBudget`);
         }
-        let b = forecast.partners[a]!;
-        const later = forecast.hitTimes[a]! > scene.now;
-        if (later) scene.now = forecast.hitTimes[a]!;
-        if (b >= 0 && b < a && !(bodies.flags[b]! & Is.Fixed)) {
-          b = a;
-          a = forecast.partners[a]!;
-        }
-
-        const touch = b >= 0 && (bodies.flags[a]! | bodies.flags[b]!) & Is.Sensor;
-        if (touch) setTouching(scene.touches, bodies.idAt(a), bodies.idAt(b), true);
-        else if (b < 0) bounceOffWall(scene, a, b);
-        else bounceOffBody(scene, a, b);
-        // The shorter the flight, the greater the cost. So a jam ends quickly, a squeeze such as
-        // Galperin's has room to finish, and so does any other call that could finish at all.
-        const flight = touch ? +later : scene.flight;
-        scene.spent += flight < 1e-8 ? 1 : flight < 1e-3 ? 0.02 : 0.001;
-        forecast.turned(a, b);
-        if (!touch && scene.impulse === 0) continue;
-        scene.collisions++;
-        listener?.({
-          time: scene.now,
-          a: bodies.idAt(a),
-          b: b < 0 ? wallName(b) : bodies.idAt(b),
-          impulse: touch ? 0 : scene.impulse,
-        });
+        happen(current, slot, listener);
       }
       scene.now = scene.deadline;
     },
   };
 }
+
+export type Simulation = ReturnType<typeof createSimulation>;

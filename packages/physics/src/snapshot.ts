@@ -1,44 +1,96 @@
-import { between, demand, list, object, whole } from './check.js';
-import { draftDisc, draftSegment } from './draft.js';
-import { D, Is, M, motionAt } from './layout.js';
-import { LIMITS } from './limits.js';
-import type { Scene } from './scene.js';
-import { setTouching } from './touches.js';
-import type { SavedBody } from './types.js';
+// Version 2 adds forces, boxes, driven bodies and rest. A world that has none of them is saved as
+// version 1, which the first release opens too.
 
-/** Each body's options, as it was when its course last changed. */
-export function saveBodies({ bodies, touches }: Scene): SavedBody[] {
-  return bodies.slotsWithout(0).map((slot) => {
-    const [x, y, vx, vy, since, radius, mass, restitution] = bodies.motion.subarray(motionAt(slot));
-    const [id, bouncedAt, group, mask, x1, y1, x2, y2] = bodies.details.subarray(slot * D.Size);
-    const is = (flag: Is) => (bodies.flags[slot]! & flag) !== 0;
-    const touching = [...(touches.get(id!) ?? [])].filter((other) => other < id!);
-    return Object.assign(
-      { id, since, bouncedAt, restitution, group, mask, sensor: is(Is.Sensor) },
-      is(Is.Segment)
-        ? { x1, y1, x2, y2 }
-        : { x, y, vx, vy, radius, mass, fixed: is(Is.Fixed), ignoreWalls: is(Is.IgnoringWalls) },
-      { touching: touching.sort((a, b) => a - b) },
-    ) as SavedBody;
-  });
+import { atLeast, between, demand, finite, flag, knownVersion } from './check.js';
+import { list, object, only, whole } from './check.js';
+import { loadBodies, saveBody } from './saved-bodies.js';
+import { Is } from './layout.js';
+import { Scene } from './scene.js';
+import type { Collision, SavedBody, SavedBox, Snapshot } from './types.js';
+import { WALLS } from './walls.js';
+
+const VERSION = 2;
+const MOST_COUNT = 9e15;
+const KEYS = [
+  ...['version', 'width', 'height', 'restitution', 'open', 'eventBudget', 'time', 'carry'],
+  ...['nextId', 'collisions', 'bodies', 'boxes', 'gravity', 'deceleration', 'friction'],
+  ...['maxSpeed', 'wallRestitution', 'pending', 'pairwise'],
+];
+const COLLISION_KEYS = ['time', 'a', 'b', 'impulse', 'normalX', 'normalY', 'blocked'];
+
+/** The parts of version 2 that are in use, apart from those of discs and segments. */
+function additions(scene: Scene): Partial<Snapshot> {
+  const { bodies, forces, walls, pending } = scene;
+  const { gravityX: x, gravityY: y, deceleration, friction, maxSpeed } = forces;
+  const boxes = bodies.slotsWithout(0).filter((slot) => bodies.is(slot, Is.Box));
+  const ownWalls = WALLS.map((wall, index) => [wall, walls.restitutions[index]!] as const).filter(
+    ([, restitution]) => restitution !== walls.restitution,
+  );
+  return {
+    ...(forces.gravity > 0 && { gravity: { x, y } }),
+    ...(deceleration > 0 && { deceleration }),
+    ...(friction > 0 && { friction }),
+    ...(maxSpeed < Infinity && { maxSpeed }),
+    ...(ownWalls.length > 0 && { wallRestitution: Object.fromEntries(ownWalls) }),
+    ...(boxes.length > 0 && { boxes: boxes.map((slot) => saveBody(scene, slot) as SavedBox) }),
+    ...(pending.length > 0 && { pending: pending.map((each) => ({ ...each })).reverse() }),
+    ...(scene.pairwiseAt === scene.now && { pairwise: true }),
+  };
 }
 
-/** Fills an empty scene with saved bodies, checking each. */
-export function loadBodies(scene: Scene, saved: SavedBody[]): void {
-  const { bodies, now } = scene;
-  let leastId = 0;
-  for (const body of list('bodies', saved)) {
-    const { id, since, bouncedAt, touching } = object('a body', body);
-    if ('x1' in body) draftSegment(scene, body);
-    else draftDisc(scene, body, LIMITS.mass);
-    leastId = whole('id', id, leastId, scene.nextId - 1) + 1;
-    for (const other of list('touching', touching)) {
-      demand(bodies.find(other) >= 0, 'touching', 'an earlier id', other);
-      setTouching(scene.touches, id, other, true);
-    }
-    const slot = bodies.keepDraft(id);
-    bodies.motion[motionAt(slot) + M.Since] = between('since', since, 0, now);
-    bodies.details[slot * D.Size + D.BouncedAt] = between('bouncedAt', bouncedAt, -1, now);
-    bodies.repack();
-  }
+export function saveScene(scene: Scene, eventBudget: number | undefined): Snapshot {
+  const { walls, collisions } = scene;
+  const added = additions(scene);
+  const bodies = scene.bodies
+    .slotsWithout(Is.Box)
+    .map((slot) => saveBody(scene, slot) as SavedBody);
+  const newBodies = bodies.some((body) => 'friction' in body || 'calm' in body);
+  return {
+    version: newBodies || Object.keys(added).length > 0 ? VERSION : 1,
+    width: walls.width,
+    height: walls.height,
+    restitution: walls.restitution,
+    open: walls.openWalls(),
+    ...(eventBudget && { eventBudget }),
+    time: scene.now,
+    carry: scene.carry,
+    nextId: scene.nextId,
+    ...(collisions > 0 && { collisions }),
+    bodies,
+    ...added,
+  };
+}
+
+export function loadScene(snapshot: Snapshot): Scene {
+  knownVersion('version', object('a snapshot', snapshot).version, VERSION);
+  const strict = snapshot.version > 1;
+  const { width, height, restitution, open, collisions = 0 } = snapshot;
+  // Version 1 lets a caller keep fields of their own in it, whatever their names.
+  const known: Partial<Snapshot> = strict ? only('a snapshot', snapshot, KEYS) : {};
+  const { boxes = [], pending = [], pairwise } = known;
+  const scene = new Scene({ ...known, width, height, restitution, open });
+  scene.now = atLeast('time', snapshot.time, 0);
+  scene.carry = finite('carry', snapshot.carry);
+  scene.nextId = whole('nextId', snapshot.nextId, 0, MOST_COUNT);
+  scene.collisions = whole('collisions', collisions, 0, MOST_COUNT);
+  if (flag('pairwise', pairwise)) scene.pairwiseAt = scene.now;
+  loadBodies(scene, list('bodies', snapshot.bodies), list('boxes', boxes), strict);
+  scene.pending = list('pending', pending)
+    .map((collision) => loadCollision(scene, collision))
+    .reverse();
+  return scene;
+}
+
+function loadCollision(scene: Scene, collision: Collision): Collision {
+  const { time, a, b, impulse, normalX, normalY } = only('a collision', collision, COLLISION_KEYS);
+  if (typeof b === 'string') demand(WALLS.includes(b), 'b', 'an id or a wall', b);
+  return {
+    time: between("a collision's time", time, scene.now, scene.now),
+    a: whole('a', a, 0, scene.nextId - 1),
+    b: typeof b === 'string' ? b : whole('b', b, 0, scene.nextId - 1),
+    impulse: between('impulse', impulse, 0, Number.MAX_VALUE),
+    normalX: finite('normalX', normalX),
+    normalY: finite('normalY', normalY),
+    ...(flag('blocked', collision.blocked) && { blocked: true }),
+  };
 }

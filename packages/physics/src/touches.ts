@@ -1,11 +1,18 @@
-/** The pairs, by id, whose touch has been reported and must not be again until they have parted. */
-export type Touches = Map<number, Set<number>>;
+/** A touch ends only this many reaches out, so that rounding at its edge cannot report it twice. */
+export const PARTED = 1.000001;
 
-/** Records that two bodies touch, or that they no longer do. */
-export function setTouching(touches: Touches, a: number, b: number, touching: boolean): void {
+/**
+ * The pairs, by id, whose touch has been reported and must not be again until they have parted, and
+ * when it was.
+ */
+export type Touches = Map<number, Map<number, number>>;
+
+/** Records that two bodies touched at a time, or with no time, that they no longer do. */
+export function setTouching(touches: Touches, a: number, b: number, time?: number): void {
   for (const id of [a, b]) {
-    const partners = touches.get(id) ?? new Set();
-    partners[touching ? 'add' : 'delete'](id === a ? b : a);
+    const partners = touches.get(id) ?? new Map<number, number>();
+    if (time === undefined) partners.delete(id === a ? b : a);
+    else partners.set(id === a ? b : a, time);
     if (partners.size > 0) touches.set(id, partners);
     else touches.delete(id);
   }

@@ -1,11 +1,10 @@
-import { M, motionAt } from './layout.js';
 import type { Scene } from './scene.js';
 
 const enum Tuning {
   /** The first guess, in mean distances between bodies. */
   SpacingsACell = 0.8,
-  /** The least cell, in radii of the smallest body: it must fit with the grid's margin. */
-  LeastCell = 2.04,
+  /** The least cell, in padded radii of the smallest body: it must fit with the grid's margin. */
+  LeastCell = 2.025,
   /** The work for each body between two reviews: enough to pay for a new grid. */
   WorkAReview = 200,
   ToleratedImbalance = 6,
@@ -15,12 +14,12 @@ const enum Tuning {
  * Chooses the size of a cell. Large cells mean many neighbours and small ones many crossings, so it
  * keeps the two kinds of work in balance, wherever the discs gather. Only speed depends on it.
  */
-export function createTuner({ bodies, box }: Scene) {
-  const guess = Tuning.SpacingsACell * Math.sqrt((box.width * box.height) / (bodies.count + 1));
+export function createTuner({ bodies, walls, padding }: Scene) {
+  const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (bodies.count + 1));
   let least = bodies.count > 0 ? Infinity : guess;
   let first = guess;
   for (const slot of bodies.slotsWithout(0)) {
-    const own = Tuning.LeastCell * bodies.motion[motionAt(slot) + M.Radius]!;
+    const own = Tuning.LeastCell * bodies.radius(slot) * padding;
     if (own < least) least = own;
     // Somewhat larger cells cost less than another level of the grid.
     if (own > first && own < 2 * guess) first = own;

@@ -1,12 +1,22 @@
-/** A side of the box. `top` is at y = 0 and `bottom` at y = height, as on a screen. */
+/** A side of the world. `top` is at y = 0 and `bottom` at y = height, as on a screen. */
 export type Wall = 'left' | 'right' | 'top' | 'bottom';
 
-/** The box, which spans (0, 0) to (width, height). */
+/** A world, which spans (0, 0) to (width, height), and what acts in it. */
 export interface WorldOptions {
   width: number;
   height: number;
   /** From 0 to 1, for the walls and for each body that names none. Default: 1, elastic. */
   restitution?: number;
+  /** The restitution of single walls, such as `{ bottom: 0.2 }`. */
+  wallRestitution?: Partial<Record<Wall, number>>;
+  /** For a view from the side: an acceleration, such as `{ x: 0, y: 10 }`. y grows downwards. */
+  gravity?: { x?: number; y?: number };
+  /** For a view from above: each disc loses this much speed a second until it stops. Not with gravity. */
+  deceleration?: number;
+  /** Coulomb's coefficient at a contact, for the walls and for each body that names none. Default: 0. */
+  friction?: number;
+  /** No disc moves faster than this, unless it is fixed. Default: no limit. */
+  maxSpeed?: number;
   /** The walls that start open. */
   open?: readonly Wall[];
   /**
@@ -24,10 +34,12 @@ export interface Filter {
   mask?: number;
 }
 
-/** What discs and segments have in common. */
+/** What discs, segments and boxes have in common. */
 export interface BodyOptions extends Filter {
   /** From 0 to 1. A bounce uses the lesser of the two sides'. Default: the world's. */
   restitution?: number;
+  /** From 0 up. A contact uses the lesser of the two sides'. Default: the world's. */
+  friction?: number;
   /** Reports the start of each touch with another body, and lets it through. */
   sensor?: boolean;
 }
@@ -57,9 +69,9 @@ export interface DiscOptions extends BodyOptions {
   radius: number;
   /** Default: the disc's area. */
   mass?: number;
-  /** An obstacle, which no bounce moves. */
+  /** An obstacle, which no bounce moves. {@link World.set} can drive it. */
   fixed?: boolean;
-  /** Flies through the walls of the box. */
+  /** Flies through the walls. */
   ignoreWalls?: boolean;
 }
 
@@ -71,6 +83,25 @@ export interface SegmentOptions extends BodyOptions {
   y2: number;
 }
 
+/** A fixed box to add, with its sides along the axes. A key that is not listed here is refused. */
+export interface BoxOptions extends BodyOptions {
+  /** Its centre. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Drives it from the start. Default: 0. */
+  vx?: number;
+  /** Default: 0. */
+  vy?: number;
+}
+
+/** Any body at one moment. `x` and `y` are its centre. */
+export type Body =
+  | (Disc & { kind: 'disc'; fixed: boolean })
+  | (Motion & { kind: 'segment'; x1: number; y1: number; x2: number; y2: number })
+  | (Motion & { kind: 'box'; width: number; height: number });
+
 /** A bounce, or the start of a sensor's touch. */
 export interface Collision {
   time: number;
@@ -79,6 +110,11 @@ export interface Collision {
   b: number | Wall;
   /** The size of the momentum that changed hands: 0 for a sensor, and only then. */
   impulse: number;
+  /** The unit vector from `b` to `a`, at the point of contact. */
+  normalX: number;
+  normalY: number;
+  /** Present if `b` was driven, and has stopped because `a` could not get out of its way. */
+  blocked?: boolean;
 }
 
 /** Is called just after each collision, with the world stopped at that time. It may change it. */
@@ -90,6 +126,8 @@ export interface SweepOptions extends Motion, Filter {
   radius: number;
   /** A body to leave out, such as the cue ball itself. */
   ignore?: number;
+  /** Whether sensors count as targets. Default: false. */
+  sensors?: boolean;
 }
 
 /** The first thing in the way of a swept disc. */
@@ -102,44 +140,80 @@ export interface SweepHit {
   y: number;
 }
 
-/** A body in a snapshot: as it was at `since`, when its course last changed. */
-export type SavedBody = (DiscOptions | SegmentOptions) & {
+/** What a snapshot holds of a body beside its options, which are as they were at `since`. */
+export interface SavedState {
   id: number;
+  /** When its course last changed. */
   since: number;
   /** When it last bounced off a body, or -1. */
   bouncedAt: number;
   /** The earlier bodies whose touch with it has been reported. */
   touching: number[];
-};
+  /** When each of those was. */
+  touchedAt?: number[];
+  /** Where it has stayed, since when and for how many bounces, and its pushes before a crush check. */
+  calm?: { x: number; y: number; since: number; bounces: number; freePushes: number };
+  /** Whether it rests under gravity. */
+  asleep?: boolean;
+  /** When its support is next checked. */
+  checkAt?: number;
+}
+
+/** A disc or a segment in a snapshot. */
+export type SavedBody = (DiscOptions | SegmentOptions) & SavedState;
+
+/** A box in a snapshot. */
+export type SavedBox = BoxOptions & SavedState;
 
 /** A whole world as plain data, which survives JSON. */
 export interface Snapshot extends WorldOptions {
-  version: 1;
+  /** 2 if the world uses something that version 1 cannot hold. */
+  version: 1 | 2;
   time: number;
   /** What rounding has left out of `time`. */
   carry: number;
   nextId: number;
+  /** Left out if there have been none. */
+  collisions?: number;
   bodies: SavedBody[];
+  boxes?: SavedBox[];
+  /** Collisions of this instant that the listener has not had yet. */
+  pending?: Collision[];
+  /** Whether the rest of this instant's contacts are taken one by one. */
+  pairwise?: boolean;
 }
 
-/** A box of discs. A call that is refused changes nothing. */
+/** Discs between four walls. A call that is refused changes nothing. */
 export interface World {
   /** In seconds, from 0. In a listener, the time of the collision. */
   readonly time: number;
-  /** How many bounces and touches this object has worked out. */
+  /** How many bounces and touches there have been. */
   readonly collisions: number;
+  /** Whether every disc is {@link World.resting}. */
+  readonly atRest: boolean;
   /** Adds a disc and returns its id. Ids count up from 0 and are never used again. */
   add(disc: DiscOptions): number;
   /** Adds a fixed line segment and returns its id. */
   addSegment(segment: SegmentOptions): number;
-  /** Removes a disc or a segment. */
+  /** Adds a fixed box and returns its id. */
+  addBox(box: BoxOptions): number;
+  /** Removes a body. */
   remove(id: number): void;
-  /** Whether this disc or segment is in the world. */
+  /** Whether this body is in the world. */
   has(id: number): boolean;
   /** A copy of the disc as it is now. */
   disc(id: number): Disc;
-  /** Places a disc or sets its velocity. What is left out stays. */
+  /** A copy of a disc, segment or box as it is now. */
+  body(id: number): Body;
+  /** Whether a body is still, and stays so until something disturbs it. */
+  resting(id: number): boolean;
+  /**
+   * Places a body or sets its velocity. What is left out stays. A box, a segment or a fixed disc is
+   * driven: it keeps that velocity, whatever hits it, unless it would crush a disc.
+   */
   set(id: number, motion: Partial<Motion>): void;
+  /** Changes a disc's radius. Its mass stays. */
+  resize(id: number, radius: number): void;
   /** Gives a disc an impulse: its velocity changes by the impulse over its mass. */
   push(id: number, impulseX: number, impulseY: number): void;
   /** Lets discs through a wall. They fly on outside. */
@@ -157,8 +231,8 @@ export interface World {
   /** The same, written into the start of `into`, with no allocation. */
   positions<T extends Float32Array | Float64Array>(into: T): T;
   /**
-   * What a disc launched now would bounce off first, if every other disc kept its velocity, or
-   * `null`. Takes time in proportion to the number of bodies.
+   * What a disc launched now would bounce off first, if nothing else collided before, or `null`.
+   * It falls or slows as a real one would. Takes time in proportion to the number of bodies.
    */
   sweep(disc: SweepOptions): SweepHit | null;
   /** The whole state, for `restoreWorld`. */

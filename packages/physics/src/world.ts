@@ -1,66 +1,30 @@
-import { coordinate } from './bodies.js';
-import { atLeast, demand, finite, object, positive, versionOne, whole } from './check.js';
-import { draftDisc, draftSegment } from './draft.js';
+import { atLeast, demand, finite, object, only, positive } from './check.js';
+import { BOX_KEYS, draftBox, draftDisc, draftSegment } from './draft.js';
+import { createEdits } from './edits.js';
 import { PhysicsError } from './errors.js';
-import { Is, M, motionAt } from './layout.js';
+import { Is } from './layout.js';
+import { allResting, isResting, readBody, readDisc, readPositions } from './read.js';
 import { Scene } from './scene.js';
 import { createSimulation } from './simulation.js';
-import { loadBodies, saveBodies } from './snapshot.js';
+import { loadScene, saveScene } from './snapshot.js';
 import { sweep } from './sweep.js';
-import { setTouching } from './touches.js';
-import type { CollisionListener, Disc, Motion, Snapshot, World, WorldOptions } from './types.js';
+import type { CollisionListener, Snapshot, World, WorldOptions } from './types.js';
 
 const BASE_BUDGET = 1e6;
 const BUDGET_A_BODY = 200;
 
-/** Checks what callers pass, and keeps the simulation in step with their changes. */
+/** Checks what callers pass, and hands it on. */
 function worldOf(scene: Scene, { eventBudget }: WorldOptions): World {
-  const { bodies, box, touches } = scene;
-  const { current, reset, run } = createSimulation(scene);
+  const { bodies, walls } = scene;
+  const simulation = createSimulation(scene);
+  const edits = createEdits(scene, simulation);
   if (eventBudget !== undefined) positive('eventBudget', eventBudget);
   let advancing = false;
 
-  function slotOf(id: number, refusedFlags: number): number {
+  function slotOf(id: number, kind: 'disc' | 'body'): number {
     const slot = bodies.find(finite('id', id));
-    if (slot >= 0 && !(bodies.flags[slot]! & refusedFlags)) return slot;
-    throw new PhysicsError('unknown-id', `there is no ${refusedFlags ? 'disc' : 'body'} ${id}`);
-  }
-
-  function keepDraft(): number {
-    const slot = bodies.keepDraft(scene.nextId);
-    if (bodies.repack()) reset();
-    current()?.enter(slot);
-    return scene.nextId++;
-  }
-
-  function disc(id: number): Disc {
-    const { motion } = bodies;
-    const slot = slotOf(id, Is.Segment);
-    const at = motionAt(slot);
-    return {
-      x: coordinate(motion, slot, M.X, scene.now),
-      y: coordinate(motion, slot, M.Y, scene.now),
-      vx: motion[at + M.Vx]!,
-      vy: motion[at + M.Vy]!,
-      radius: motion[at + M.Radius]!,
-      mass: motion[at + M.Mass]!,
-    };
-  }
-
-  function set(id: number, change: Partial<Motion>): void {
-    const { motion, flags, slots } = bodies;
-    const slot = slotOf(id, Is.Segment);
-    const old = disc(id);
-    const { x = old.x, y = old.y, vx = old.vx, vy = old.vy } = object('a motion', change);
-    draftDisc(scene, { ...old, x, y, vx, vy, fixed: (flags[slot]! & Is.Fixed) !== 0 });
-    const confined = !(flags[slot]! & (Is.Fixed | Is.IgnoringWalls));
-    if (confined && (x !== old.x || y !== old.y)) box.admit(x, y, old.radius);
-    current()?.leave(slot);
-    // Touches can have ended on the old course, and can end by the move.
-    scene.anchor(slot);
-    motion.copyWithin(motionAt(slot), motionAt(slots), motionAt(slots) + M.Since);
-    scene.anchor(slot);
-    current()?.enter(slot);
+    if (slot >= 0 && (kind === 'body' || !bodies.is(slot, Is.Edged))) return slot;
+    throw new PhysicsError('unknown-id', `there is no ${kind} ${id}`);
   }
 
   function advanceTo(time: number, listener?: CollisionListener): void {
@@ -71,7 +35,7 @@ function worldOf(scene: Scene, { eventBudget }: WorldOptions): World {
     scene.carry = 0;
     advancing = true;
     try {
-      run(eventBudget ?? BASE_BUDGET + BUDGET_A_BODY * bodies.count, listener);
+      simulation.run(eventBudget ?? BASE_BUDGET + BUDGET_A_BODY * bodies.count, listener);
     } finally {
       advancing = false;
     }
@@ -84,53 +48,49 @@ function worldOf(scene: Scene, { eventBudget }: WorldOptions): World {
     get collisions() {
       return scene.collisions;
     },
-    disc,
-    set,
+    get atRest() {
+      return allResting(scene);
+    },
     advanceTo,
     has: (id) => bodies.find(id) >= 0,
-    ids: () => bodies.slotsWithout(Is.Segment).map((slot) => bodies.idAt(slot)),
+    ids: () => bodies.slotsWithout(Is.Edged).map((slot) => bodies.idAt(slot)),
+    disc: (id) => readDisc(bodies, slotOf(id, 'disc'), scene.now),
+    body: (id) => readBody(scene, slotOf(id, 'body')),
+    resting: (id) => isResting(scene, slotOf(id, 'body')),
+    remove: (id) => edits.remove(slotOf(id, 'body')),
+    set: (id, motion) => edits.set(slotOf(id, 'body'), object('a motion', motion)),
+    resize: (id, radius) => edits.resize(slotOf(id, 'disc'), positive('radius', radius)),
+    openWall: (wall) => edits.openWall(wall),
+    closeWall: (wall) => edits.closeWall(wall),
     sweep: (options) => sweep(scene, options),
+    snapshot: () => saveScene(scene, eventBudget),
 
     add(options) {
       draftDisc(scene, options);
-      if (!options.fixed && !options.ignoreWalls) box.admit(options.x, options.y, options.radius);
-      return keepDraft();
+      const { x, y, vx = 0, vy = 0, radius, fixed, ignoreWalls } = options;
+      if (fixed) demandStill(vx, vy);
+      else if (!ignoreWalls) walls.admit(x, y, radius);
+      return edits.keepDraft();
     },
 
     addSegment(options) {
       draftSegment(scene, options);
-      return keepDraft();
+      return edits.keepDraft();
     },
 
-    remove(id) {
-      const slot = slotOf(id, 0);
-      for (const other of touches.get(id) ?? []) setTouching(touches, id, other, false);
-      bodies.remove(slot);
-      if (bodies.repack()) reset();
-      current()?.leave(slot);
+    addBox(options) {
+      // What `body` returns for a box can be added again.
+      draftBox(scene, only('a box', options, [...BOX_KEYS, 'kind']));
+      return edits.keepDraft();
     },
 
     push(id, impulseX, impulseY) {
-      const { vx, vy, mass } = disc(id);
-      set(id, {
-        vx: vx + finite('impulseX', impulseX, Infinity) / mass,
-        vy: vy + finite('impulseY', impulseY, Infinity) / mass,
-      });
-    },
-
-    openWall(wall) {
-      box.setOpen(wall, true);
-      reset();
-    },
-
-    closeWall(wall) {
-      box.setOpen(wall, false);
-      reset();
-      // A disc that is past the wall turns back now, not when it passed.
-      for (const slot of bodies.slotsWithout(Is.Fixed | Is.IgnoringWalls)) {
-        scene.predictWall(slot);
-        if (scene.contact.time < scene.now) scene.anchor(slot);
-      }
+      const slot = slotOf(id, 'disc');
+      const { vx, vy, mass } = readDisc(bodies, slot, scene.now);
+      const changeX = finite('impulseX', impulseX, Infinity) / mass;
+      const changeY = finite('impulseY', impulseY, Infinity) / mass;
+      if (bodies.is(slot, Is.Fixed)) demandStill(changeX, changeY);
+      edits.set(slot, { vx: vx + changeX, vy: vy + changeY });
     },
 
     advance(seconds, listener) {
@@ -145,43 +105,24 @@ function worldOf(scene: Scene, { eventBudget }: WorldOptions): World {
     positions(into: Float32Array | Float64Array = new Float64Array(2 * bodies.discs)) {
       demand(ArrayBuffer.isView(into), 'into', 'a typed array', into);
       atLeast('into.length', into.length, 2 * bodies.discs);
-      const { motion, flags, slots } = bodies;
-      const { now } = scene;
-      for (let slot = 0, index = 0; slot < slots; slot++) {
-        if (flags[slot]! & (Is.Segment | Is.Removed)) continue;
-        into[index++] = coordinate(motion, slot, M.X, now);
-        into[index++] = coordinate(motion, slot, M.Y, now);
-      }
+      readPositions(scene, into);
       return into as Float64Array;
     },
-
-    snapshot: () => ({
-      version: 1,
-      width: box.width,
-      height: box.height,
-      restitution: box.restitution,
-      open: box.openWalls(),
-      ...(eventBudget && { eventBudget }),
-      time: scene.now,
-      carry: scene.carry,
-      nextId: scene.nextId,
-      bodies: saveBodies(scene),
-    }),
   };
 }
 
-/** Makes an empty box, at time 0. */
+function demandStill(vx: number, vy: number): void {
+  if (vx === 0 && vy === 0) return;
+  const message = `velocity must be 0 if fixed, but is ${vx || vy}: drive a fixed disc with set`;
+  throw new PhysicsError('invalid-argument', message);
+}
+
+/** Makes an empty world, at time 0. */
 export function createWorld(options: WorldOptions): World {
   return worldOf(new Scene(options), options);
 }
 
 /** Makes a world that goes on exactly as the one that gave the snapshot would. */
 export function restoreWorld(snapshot: Snapshot): World {
-  versionOne('version', object('a snapshot', snapshot).version);
-  const scene = new Scene(snapshot);
-  scene.now = atLeast('time', snapshot.time, 0);
-  scene.carry = finite('carry', snapshot.carry);
-  scene.nextId = whole('nextId', snapshot.nextId, 0, 9e15);
-  loadBodies(scene, snapshot.bodies);
-  return worldOf(scene, snapshot);
+  return worldOf(loadScene(snapshot), snapshot);
 }

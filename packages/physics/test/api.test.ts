@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Bodies } from '../src/bodies.js';
 import { createWorld, LIMITS, PhysicsError } from '../src/index.js';
 import { collisionsTo, discsOf, expectError, filled, pairs } from './helpers.js';
 
@@ -67,7 +66,7 @@ describe('discs', () => {
       world.remove(1);
       world.add({ x: 50, y: 50, vx: 1, radius: 1 });
     });
-    expect(seen).toEqual([{ time: 2, a: 0, b: 1, impulse: 6 }, 2, 3]);
+    expect(seen).toEqual([{ time: 2, a: 0, b: 1, impulse: 6, normalX: -1, normalY: 0 }, 2, 3]);
     expect([world.disc(0).x, world.disc(2).x, world.collisions]).toEqual([16, 51, 1]);
   });
 
@@ -110,7 +109,9 @@ describe('walls', () => {
   const FLIGHTS = { left: [-1, 0, 49], right: [1, 0, 49], top: [0, -1, 29], bottom: [0, 1, 29] };
   test.each(Object.entries(FLIGHTS))('%s bounces, opens and closes', (wall, [vx, vy, time]) => {
     const disc = { x: 50, y: 30, vx, vy, radius: 1, mass: 2 };
-    expect(collisionsTo(filled(box(), [disc]), 60)).toEqual([{ time, a: 0, b: wall, impulse: 4 }]);
+    expect(collisionsTo(filled(box(), [disc]), 60)).toEqual([
+      { time, a: 0, b: wall, impulse: 4, normalX: 0 - vx, normalY: 0 - vy },
+    ]);
     const world = filled(box(), [disc]);
     world.advanceTo(time - 0.01);
     world.openWall(wall);
@@ -119,7 +120,7 @@ describe('walls', () => {
     world.push(0, 0, 0);
     world.advanceTo(70);
     world.closeWall(wall);
-    expect(collisionsTo(world, 71)).toEqual([{ time: 70, a: 0, b: wall, impulse: 4 }]);
+    expect(collisionsTo(world, 71)).toMatchObject([{ time: 70, a: 0, b: wall, impulse: 4 }]);
     expect(world.disc(0)).toMatchObject({ x: 50 + 69 * vx, y: 30 + 69 * vy });
   });
 
@@ -218,6 +219,21 @@ describe('bad input', () => {
     ['velocity must be 0 if fixed, but is 3', add({ fixed: true, vy: 0 })],
     ['velocity must be 0 if fixed, but is 1', add({ fixed: true, vx: 0 })],
     ['velocity must be 0 if fixed', (world) => world.push(2, 1, 0)],
+    [
+      'deceleration must be 0 in a world with gravity',
+      () => box({ gravity: { y: 1 }, deceleration: 1 }),
+    ],
+    ['gravity must be an object, but is 10', () => box({ gravity: 10 })],
+    ['a key of gravity must be one of x, y, but is "z"', () => box({ gravity: { z: 1 } })],
+    ['friction must be at least 0', () => box({ friction: -1 })],
+    ['maxSpeed must be positive', () => box({ maxSpeed: 0 })],
+    [
+      'wallRestitution.top must be a number from 0 to 1',
+      () => box({ wallRestitution: { top: 2 } }),
+    ],
+    ['a key of a box must be one of', (world) => world.addBox({ x: 1, y: 1, w: 2, h: 2 })],
+    ['height must be positive', (world) => world.addBox({ x: 1, y: 1, width: 2, height: 0 })],
+    ['radius must be a number from 0 to 30', (world) => world.resize(0, 40)],
     ['length must be positive', segment({ x2: 1, y2: 2 })],
     ['x must be a number from 0 to 100', (world) => world.set(0, { x: 101, vx: 9 })],
     ['y must be a number from 0 to 60', (world) => world.set(0, { y: 61 })],
@@ -258,9 +274,15 @@ describe('bad input', () => {
     expect(filled(box(), [disc]).disc(0)).toEqual(disc);
   });
 
-  test('one body too many is refused', () => {
-    const bodies = Object.assign(new Bodies(), { count: LIMITS.bodies });
-    const message = 'bodies must be at most 2000000, but is 2000001';
-    expectError(() => bodies.keepDraft(0), 'limit-exceeded', message);
+  test('the limits cannot be changed', () => {
+    expect(() => (LIMITS.bodies = 1)).toThrow(TypeError);
   });
+
+  if (process.env.QUARTET_LONG)
+    test('one body too many is refused', () => {
+      const world = box();
+      for (let count = 0; count < LIMITS.bodies; count++) world.add(DISC);
+      const message = 'bodies must be at most 2000000, but is 2000001';
+      expectError(() => world.add(DISC), 'limit-exceeded', message);
+    });
 });

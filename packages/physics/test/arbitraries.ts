@@ -1,11 +1,17 @@
 import fc from 'fast-check';
+import { test } from 'vitest';
 import { createWorld } from '../src/index.js';
 import { filled, lattice, randomNumbers } from './helpers.js';
 
 /** Scales the number of cases of each law. Mutation testing runs them thousands of times. */
 export const RUNS = Number(
-  process.env.QUARTET_TEST_RUNS ?? (process.env.STRYKER_MUTATOR_WORKER ? 0.3 : 1),
+  process.env.QUARTET_TEST_RUNS ??
+    (process.env.STRYKER_MUTATOR_WORKER ? 0.3 : process.env.QUARTET_LONG ? 10 : 1),
 );
+export const law = (name, runs, ...property) =>
+  test(name, () =>
+    fc.assert(fc.property(...property), { numRuns: Math.ceil(runs * RUNS), endOnFailure: true }),
+  );
 export const anySeed = fc.noBias(fc.integer({ min: 0, max: 2 ** 31 - 1 }));
 
 /** Discs of many sizes and masses that start apart. */
@@ -37,7 +43,16 @@ export function wildWorld(seed, count) {
   const number = (min, max) => (whole ? Math.round(random(min, max)) : random(min, max));
   const [width, height] = [pick([30, 60, 200]), pick([30, 60])];
   const [oddShare, largeShare] = [pick([0, 0.1, 0.2]), pick([0, 0.1])];
-  const world = createWorld({ width, height, restitution: pick([1, 1, 0.5]), eventBudget: 300 });
+  const world = createWorld({
+    width,
+    height,
+    restitution: pick([1, 0.5]),
+    friction: pick([0, 0.3]),
+    maxSpeed: pick([undefined, undefined, 6]),
+    wallRestitution: pick([{}, { bottom: 0 }]),
+    ...pick([{}, { deceleration: 1 }, { gravity: { x: 0, y: 30 } }, { gravity: { x: 9, y: 20 } }]),
+    eventBudget: 3000,
+  });
   const place = () => ({ x: number(0, width), y: number(0, height) });
   const velocity = () => ({ vx: number(-4, 4), vy: number(-4, 4) });
   function add() {
@@ -56,17 +71,28 @@ export function wildWorld(seed, count) {
         y2: y + number(-3, 3),
       });
     }
+    if (chance(oddShare)) {
+      return world.addBox({
+        ...options,
+        ...place(),
+        ...velocity(),
+        width: number(1, 9),
+        height: 2,
+      });
+    }
     const radius = chance(largeShare) ? number(2, 9) : whole ? 1 : random(0.3, 1);
     const moving = chance(oddShare) ? { fixed: true } : velocity();
     return world.add({ ...options, ...place(), ...moving, radius, ignoreWalls: chance(oddShare) });
   }
   function meddle() {
-    const id = pick(world.ids());
-    const { fixed } = world.snapshot().bodies.find((body) => body.id === id) ?? {};
+    const id = Math.floor(random(0, count));
+    const { kind, fixed } = world.has(id) ? world.body(id) : {};
     const roll = random();
-    if (id === undefined || roll < 0.3) add();
+    if (kind === undefined || roll < 0.3) add();
     else if (roll < 0.5) world.remove(id);
-    else if (fixed || roll < 0.65) world.set(id, place());
+    else if (roll < 0.6) world.set(id, place());
+    else if (fixed || kind !== 'disc') world.set(id, velocity());
+    else if (roll < 0.7) world.resize(id, number(1, 2));
     else if (roll < 0.93) world.push(id, number(-9, 9), number(-9, 9));
     else world[pick(['openWall', 'closeWall'])](pick(WALLS));
   }

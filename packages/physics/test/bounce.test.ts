@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bounceOffBody, bounceOffWall } from '../src/bounce.js';
-import { draftDisc, draftSegment } from '../src/draft.js';
 import { createWorld, restoreWorld } from '../src/index.js';
-import { Side } from '../src/layout.js';
-import { Scene } from '../src/scene.js';
 import { collisionsTo } from './helpers.js';
 
 const BOX = { width: 100, height: 100, restitution: 0.5 };
@@ -32,55 +28,6 @@ describe('a bounce is elastic only within 0.0001 radii of the last one', () => {
     expect(shareKept(discs, { secondsAgo: 2.4e-5 })).toBe(1);
     expect(shareKept(discs, { secondsAgo: 2.6e-5 })).toBe(0.5);
     expect(shareKept(discs, { slowdown: 2 ** 30 })).toBe(0.5);
-  });
-});
-
-describe('the flight before a bounce, which prices it, is in radii since the last change of course', () => {
-  function sceneAt(now, bodies) {
-    const scene = new Scene(BOX);
-    for (const [id, { since, ...body }] of bodies.entries()) {
-      scene.now = since;
-      ('x1' in body ? draftSegment : draftDisc)(scene, body);
-      scene.bodies.keepDraft(id);
-    }
-    scene.now = now;
-    return scene;
-  }
-
-  test('to a wall', () => {
-    const scene = sceneAt(5, [{ since: 2, x: 74, y: 50, vx: 8, radius: 2 }]);
-    bounceOffWall(scene, 0, Side.Right);
-    expect(scene.flight).toBe(12);
-  });
-
-  test.each([
-    [2, 1, 6],
-    [2, 4, 2],
-  ])('to a disc, when their courses date from %d and %d', (since, otherSince, flight) => {
-    const scene = sceneAt(5, [
-      { since, x: 22, y: 50, vx: 8, radius: 2 },
-      { since: otherSince, x: 50, y: 50, radius: 2 },
-    ]);
-    bounceOffBody(scene, 0, 1);
-    expect(scene.flight).toBe(flight);
-  });
-
-  test('to a segment', () => {
-    const scene = sceneAt(5, [
-      { since: 2, x: 24, y: 50, vx: 8, radius: 2 },
-      { since: 0, x1: 50, y1: 42, x2: 50, y2: 58 },
-    ]);
-    bounceOffBody(scene, 0, 1);
-    expect(scene.flight).toBe(12);
-  });
-
-  test('discs that are parting get no impulse', () => {
-    const scene = sceneAt(0, [
-      { since: 0, x: 46, y: 50, vx: -8, radius: 2 },
-      { since: 0, x: 50, y: 50, radius: 2 },
-    ]);
-    bounceOffBody(scene, 0, 1);
-    expect(scene.impulse).toBe(0);
   });
 });
 

@@ -1,10 +1,3 @@
-import { bounceOffBody, bounceOffWall } from '../src/bounce.js';
-import { wallName } from '../src/box.js';
-import { Is } from '../src/layout.js';
-import { Scene } from '../src/scene.js';
-import { loadBodies } from '../src/snapshot.js';
-import { setTouching } from '../src/touches.js';
-
 /** The textbook method, sharing nothing with the engine: move every disc to the next collision. */
 export function textbookCollisions({ width, height }, start, count) {
   const discs = start.map((disc) => ({ mass: Math.PI * disc.radius ** 2, ...disc }));
@@ -45,46 +38,48 @@ export function textbookCollisions({ width, height }, start, count) {
   return collisions;
 }
 
-/** The engine's own arithmetic on all pairs, with no grid, queue or fast path. It agrees to the bit. */
-export function allPairsCollisions(snapshot, until, most = Infinity) {
-  const scene = new Scene(snapshot);
-  scene.now = snapshot.time;
-  scene.nextId = snapshot.nextId;
-  loadBodies(scene, snapshot.bodies);
-  const { bodies, contact } = scene;
-  const is = (slot, flag) => bodies.flags[slot] & flag;
-  const collisions = [];
-  while (collisions.length < most) {
-    let next = { time: Infinity };
-    const offer = (a, b) => {
-      const [time, low, high] = [contact.time, Math.min(a, b), Math.max(a, b)];
-      if ((time - next.time || low - next.low || high - next.high) < 0)
-        next = { time, a, b, low, high };
-    };
-    for (const a of bodies.slotsWithout(Is.Fixed)) {
-      if (!is(a, Is.IgnoringWalls)) offer(a, scene.predictWall(a));
-      for (let b = 0; b < bodies.slots; b++) {
-        if ((b < a && !is(b, Is.Fixed)) || !scene.mayMeet(a, b)) continue;
-        contact.predict(a, b);
-        offer(a, b);
-      }
-    }
-    const { time, a, b } = next;
-    if (time > until) break;
-    scene.now = time;
-    const touch = b >= 0 && (is(a, Is.Sensor) || is(b, Is.Sensor));
-    if (touch) setTouching(scene.touches, bodies.idAt(a), bodies.idAt(b), true);
-    else if (b < 0) bounceOffWall(scene, a, b);
-    else bounceOffBody(scene, a, b);
-    const impulse = touch ? 0 : scene.impulse;
-    if (touch || impulse) {
-      collisions.push({
-        time,
-        a: bodies.idAt(a),
-        b: b < 0 ? wallName(b) : bodies.idAt(b),
-        impulse,
-      });
-    }
+/** Where a body, as `world.body` gave it, is after a time. */
+export function after(body, { gravity = { x: 0, y: 0 }, deceleration = 0 }, time) {
+  const { x, y, vx, vy } = body;
+  if (body.kind !== 'disc' || body.fixed) return { x: x + vx * time, y: y + vy * time };
+  const speed = Math.hypot(vx, vy);
+  if (deceleration > 0 && speed > 0) {
+    const moving = Math.min(time, speed / deceleration);
+    const distance = speed * moving - (deceleration * moving ** 2) / 2;
+    return { x: x + (vx / speed) * distance, y: y + (vy / speed) * distance };
   }
-  return collisions;
+  return {
+    x: x + vx * time + (gravity.x * time ** 2) / 2,
+    y: y + vy * time + (gravity.y * time ** 2) / 2,
+  };
+}
+
+/** The room between a disc and a body after a time, by plain geometry. */
+export function gapAfter(disc, body, forces, time) {
+  const [p, q] = [after(disc, forces, time), after(body, forces, time)];
+  const [x, y] = [p.x - q.x, p.y - q.y];
+  if (body.kind === 'disc') return Math.hypot(x, y) - body.radius - disc.radius;
+  if (body.kind === 'box') {
+    const outside = (offset, size) => Math.max(0, Math.abs(offset) - size / 2);
+    return Math.hypot(outside(x, body.width), outside(y, body.height)) - disc.radius;
+  }
+  const [ex, ey] = [body.x2 - body.x1, body.y2 - body.y1];
+  const along = Math.max(-0.5, Math.min(0.5, (x * ex + y * ey) / (ex * ex + ey * ey)));
+  return Math.hypot(x - along * ex, y - along * ey) - disc.radius;
+}
+
+/** Each time at which a gap closes, found by small steps and then by halving. */
+export function closings(gap, seconds, steps = 400) {
+  const times = [];
+  for (let step = 0; step < steps; step++) {
+    let [open, closed] = [(seconds * step) / steps, (seconds * (step + 1)) / steps];
+    if (gap(closed) > 0 || gap(open) <= 0) continue;
+    for (let halving = 0; halving < 45; halving++) {
+      const middle = (open + closed) / 2;
+      if (gap(middle) > 0) open = middle;
+      else closed = middle;
+    }
+    times.push(closed);
+  }
+  return times;
 }

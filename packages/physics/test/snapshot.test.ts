@@ -14,6 +14,24 @@ test('a snapshot of version 1 opens whole, and goes on as it did when it was sav
   expect([...world.positions()]).toEqual(fixture('snapshot-v1-later.json'));
 });
 
+test('so does one of version 2', () => {
+  const world = restoreWorld(fixture('snapshot-v2.json'));
+  expect(world.snapshot()).toStrictEqual(fixture('snapshot-v2.json'));
+  world.advance(0.5);
+  expect([...world.positions()]).toEqual(fixture('snapshot-v2-later.json'));
+});
+
+test('version 1 may hold fields of its owner, even by the names that version 2 uses', () => {
+  expect(restoreWorld({ ...saved(), gravity: 'on', level: 3 }).snapshot()).toEqual(saved());
+});
+
+test('the count of collisions is kept', () => {
+  const world = restoreWorld(saved());
+  world.advance(9);
+  expect(world.collisions).toBeGreaterThan(0);
+  expect(restoreWorld(world.snapshot()).collisions).toBe(world.collisions);
+});
+
 test('a snapshot holds nothing that JSON would lose, and lists touches in order', () => {
   const world = createWorld({ width: 9, height: 9 });
   for (const x of [7, 2]) world.add({ x, y: 4, vx: -0, radius: 1, restitution: -0 });
@@ -26,8 +44,11 @@ test('a snapshot holds nothing that JSON would lose, and lists touches in order'
 const withBody = (change) => ({ bodies: [saved().bodies[0], { ...saved().bodies[1], ...change }] });
 
 test.each([
-  ['version must be 1 in this release, but is 2', { version: 2 }, 'unsupported-version'],
+  ['version must be at most 2 in this release, but is 3', { version: 3 }, 'unsupported-version'],
   ['version must be a whole number', { version: undefined }],
+  ['a key of a snapshot must be one of', { version: 2, gravty: {} }],
+  ['asleep must be false', { version: 2, ...withBody({ asleep: true }) }],
+  ['collisions must be', { collisions: -1 }],
   ['time must be at least 0', { time: -1 }],
   ['carry must be', { carry: null }],
   ['nextId must be', { nextId: 1.5 }],

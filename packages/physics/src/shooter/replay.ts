@@ -1,4 +1,4 @@
-import { demand, object, versionOne } from '../check.js';
+import { demand, object, knownVersion } from '../check.js';
 import { PhysicsError } from '../errors.js';
 import { createGame } from './game.js';
 import { toMilliseconds } from './rules.js';
@@ -38,7 +38,7 @@ export function parseReplay(text: string): Required<GameOptions> {
   }
   const code = text.trim().toLowerCase();
   const version = /^([1-9]\d{0,2})\./.exec(code)?.[1];
-  if (version) versionOne("a replay code's version", Number(version));
+  if (version) knownVersion("a replay code's version", Number(version), 1);
   const [, body, seed, flags, shots, sum] = CODE.exec(code) ?? [];
   if (body === undefined || sum !== checksum(body)) {
     throw new PhysicsError(

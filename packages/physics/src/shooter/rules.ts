@@ -2,7 +2,7 @@
  * The game's measures, in units of the field and seconds. The field spans (0, 0) to (width, height),
  * and y grows downwards. Replays depend on every one of them.
  */
-export const RULES = {
+export const RULES = Object.freeze({
   seconds: 60,
   width: 640,
   height: 480,
@@ -13,8 +13,8 @@ export const RULES = {
   bulletRadius: 5,
   bulletSpeed: 320,
   /** The cannon turns about (x, y), below the field, by up to `maxAngle` degrees each way. */
-  cannon: { x: 320, y: 520, length: 36, maxAngle: 70 },
-} as const;
+  cannon: Object.freeze({ x: 320, y: 520, length: 36, maxAngle: 70 } as const),
+} as const);
 
 /** The game's clock ticks in whole milliseconds, so that a shot's time is short and exact as text. */
 export const toMilliseconds = (seconds: number): number => Math.round(seconds * 1000);

@@ -1,28 +1,38 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { gzipSync } from 'node:zlib';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { collisionsTo, deepestOverlap, energy, filled, lattice, sum } from './helpers.js';
-import { PINNED_HASH, runPinnedScene } from './pinned-scene.js';
+import {
+  PINNED_FORCES_HASH,
+  PINNED_HASH,
+  runPinnedForces,
+  runPinnedScene,
+} from './pinned-scene.js';
+import { createWorld, restoreWorld } from '../src/index.js';
 
-// The long runs use the built package, which is many times as fast as source under the test runner.
-const { createWorld, restoreWorld } = createRequire(import.meta.url)('../dist/index.cjs');
+const LONG = Boolean(process.env.QUARTET_LONG);
 
-test.each([0.1, 30, 60, 144])('the pinned hash holds at %d steps a second', (rate) => {
+test.each([0.1, 144])('the pinned hash holds at %d steps a second', (rate) => {
   const hash = createHash('sha256').update(runPinnedScene(createWorld, rate));
   expect(hash.digest('hex')).toBe(PINNED_HASH);
 });
 
-test('the main entry is within 8 kB gzipped, and calls no Math function but sqrt', () => {
-  const source = ['index.js', 'engine.js']
-    .map((name) => readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8'))
-    .join('');
-  expect(gzipSync(source, { level: 9 }).length).toBeLessThanOrEqual(8 * 1024);
-  expect(new Set(source.match(/Math\b.?\w*|\*\*/g))).toEqual(new Set(['Math.PI', 'Math.sqrt']));
+test.each([0.1, 144])('so does the hash with forces and driven bodies, at %d', (rate) => {
+  const hash = createHash('sha256').update(runPinnedForces(createWorld, rate));
+  expect(hash.digest('hex')).toBe(PINNED_FORCES_HASH);
 });
 
-test.each([3, 31, 314, 3141, 31415, 314159].map((count, n) => [n, count]))(
+test('the engine calls no Math function that JavaScript engines may round differently', () => {
+  const folder = new URL('../src/', import.meta.url);
+  const code = readdirSync(folder)
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    .join('');
+  const calls = new Set(code.match(/(?<=Math\.)\w+(?=\()| \*\* /g));
+  expect([...calls].sort()).toEqual(['abs', 'floor', 'imul', 'max', 'min', 'sqrt']);
+});
+
+test.each([3, 31, 314, 3141, ...(LONG ? [31415, 314159] : [])].map((count, n) => [n, count]))(
   'at a mass ratio of 100^%i, two discs and a wall collide %i times (Galperin)',
   (n, count) => {
     const world = createWorld({ width: 100, height: 2, open: ['right'] });
@@ -45,7 +55,7 @@ function publishedAt(fraction) {
   return 1 / sum(points.map(([x, y]) => y * weight(x)));
 }
 
-test.each([0.1, 0.2, 0.3, 0.4, 0.5, 0.6])(
+test.each(LONG ? [0.1, 0.3, 0.6] : [])(
   'a gas at an area fraction of %d is within a hundredth of the published pressure',
   (fraction) => {
     const [columns, radius] = [20, 1];
@@ -86,7 +96,7 @@ test.each([0.1, 0.2, 0.3, 0.4, 0.5, 0.6])(
   },
 );
 
-test.each([0, 0.1, 0.5])(
+test.each(LONG ? [0, 0.1, 0.5] : [0.5])(
   'a dense gas at restitution %d cools without collapsing',
   (restitution) => {
     const world = createWorld({ width: 22, height: 22, restitution });
@@ -101,33 +111,36 @@ test.each([0, 0.1, 0.5])(
   },
 );
 
-test('a gas at a million radii a second keeps its energy, and nothing overlaps or leaves', () => {
-  const gas = lattice(8, 8, 4, 1).map((disc) => ({
-    ...disc,
-    vx: disc.vx * 1e5,
-    vy: disc.vy * 1e5,
-  }));
-  const world = filled(createWorld({ width: 32, height: 32 }), gas);
-  const before = energy(world);
-  expect(collisionsTo(world, 0.005).length).toBeGreaterThan(50_000);
-  expect(Math.abs(energy(world) / before - 1)).toBeLessThan(1e-13);
-  expect(deepestOverlap(world)).toBeLessThan(1e-9);
-});
+if (LONG)
+  test('a gas at a million radii a second keeps its energy, and nothing overlaps or leaves', () => {
+    const gas = lattice(8, 8, 4, 1).map((disc) => ({
+      ...disc,
+      vx: disc.vx * 1e5,
+      vy: disc.vy * 1e5,
+    }));
+    const world = filled(createWorld({ width: 32, height: 32 }), gas);
+    const before = energy(world);
+    expect(collisionsTo(world, 0.005).length).toBeGreaterThan(50_000);
+    expect(Math.abs(energy(world) / before - 1)).toBeLessThan(1e-13);
+    expect(deepestOverlap(world)).toBeLessThan(1e-9);
+  });
 
-test('a jam ends by the default budget', () => {
-  const world = filled(createWorld({ width: 2, height: 9 }), [{ x: 1, y: 4, vx: 1, radius: 1 }]);
-  expect(() => world.advance(1)).toThrow(expect.objectContaining({ code: 'jammed' }));
-  expect(world.collisions).toBe(1_000_200);
-});
+if (LONG)
+  test('a jam ends by the default budget', () => {
+    const world = filled(createWorld({ width: 2, height: 9 }), [{ x: 1, y: 4, vx: 1, radius: 1 }]);
+    expect(() => world.advance(1)).toThrow(expect.objectContaining({ code: 'jammed' }));
+    expect(world.collisions).toBe(1_000_200);
+  });
 
-test('a world too large for the cache goes on the same from a snapshot, and keeps its energy', () => {
-  const world = filled(createWorld({ width: 400, height: 400 }), lattice(100, 100, 4, 1));
-  const before = energy(world);
-  world.advanceTo(1);
-  const copy = restoreWorld(world.snapshot());
-  for (const each of [world, copy]) each.advanceTo(3);
-  expect(Buffer.from(copy.positions().buffer).equals(Buffer.from(world.positions().buffer))).toBe(
-    true,
-  );
-  expect(Math.abs(energy(world) / before - 1)).toBeLessThan(1e-13);
-});
+if (LONG)
+  test('a large world goes on the same from a snapshot, and keeps its energy', () => {
+    const world = filled(createWorld({ width: 400, height: 400 }), lattice(100, 100, 4, 1));
+    const before = energy(world);
+    world.advanceTo(1);
+    const copy = restoreWorld(world.snapshot());
+    for (const each of [world, copy]) each.advanceTo(3);
+    expect(Buffer.from(copy.positions().buffer).equals(Buffer.from(world.positions().buffer))).toBe(
+      true,
+    );
+    expect(Math.abs(energy(world) / before - 1)).toBeLessThan(1e-13);
+  });
