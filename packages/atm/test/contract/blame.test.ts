@@ -2,99 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { checkContract, RULES } from '../../src/contract/index.js';
 import { AtmError } from '../../src/index.js';
 import { buildImplementation } from '../../src/mutants/index.js';
-import {
-  about,
-  isMutationRun,
-  playOnly,
-  intercepted,
-  replacing,
-  resultOf,
-  withStatus,
-} from './helpers.js';
+import { about, intercepted, replacing, resultOf, withStatus } from './helpers.js';
 
 const failuresOf = async (implementation) =>
   withStatus(await checkContract(implementation), 'failed');
 const silently = (correct, ...args) => void correct(...args);
 
-/** As most students write it: only the account checks anything, and doubles hold the money. */
-function passThrough({
-  mayDeposit = (amount) => amount > 0,
-  isPin = (pin) => /^\d{4}$/.test(pin),
-}) {
-  class Account {
-    balance = 0;
-    accountStatus = () => this.balance;
-    depositFunds(amount) {
-      if (!mayDeposit(amount)) throw new Error('bad amount');
-      return (this.balance += amount);
-    }
-    withdrawFunds(amount) {
-      if (!(amount > 0 && amount <= this.balance)) throw new Error('bad amount');
-      return (this.balance -= amount);
-    }
-  }
-  class CreditCard {
-    pin = '0000';
-    isPinValid = (pin) => pin === this.pin;
-    addAccount = (account) => void (this.account ??= account);
-    depositFunds = (amount) => (this.account.depositFunds(amount), true);
-    withdrawFunds = (amount) => (this.account.withdrawFunds(amount), true);
-    changePin = (old, pin, again) =>
-      old === this.pin && pin === again && isPin(pin) && ((this.pin = pin), true);
-  }
-  class Atm {
-    checkPinAndLogIn = (card, pin) => card.isPinValid(pin);
-    accountStatus = (account) => account.accountStatus();
-    changePinCard = (card, ...pins) => card.changePin(...pins);
-    depositFunds = (card, amount) => card.depositFunds(amount);
-    withdrawFunds = (card, amount) => card.withdrawFunds(amount);
-    transfer = (card, to, amount) => card.withdrawFunds(amount) && (to.depositFunds(amount), true);
-  }
-  return { Account, CreditCard, Atm };
-}
-
 describe('one root fault reads as one failure', () => {
-  test('a plain solution passes, and fails only when strict', async () => {
-    about('account.deposit.not-finite', 'account.withdraw.rounding', 'atm.transfer.no-recipient');
-    const report = await checkContract(passThrough({}));
-    expect(report.passed).toBe(true);
-    expect(withStatus(report, 'failed')).toEqual([
-      'account.deposit.not-finite',
-      'account.withdraw.rounding',
-      'atm.transfer.no-recipient',
-    ]);
-    expect((await checkContract(passThrough({}), { strict: true })).passed).toBe(false);
-  });
-
-  test('a fault that shows through the card and the ATM is laid at the account', async () => {
-    about('account.deposit.negative', 'card.deposit.negative', 'atm.deposit.negative');
-    const report = await checkContract(passThrough({ mayDeposit: Number.isFinite }));
-    expect(resultOf(report, 'account.deposit.negative').status).toBe('failed');
-    for (const id of ['card.deposit.negative', 'atm.deposit.negative']) {
-      expect(resultOf(report, id)).toMatchObject({
-        status: 'skipped',
-        cause: 'account.deposit.negative',
-        reason: 'Broken too, but most likely only because account.deposit.negative fails.',
-      });
-    }
-  });
-
-  test.each([
-    ['account.deposit', { mayDeposit: () => false }],
-    [
-      'account.deposit.any-amount',
-      { mayDeposit: (amount) => amount > 0 && Number.isInteger(amount) },
-    ],
-    ['card.pin-change', { isPin: () => false }],
-    ['card.pin-change.malformed', { isPin: () => true }],
-    ['card.pin-change.any-pin', { isPin: (pin) => /^[1-9]\d{3}$/.test(pin) }],
-  ])('%s is the only core failure when the layers above pass it on', async (id, fault) => {
-    about(id, id.replace(/^\w+/, 'atm'));
-    const { rules } = await checkContract(passThrough(fault));
-    const failed = rules.filter(({ status, tier }) => status === 'failed' && tier === 'core');
-    expect(failed.map((rule) => rule.id)).toEqual([id]);
-  });
-
   test('a fault in the account is found behind a careful card', async () => {
     about('account.withdraw.overdraft', 'card.withdraw.overdraft');
     const report = await checkContract(buildImplementation({ mutant: 'account-overdraft' }));
@@ -102,38 +16,11 @@ describe('one root fault reads as one failure', () => {
     expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
   });
 
-  test('a method that always throws earns no pass for its refusals', async () => {
-    about('atm.transfer', 'atm.transfer.negative');
-    const unwritten = () => {
-      throw new Error('not implemented');
-    };
-    const report = await checkContract(replacing({ 'atm.transfer': unwritten }));
-    expect(withStatus(report, 'failed')).toEqual(['atm.transfer']);
-    expect(resultOf(report, 'atm.transfer.negative')).toMatchObject({
-      status: 'skipped',
-      cause: 'atm.transfer',
-      reason: 'Cannot be judged until atm.transfer passes.',
-    });
-  });
-
-  test('with a wrong default PIN, the card is still judged on money', async () => {
-    about('card.withdraw.overdraft', 'atm.create', 'atm.login');
-    const report = await checkContract(buildImplementation({ mutant: 'card-default-pin-1234' }));
-    expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
-    expect(resultOf(report, 'atm.create').status).toBe('passed');
-    expect(resultOf(report, 'atm.login')).toMatchObject({
-      status: 'skipped',
-      cause: 'card.default-pin',
-    });
-  });
-
   test.each([
     ['createAccount', 'account.create'],
     ['createCard', 'card.create'],
     ['createAtm', 'atm.create'],
   ])('when %s gives nothing, only %s fails and its layer passes no rule', async (factory, id) => {
-    if (isMutationRun)
-      playOnly((rule, draw) => (rule.startsWith(id.slice(0, -6)) ? draw().slice(0, 1) : []));
     for (const broken of [() => null, () => Promise.reject(new Error('no database'))]) {
       const report = await checkContract({ ...buildImplementation(), [factory]: broken });
       expect(withStatus(report, 'failed')).toEqual([id]);
@@ -277,9 +164,33 @@ test('PINs compared by identity are found where strings have identity', async ()
   }
 });
 
-test('rule ids are unique, and a report lists every rule in order', async () => {
-  about();
-  const { rules } = await checkContract(buildImplementation());
-  expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
-  expect(rules).toMatchObject(RULES);
+test.each([
+  ['stalls', () => Promise.reject(new AtmError('breakdown', 'no answer within 2 s'))],
+  ['throws', () => Promise.reject(new Error('no database'))],
+])(
+  'a first card that %s is never a pass, and hides no fault of the second edition',
+  async (_how, fail) => {
+    const faulty = buildImplementation({ mutant: 'card-init-unconfirmed', edition: 2 });
+    let made = 0;
+    const createCard = () => (made++ === 0 ? fail() : faulty.createCard());
+    expect(await failuresOf({ ...faulty, createCard })).toEqual([
+      'card.create',
+      'card.init.confirmation',
+    ]);
+  },
+);
+
+test('no object is used after it has been released', async () => {
+  const faulty = buildImplementation({ mutant: 'account-deposit-replaces' });
+  const released = new Set();
+  const used = new Set();
+  const stale = [];
+  const watched = intercepted(faulty, (name, args, original, self) => {
+    if (released.has(self)) stale.push(name);
+    used.add(self);
+    return original(...args);
+  });
+  const release = () => (used.forEach((object) => released.add(object)), used.clear());
+  await checkContract({ ...watched, release });
+  expect({ stale, hasReleased: released.size > 0 }).toEqual({ stale: [], hasReleased: true });
 });

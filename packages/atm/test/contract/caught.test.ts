@@ -1,19 +1,9 @@
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { counterexampleOf } from '../../src/contract/counterexample.js';
-import { checkContract, RULES } from '../../src/contract/index.js';
-import { play } from '../../src/contract/play.js';
-import { defineRules } from '../../src/contract/rules/all.js';
-import { scriptsOf } from '../../src/contract/rules/definition.js';
-import { shrink, withoutLooks } from '../../src/contract/shrink.js';
-import { examine } from '../../src/contract/subject.js';
+import { expect, test } from 'vitest';
+import { checkContract } from '../../src/contract/index.js';
+import { buildWithFaults } from '../../src/mutants/build.js';
 import { buildImplementation, MUTANTS, mutantsOf } from '../../src/mutants/index.js';
-import { anyVariant, homeOf, isMutationRun, withStatus } from './helpers.js';
-
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
-const build = (mutant, variant = homeOf(mutant)) =>
-  buildImplementation({ ...variant, mutant: mutant.id });
-const rules = new Map(defineRules().map((rule) => [rule.id, rule]));
+import fc from 'fast-check';
+import { anyVariant, homeOf, isLong, isMutationRun, resultOf, withStatus } from './helpers.js';
 
 /** Runs printed code, and gives the value of its last line. */
 function outcomeOf(code, implementation) {
@@ -23,64 +13,62 @@ function outcomeOf(code, implementation) {
   return String(run(...Object.values(implementation)));
 }
 
-/**
- * Plays only the scripts that aim at the mutant's rule. A full run plays them too, unless it has
- * failed already, so this shows a catch at a fraction of the cost.
- */
-async function findFault(mutant, seed, variant) {
-  const rule = rules.get(mutant.rule);
-  const setting = { subject: await examine(build(mutant, variant)), brokenDown: new Set() };
-  const aimed = rule.scripts
-    ? [rule]
-    : [...rule.needs, 'account.withdraw.overdraft'].map((id) => rules.get(id));
-  for (const script of aimed.flatMap((each) => scriptsOf(each, seed))) {
-    const { faults } = await play(script, setting);
-    const fault = faults.find((each) => each.rule === rule.id || rule.ownsFaults);
-    if (fault) return { fault, setting, rule };
-  }
-}
+const tried = MUTANTS.filter((_, index) => !isMutationRun || index % 5 === 0);
 
-describe.each(MUTANTS.map(({ id }, index) => [id, index]))('%s', (_id, index) => {
-  // Shrinking the one fault that takes fifty calls is slow.
-  test.skipIf(isMutationRun && MUTANTS[index].rule.endsWith('sequences'))(
-    'is shown by a few calls, which do otherwise on the correct variant',
-    async () => {
-      const mutant = MUTANTS[index];
-      const { fault, setting, rule } = await findFault(mutant, 1);
-      const shown = rule.showAsFound ? withoutLooks(fault) : await shrink(fault, setting);
-      const { code, expected, actual } = counterexampleOf(shown, { factories: true });
-      expect(outcomeOf(code, build(mutant))).toBe(actual);
-      expect(outcomeOf(code, buildImplementation(homeOf(mutant)))).not.toBe(actual);
-      expect(`${code}\n${actual}, not ${expected}`).toMatchSnapshot();
-    },
-  );
+test.each(tried.map((mutant) => [mutant.id, mutant]))(
+  '%s fails its own rule alone',
+  async (id, mutant) => {
+    const build = () => buildImplementation({ ...homeOf(mutant), mutant: id });
+    const report = await checkContract(build());
+    expect(withStatus(report, 'failed')).toEqual([mutant.rule]);
+    const { tier, harm, counterexample } = resultOf(report, mutant.rule);
+    expect(tier).toBe(mutant.tier);
+    expect(report.passed).toBe(tier === 'edge');
 
-  test.skipIf(isMutationRun)('fails its own rule and few others, at each of 20 seeds', async () => {
-    const mutant = MUTANTS[index];
-    const report = await checkContract(build(mutant));
-    const failed = withStatus(report, 'failed');
-    expect(failed).toContain(mutant.rule);
-    expect(failed.length).toBeLessThanOrEqual(3);
-    expect(report.passed).toBe(mutant.tier === 'edge');
-    expect(RULES.find(({ id }) => id === mutant.rule).tier).toBe(mutant.tier);
-    for (const { status, cause } of report.rules) {
-      if (status === 'skipped') expect(failed).toContain(cause);
+    const skipped = report.rules.filter(({ status }) => status === 'skipped');
+    for (const { cause } of skipped) expect(cause).toBe(mutant.rule);
+    if (tier === 'edge') expect(report.mark).toBe(1);
+    else if (harm === 'useless') expect(report.mark).toBeLessThan(0.7);
+    else {
+      expect(skipped.filter((rule) => rule.tier === 'core').length).toBeLessThanOrEqual(10);
+      expect(report.mark).toBeGreaterThanOrEqual(0.65);
+      expect(report.mark).toBeLessThanOrEqual(0.95);
     }
-    for (const seed of SEEDS) expect(await findFault(mutant, seed), `seed ${seed}`).toBeDefined();
-  });
+
+    const { code, expected, actual } = counterexample;
+    expect(outcomeOf(code, build())).toBe(actual);
+    expect(outcomeOf(code, buildImplementation(homeOf(mutant)))).not.toBe(actual);
+    expect(`${code}\n${actual}, not ${expected}\n${harm}, mark ${report.mark}`).toMatchSnapshot();
+  },
+);
+
+test.skipIf(isMutationRun)('a mutant is a fault on any variant, at any seed', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyVariant, fc.nat(), fc.nat(), async (variant, pick, seed) => {
+      const mutants = mutantsOf(variant);
+      const { id, tier } = mutants[pick % mutants.length];
+      const mutant = buildImplementation({ ...variant, mutant: id });
+      expect((await checkContract(mutant, { seed, strict: tier === 'edge' })).passed, id).toBe(
+        false,
+      );
+    }),
+    { numRuns: isLong ? 100 : 10, endOnFailure: true },
+  );
 });
 
-test.skipIf(isMutationRun)('a mutant is a fault on whichever variant it is built', async () => {
-  await fc.assert(
-    fc.asyncProperty(anyVariant, async (variant) => {
-      for (const mutant of mutantsOf(variant)) {
-        if (await findFault(mutant, 1, variant)) continue;
-        const strict = mutant.tier === 'edge';
-        expect((await checkContract(build(mutant, variant), { strict })).passed, mutant.id).toBe(
-          false,
-        );
-      }
-    }),
-    { numRuns: 12, endOnFailure: true },
-  );
+test.each([
+  ['account-opens-with-money', 'transfer-exact-refused'],
+  ['account-static-balance', 'transfer-never-arrives'],
+  ['account-deposit-replaces', 'atm-deposit-no-effect'],
+  ['account-deposit-not-stored', 'transfer-from-unlinked'],
+  ['account-withdraw-adds', 'atm-withdraw-twice'],
+  ['account-overdraft', 'card-overdraft-says-true'],
+  ['card-default-pin-1234', 'atm-old-pin-ignored'],
+  ['card-static-pin', 'card-confirmation-ignored'],
+  ['card-locks-after-two', 'atm-login-master-pin'],
+  ['card-deposit-no-effect', 'atm-deposit-unlinked'],
+])('%s does not hide %s', async (...ids) => {
+  const report = await checkContract(buildWithFaults(ids));
+  const rules = ids.map((id) => MUTANTS.find((mutant) => mutant.id === id).rule);
+  expect(withStatus(report, 'failed')).toEqual(rules);
 });

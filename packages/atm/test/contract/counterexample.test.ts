@@ -14,6 +14,7 @@ test.each(NOTATIONS)('counterexamples in %j', async (notation) => {
   about(
     'account.deposit.not-finite',
     'account.withdraw.not-finite',
+    'card.deposit.not-finite',
     'card.pin-check.by-value',
     'card.get-account',
     'atm.transfer.no-recipient',
@@ -107,4 +108,24 @@ test('a result without a counterexample is its sentence and its reason', async (
   expect(formatResult(resultOf(report, 'atm.session.wrong-pin'))).toBe(
     'Where a login is demanded, one with a wrong PIN opens nothing.\nThis ATM does not demand a login.',
   );
+});
+
+test("the code uses the student's own names", async () => {
+  about('card.deposit');
+  const notation = {
+    language: 'java',
+    classNames: { account: 'Konto', card: 'bank.Karta' },
+    typeNames: { account: 'IKonto' },
+    methodNames: { 'card.deposit': 'wplac' },
+  };
+  const report = await checkContract(buildImplementation({ mutant: 'card-deposit-twice' }), {
+    notation,
+  });
+  expect(resultOf(report, 'card.deposit').counterexample.code.split('\n')).toEqual([
+    'IKonto account = new Konto();',
+    'ICreditCard card = new bank.Karta();',
+    'card.AddAccount(account);',
+    'card.wplac(1.0); // true',
+    'account.AccountStatus();',
+  ]);
 });

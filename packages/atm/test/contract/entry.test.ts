@@ -12,7 +12,7 @@ async function failuresOfRegistered(mutant, options) {
   const tests = [];
   registerContract(
     (name, run) => tests.push({ name, run }),
-    buildImplementation({ mutant }),
+    buildImplementation({ mutant, edition: 2 }),
     options,
   );
   const failures = {};
@@ -21,19 +21,20 @@ async function failuresOfRegistered(mutant, options) {
 }
 
 test('a failed rule and the rules that it blocks fail their tests', async () => {
-  about('atm.balance');
-  const { count, failures } = await failuresOfRegistered('atm-balance-zero', { seed: 7 });
+  about('card.init');
+  const { count, failures } = await failuresOfRegistered('card-init-ignored', { seed: 7 });
   expect(count).toBe(RULES.filter(({ tier }) => tier === 'core').length);
   expect(Object.keys(failures)).toEqual([
-    "atm.balance: After a login, the ATM shows the balance of the card's account.",
-    expect.stringMatching(/^atm\.sequences: /),
+    'card.init: Init gives a new card its PIN.',
+    expect.stringMatching(/^card\.init\.malformed: /),
+    expect.stringMatching(/^card\.init\.confirmation: /),
   ]);
   const [failed, skipped] = Object.values(failures);
   expect(failed.code).toBe('rule-broken');
   expect(failed.message).toMatch(
-    /atm\.accountStatus\(account\);\n\nExpected: 1\nActual: +0\nSeed: +7$/,
+    /card\.isPinValid\("\d{4}"\);\n\nExpected: true\nActual: +false\nSeed: +7$/,
   );
-  expect(skipped.message).toContain('until atm.balance passes');
+  expect(skipped.message).toContain('card.init ');
 });
 
 test('an edge fault fails a test only when strict', async () => {

@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { checkContract } from '../../src/contract/index.js';
 import * as reference from '../../src/index.js';
 import { buildImplementation, VARIANTS } from '../../src/mutants/index.js';
-import { about, anyVariant, intercepted, isMutationRun, replacing, withStatus } from './helpers.js';
+import {
+  about,
+  anyVariant,
+  intercepted,
+  isLong,
+  isMutationRun,
+  replacing,
+  withStatus,
+} from './helpers.js';
 
 const blemishes = (report) => [...withStatus(report, 'failed'), ...withStatus(report, 'skipped')];
 const anySeed = fc.nat(2 ** 32 - 1);
@@ -23,7 +31,7 @@ test.skipIf(isMutationRun)(
         expect(blemishes(report)).toEqual([]);
       }),
       {
-        numRuns: 40,
+        numRuns: isLong ? 60 : 10,
         endOnFailure: true,
         examples: Object.values(VARIANTS).map((choices, index) => [
           { choices, edition: (index % 2) + 1 },

@@ -17,18 +17,20 @@ export const homeOf = ({ edition, needsLogin }) => ({
 /** Stryker runs the tests thousands of times, so it gets fewer of the slow cases. */
 export const isMutationRun = process.env.STRYKER_MUTATOR_WORKER !== undefined;
 
+export const isLong = process.env.QUARTET_LONG !== undefined;
+
 const { scriptsOf } = definition;
 
-/** Until the test ends, the contract plays only the scripts that `pick(id, draw)` gives. */
-export function playOnly(pick) {
+/** Until the test ends, the contract runs only the scripts that `pick(id, draw)` gives. */
+function runOnly(pick) {
   const spy = vi.spyOn(definition, 'scriptsOf');
   spy.mockImplementation((rule, seed) => pick(rule.id, () => scriptsOf(rule, seed)));
   onTestFinished(() => spy.mockRestore());
 }
 
-/** Names the rules that a test is about. Under Stryker, the other rules' scripts are not played. */
+/** Names the rules that a test is about. The other rules' scripts are run only in a long run. */
 export function about(...ids) {
-  if (isMutationRun) playOnly((id, draw) => (ids.includes(id) ? draw().slice(0, 4) : []));
+  if (!isLong) runOnly((id, draw) => (ids.includes(id) ? draw().slice(0, 4) : []));
 }
 
 export const anyVariant = fc.record({

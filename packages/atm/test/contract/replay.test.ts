@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { checkContract } from '../../src/contract/index.js';
+import { checkContract, CONTRACT_VERSION } from '../../src/contract/index.js';
 import { buildImplementation, VARIANTS } from '../../src/mutants/index.js';
-import { intercepted, isMutationRun, playOnly } from './helpers.js';
+import { intercepted } from './helpers.js';
 
 async function transcript(variant, seed) {
   const hash = createHash('sha256');
@@ -19,29 +19,33 @@ async function transcript(variant, seed) {
     hash.update(String(idOf(answer)));
     return answer;
   });
-  const report = await checkContract({ ...recorded, copyPin: (pin) => pin }, { seed });
+  const report = await checkContract(
+    { ...recorded, copyPin: (pin) => pin },
+    { seed, assignment: variant.assignment },
+  );
   return `${calls} calls, ${hash.update(JSON.stringify(report)).digest('hex').slice(0, 16)}`;
 }
 
-// A mark must be reproducible from its seed, so a change to the calls has to be a deliberate one.
-test.each([
-  [{}, 1],
-  [{ choices: VARIANTS.contrary, edition: 2 }, 2],
-])('a seed stands for the same calls and the same report, %#', async (variant, seed) => {
-  playOnly((id, draw) =>
-    draw()
-      .slice(0, /unusual|session/.test(id) ? 4 : 1)
-      .map((script) => script.slice(0, 12)),
-  );
-  expect(await transcript(variant, seed)).toMatchSnapshot();
-});
-
-test.skipIf(isMutationRun)('a whole run follows from its seed', async () => {
-  const [first, again, other] = [
-    await transcript({}, 1),
+// A mark must follow from its seed. Whoever changes one of these hashes raises CONTRACT_VERSION.
+test('a seed stands for the same calls and the same report', async () => {
+  const assignment = {
+    version: 1,
+    pinLength: 6,
+    overdraft: 500,
+    maxWithdrawal: 2000,
+    lockAfter: 3,
+  };
+  expect([
+    CONTRACT_VERSION,
     await transcript({}, 1),
     await transcript({}, 2),
-  ];
-  expect(again).toBe(first);
-  expect(other.split(' ')[0]).not.toBe(first.split(' ')[0]);
+    await transcript({ choices: VARIANTS.contrary, edition: 2, assignment }, 2),
+  ]).toMatchInlineSnapshot(`
+    [
+      2,
+      "11183 calls, d972fd741fb9011a",
+      "11266 calls, 7d52f8ca17d2f3cd",
+      "14083 calls, 2609c814d6f14b4f",
+    ]
+  `);
 });

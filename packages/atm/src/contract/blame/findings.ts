@@ -50,9 +50,10 @@ function inheritedFrom(rule: FullRule, evidence: Evidence): string | undefined {
   return suspects(rule, evidence).find((id) => {
     if (id === rule.id || !evidence.violations.has(id)) return false;
     if (!evidence.isCore(id) && rule.tier === 'core') return false;
-    // A fault that moves no money cannot account for one that does.
-    const isLighter = isHarmless(harmOf(evidence.rules.get(id)!, evidence)) && !isHarmless(harm);
-    return !isLighter || harm === 'edge' || harm === 'choice';
+    // Within a class, a fault that moves no money cannot account for one that does.
+    const other = evidence.rules.get(id)!;
+    const isLighter = isHarmless(harmOf(other, evidence)) && !isHarmless(harm);
+    return !isLighter || other.layer !== rule.layer || harm === 'edge' || harm === 'choice';
   });
 }
 
@@ -86,8 +87,8 @@ export function blockerOf(id: string, evidence: Evidence): string | undefined {
   return reasonCode === 'blocked' || isUseless(cause, evidence) ? cause : undefined;
 }
 
-/** The failed rule that makes it pointless to run this one's scripts, if there is one. */
-export function unmetNeed({ needs = [] }: FullRule, evidence: Evidence): string | undefined {
+/** The failed rule that makes a pass of this one worthless, if there is one. */
+function unmetNeed({ needs = [] }: FullRule, evidence: Evidence): string | undefined {
   return needs.map((id) => blockerOf(id, evidence)).find((cause) => cause !== undefined);
 }
 

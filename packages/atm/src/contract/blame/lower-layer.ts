@@ -2,7 +2,7 @@
 // it. Students cast to their own classes, so no correct account or card can be put underneath.
 // Instead the script is run again with the lower method in the place of the call that went wrong.
 // If that goes wrong in the same way, the call only handed the fault on.
-import { isHarmless } from '../harm.js';
+
 import { type MethodId, METHODS, takes } from '../methods.js';
 import { ownAccount } from '../oracle/state.js';
 import { isNear } from '../run/look.js';
@@ -42,9 +42,14 @@ function goesWrongAlike(upper: Violation, lower: Violation, account: number | un
   if (!lower.balances || !upper.balances) return false;
   // A wrong sum from an account can mislead an answer. Only a card's false can stop a transfer halfway.
   const isOnlySum = METHODS[method].layer === 'account' && lower.harm === 'answer';
-  if (isOnlySum && !isHarmless(upper.harm)) return false;
-  // Both halves of a transfer to the same account are in one balance, so neither can be compared.
-  if (upper.demand!.rule === 'atm.transfer.same-account') return true;
+  if (isOnlySum && upper.harm !== 'answer') return false;
+  // Where both halves of a transfer are in one balance, neither can be compared.
+  const { call, setting } = upper;
+  if (
+    call!.call === 'atm.transfer' &&
+    (setting.sharesBalance || call!.account === ownAccount(upper.before, call!))
+  )
+    return true;
   const [seen, seenBelow] = [upper.balances.get(account)!, lower.balances.get(account)!];
   // A careful caller notices that the lower method went wrong, undoes it and refuses.
   return Object.is(seen, seenBelow) || isNear(seen, seenBelow) || upper.harm === 'refusal';
@@ -61,12 +66,17 @@ async function excuseBy(
   const account = takes(lower, 'amount') ? accountFor(lower, call, violation) : undefined;
   if (METHODS[lower].layer === 'account' && account === undefined) return undefined;
   const stub = setting.unusable.get(lower);
-  if (stub) return isUntouched(violation, account) ? { cause: stub, isHandedOn: false } : undefined;
+  if (stub && !violation.demand!.mustRefuse) {
+    return isUntouched(violation, account) ? { cause: stub, isHandedOn: false } : undefined;
+  }
   const brokenRule = evidence.brokenRuleOf(lower, id);
   if (!brokenRule) return undefined;
 
   const instead: Step = { ...call, call: lower, account: account ?? 0, withoutLogin: false };
-  const { violations, obstacle } = await runScript(script.with(-1, instead), setting);
+  const { violations, obstacle } = await runScript(script.with(-1, instead), {
+    ...setting,
+    unusable: new Map(),
+  });
   if (obstacle && setting.brokenDown.has(obstacle) && evidence.mayExcuse(obstacle, id)) {
     if (isBreakdown(violation)) return { cause: obstacle, isHandedOn: false };
   }

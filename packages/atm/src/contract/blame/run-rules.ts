@@ -13,7 +13,7 @@ import { isBreakdown, type Observations, type Violation } from '../run/violation
 import type { Call } from '../script.js';
 import { Evidence } from './evidence.js';
 import { excuseFor } from './excuses.js';
-import { unmetNeed } from './findings.js';
+
 import { afterBasicRule, workAround } from './workarounds.js';
 
 /** More would add nothing but calls, however late a card locks. */
@@ -71,7 +71,7 @@ export class ContractRun {
     await this.#findEdition();
     for (const rule of inOrderOfRunning([...this.evidence.rules.values()])) {
       if (rule.notApplicable?.(this.traits)) continue;
-      if (!unmetNeed(rule, this.evidence)) await this.#runRule(rule);
+      await this.#runRule(rule);
       if (rule.id === rule.method) {
         this.#setting = await afterBasicRule(rule.method, this.#setting, this.evidence);
       }
@@ -110,11 +110,19 @@ export class ContractRun {
       ? (call: Call, demand: Demand) => this.#knownFault(rule, call, demand)
       : undefined;
     for (const script of scriptsOf(rule, this.seed)) {
-      if (this.#brokenDown.has(rule.id)) return;
+      if (this.#isPointless(rule)) return;
       const seen = await runScript(script, this.#setting, { knownFault });
       this.#takeNoteOf(rule, seen);
       for (const violation of seen.violations) await this.#record(rule, violation);
     }
+  }
+
+  /** A stub's other rules say nothing, and a hang is not provoked again. */
+  #isPointless({ id, method }: FullRule): boolean {
+    return (
+      this.#brokenDown.has(id) ||
+      (method !== undefined && this.#setting.unusable.get(method) === method)
+    );
   }
 
   #knownFault(rule: FullRule, { call, unwatched }: Call, demand: Demand): string | undefined {
@@ -131,8 +139,10 @@ export class ContractRun {
       const isOperation = takes(method, 'amount') || takes(method, 'pin');
       if (judgedByAnyCall && isOperation && METHODS[method].layer === layer) upheld.add(id);
     }
-    if (seen.obstacle && seen.obstacle !== id && !obstacles.has(id))
-      obstacles.set(id, seen.obstacle);
+    const { obstacle = id } = seen;
+    if (obstacle !== id && !obstacles.has(id) && this.evidence.mayExcuse(obstacle, id)) {
+      obstacles.set(id, obstacle);
+    }
     this.traits.demandsLogin ||= seen.demandsLogin;
   }
 

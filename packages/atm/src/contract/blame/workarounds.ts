@@ -68,7 +68,7 @@ async function traceToLink(setting: Setting, evidence: Evidence): Promise<void> 
   if (found.some((violation) => !violation || isBreakdown(violation))) return;
   if (await hasOwnPurse(setting)) methods.forEach((method) => evidence.active.add(method));
   else if (found.some((violation) => violation!.harm !== 'refusal')) return;
-  evidence.tracedTo.set('card.withdraw', 'card.deposit');
+  evidence.tracedTo.set('card.withdraw', 'card.deposit').set('card.get-account', 'card.deposit');
 }
 
 /** The setting in which to go on once a method's basic rule has been run. */

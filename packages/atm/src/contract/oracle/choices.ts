@@ -1,7 +1,7 @@
 // A settled choice narrows a demand that allows either way. The open demand still judges the
 // state, so money that goes astray is never mistaken for the other option.
-import type { Choices } from '../../assignment/choices.js';
-import { METHODS, takes } from '../methods.js';
+
+import { METHODS, takes, takesMoney } from '../methods.js';
 import type { Call } from '../script.js';
 import { isFraction } from './money.js';
 import { type Demand, ownAccount, type State } from './state.js';
@@ -26,9 +26,14 @@ const WANTS = {
 const settle = (rule: string, option: keyof typeof WANTS | undefined): Settlement | undefined =>
   option && { rule, wants: WANTS[option] };
 
-function amountSettlement({ call, amount }: Call, choices: Partial<Choices>) {
+function amountSettlement(state: State, step: Call): Settlement | undefined {
+  const { call, amount } = step;
+  const { choices } = state.premises.terms;
   const { layer } = METHODS[call];
   if (amount === 0) {
+    // Zero is then the whole balance too, which has a rule of its own.
+    if (takesMoney(call) && state.account.get(ownAccount(state, step)!)!.grosze === 0)
+      return undefined;
     const rule = `${layer}.choice.zero-amount`;
     if (layer !== 'account' || choices.zeroAmount !== 'refused') {
       return settle(rule, choices.zeroAmount);
@@ -79,7 +84,7 @@ export function settlementOf(state: State, call: Call, { rule }: Demand): Settle
       if (!isOrdinaryAmount(state, call)) return undefined;
       return settle('atm.choice.same-account-transfer', choices.sameAccountTransfer);
     default:
-      return rule === `${call.call}.unusual` ? amountSettlement(call, choices) : undefined;
+      return rule === `${call.call}.unusual` ? amountSettlement(state, call) : undefined;
   }
 }
 

@@ -82,13 +82,14 @@ export function moneyDemand(state: State, step: Call): Demand | undefined {
   if (!Number.isFinite(amount)) return mustRefuse(`${call}.not-finite`, state);
   if (amount < 0) return mustRefuse(`${call}.negative`, state);
 
+  if (call === 'atm.withdraw' && amount > maxWithdrawal) {
+    return mustRefuse('atm.withdraw.limit', state);
+  }
+
   const account = state.account.get(own)!;
   const grosze = Math.round(amount * 100);
   if (takesMoney(call) && grosze > account.grosze + Math.round(overdraft * 100)) {
     return mustRefuse(`${call}.overdraft`, state);
-  }
-  if (call === 'atm.withdraw' && amount > maxWithdrawal) {
-    return mustRefuse('atm.withdraw.limit', state);
   }
 
   const after = (booked: number): State => {

@@ -33,6 +33,7 @@ export const accountRules = (terms: Terms): Definition[] => [
       [trusted(100), trusted(50), balance],
       [fund(100), balance, balance],
     ],
+    inherits: ['account.empty'],
   },
   ...moneyRules('account.deposit', terms),
   {

@@ -96,6 +96,7 @@ export const atmRules = (terms: Terms): Definition[] => [
     scripts: () => [
       [link(), balance(), fund(100), balance(), fund(384.34), balance()],
       [...twoCustomers, balance(), balance(1), balance()],
+      [link(), fund(0.75), balance()],
     ],
   },
   ...pinChangeRules('atm.pin-change', terms),

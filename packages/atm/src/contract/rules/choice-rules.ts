@@ -61,8 +61,20 @@ function cardChoices(terms: Terms): ChoiceRule[] {
   };
   return [
     { id: 'card.choice.refusal', choice: 'cardRefusal', needs: ['card.create'] },
-    { id: 'card.choice.zero-amount', choice: 'zeroAmount', where, needs },
-    { id: 'card.choice.fraction-of-grosz', choice: 'fractionOfGrosz', where, needs },
+    {
+      id: 'card.choice.zero-amount',
+      choice: 'zeroAmount',
+      where,
+      needs,
+      inherits: ['account.choice.zero-amount'],
+    },
+    {
+      id: 'card.choice.fraction-of-grosz',
+      choice: 'fractionOfGrosz',
+      where,
+      needs,
+      inherits: ['account.choice.fraction-of-grosz'],
+    },
     {
       id: 'card.choice.second-account',
       choice: 'secondAccount',
@@ -96,8 +108,20 @@ function atmChoices(terms: Terms): ChoiceRule[] {
   const bare = operations(terms, { withoutLogin: true });
   return [
     { id: 'atm.choice.refusal', choice: 'atmRefusal', needs: ['atm.create'] },
-    { id: 'atm.choice.zero-amount', choice: 'zeroAmount', where, needs },
-    { id: 'atm.choice.fraction-of-grosz', choice: 'fractionOfGrosz', where, needs },
+    {
+      id: 'atm.choice.zero-amount',
+      choice: 'zeroAmount',
+      where,
+      needs,
+      inherits: ['account.choice.zero-amount', 'card.choice.zero-amount'],
+    },
+    {
+      id: 'atm.choice.fraction-of-grosz',
+      choice: 'fractionOfGrosz',
+      where,
+      needs,
+      inherits: ['account.choice.fraction-of-grosz', 'card.choice.fraction-of-grosz'],
+    },
     { id: 'atm.choice.same-pin', choice: 'samePin', where, needs: ['atm.pin-change'] },
     {
       id: 'atm.choice.login',

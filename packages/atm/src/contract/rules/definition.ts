@@ -23,7 +23,7 @@ export interface Definition {
   scripts?: (random: Random) => Script[];
   /** Rules that must work at least in part, or a pass here would mean nothing. */
   needs?: readonly string[];
-  /** Rules of the same layer whose fault would show here as well. Lower layers are found by trial. */
+  /** Rules whose fault would show here as well. One that is merely handed on needs no mention. */
   inherits?: readonly string[];
   /** The harm that an effect really does under this rule, where that is worse than it looks. */
   harms?: Partial<Record<Harm, Harm>>;

@@ -71,6 +71,7 @@ export function lockRules(call: MethodId, name: string, terms: Terms): Definitio
     {
       ...common,
       description: `${name} refuses the card's PIN too after ${wrongPins(lockAfter)}.`,
+      inherits: [`${call}.wrong`],
       scripts: () => [[...locking, rightPin(call), rightPin(call), rightPin(call, { atm: 1 })]],
     },
   ];

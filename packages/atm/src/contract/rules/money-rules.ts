@@ -59,12 +59,13 @@ function variationRules(
       ? `${name} may take the balance down to −${zloty(terms.overdraft)}.`
       : `${name} works on a balance below zero too.`,
     scripts: cases.credit,
-    inherits: [...inherits, `${call}.no-limit`],
+    inherits: [...inherits, `${call}.no-limit`, `${call}.up-to-limit`],
   });
   const noLimit = special('no-limit', {
     description: `${name} may be of more than ${limit}, which limits only withdrawals at the ATM.`,
     scripts: cases.noLimit,
-    inherits,
+    // Under a low limit, the amounts of these rules come under this one.
+    inherits: [...inherits, `${call}.exact`, 'account.deposit.any-amount', 'card.link.once'],
   });
   const limits = [
     special('limit', {
@@ -110,7 +111,13 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
     special('unusual', {
       description: `${name} of zero, of a fraction of a grosz or of many millions is either booked rightly or refused.`,
       scripts: cases.unusual,
-      inherits: [...oddAmounts, ...(isOnAccount ? ['account.deposit.unusual'] : [])],
+      inherits: [
+        ...oddAmounts,
+        // The account may refuse these, so its fault makes it refuse where a caller does not expect it.
+        'account.deposit.any-amount',
+        ...(isOnAccount ? ['account.deposit.unusual'] : []),
+        ...(takesMoney(call) ? ['account.withdraw.no-limit', 'account.withdraw.credit'] : []),
+      ],
     }),
     special('not-finite', {
       tier: 'edge',

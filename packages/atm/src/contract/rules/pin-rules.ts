@@ -58,6 +58,8 @@ export function pinCheckRules(call: 'card.pin-check' | 'atm.login', terms: Terms
       scripts: (random) => [
         script(check(plain)),
         script(right, check(plain)),
+        // This one needs no change of PIN to work.
+        script(check('1'.padStart(terms.pinLength, '0'))),
         script(setPin(plain), right, check(FIRST_PIN)),
         script(setPin(plain), setPin(other), right, check(plain)),
         script(setPin(plain, 1), link(1, 1), check(CURRENT_PIN, { card: 1 }), check(plain)),
@@ -69,6 +71,7 @@ export function pinCheckRules(call: 'card.pin-check' | 'atm.login', terms: Terms
       scripts: () => [
         script(check('0')),
         script(check(cases.minusZero)),
+        script(check(`${terms.defaultPin}0`)),
         ...tryEach(cases.zeroLed, cases.lookalikes),
       ],
       inherits: [`${call}.wrong`],

@@ -1,0 +1,27 @@
+import { concernsMoney, takes } from '../methods.js';
+import type { Demand } from '../oracle/state.js';
+import type { Call, Step } from '../script.js';
+import type { ScriptRun } from './script-run.js';
+
+/** The failed rule that keeps the step from being judged at all, if there is one. */
+export function obstacleTo(run: ScriptRun, { call, card, beforeInit }: Step): string | undefined {
+  const { pinSource, unreadableBalances } = run.setting;
+  if (unreadableBalances && concernsMoney(call)) return unreadableBalances;
+  if (takes(call, 'pin') && call !== 'card.init' && !beforeInit) {
+    const { pin, refusedInit } = run.state.card.get(card)!;
+    if (pin === undefined && !refusedInit) {
+      return pinSource.by === 'nothing' ? pinSource.cause : 'card.default-pin';
+    }
+  }
+  return undefined;
+}
+
+/** A method that rests on a stub cannot succeed, but can still show whether it refuses rightly. */
+export function stubBehind(
+  { setting }: ScriptRun,
+  { call }: Call,
+  demand: Demand,
+): string | undefined {
+  const cause = setting.unusable.get(call);
+  return cause === call || demand.accepted.length > 0 ? cause : undefined;
+}
