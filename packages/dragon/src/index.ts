@@ -14,7 +14,7 @@ export type { AnyCreatureId, Creature, CreatureId, Status } from './fight/creatu
 export type { CreatureEvent, FightEvent, HealEvent, Outcome } from './fight/events.js';
 export { creatureIds, creatureOf } from './fight/ids.js';
 export { scenarioMoves } from './fight/scenario.js';
-export type { Fight } from './fight/state.js';
+export type { Fight, StoredFight } from './fight/state.js';
 export { type Action, finishFight, type HealAction, step, type StepResult } from './fight/step.js';
 export { exactOdds, type ExactOdds } from './fractions/exact-odds.js';
 export type { Fraction } from './fractions/fraction.js';
@@ -24,4 +24,4 @@ export type { Order, Side } from './lineup.js';
 export { odds, type OddsOptions } from './odds/odds.js';
 export type { Odds, OddsSoFar } from './odds/summary.js';
 export { formatRoll, type Roll, rollRange, shiftRoll } from './rolls/roll.js';
-export type { CreatureSetup, Encounter, HeroSetup, Setup } from './setup.js';
+export type { CreatureSetup, Encounter, HeroSetup, Setup, SetupArgument } from './setup.js';

@@ -44,7 +44,7 @@ export function listOf<Member extends v.GenericSchema>(list: 'heroes' | 'dragons
 }
 
 const AnyRoll = v.optional(v.unknown());
-export const Dragon = fields({
+const Dragon = fields({
   name: v.optional(Name),
   hp: AnyRoll,
   damage: AnyRoll,

@@ -117,6 +117,12 @@ describe('laws', () => {
     expectSameOdds(odds(setup), enumerate(setup));
   });
 
+  slowTest('a long fight of two against two loses no more than a short one', () => {
+    const side = Array(2).fill({ hp: 8, attacks: [{ damage: 1, hitChance: 0.1 }] });
+    const { rounds, remainder } = odds({ dragons: side, heroes: side });
+    expect(Math.abs(sum(rounds) + remainder - 1)).toBeLessThan(5e-13);
+  });
+
   test('the chances sum to 1, however they are split', () => {
     fc.assert(
       fc.property(medium, (setup) => {

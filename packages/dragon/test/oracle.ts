@@ -37,7 +37,7 @@ function termResults(term, critical) {
 }
 
 /** The results of a roll, or of its critical hit. */
-export function distribution(roll, critical = false) {
+function distribution(roll, critical = false) {
   if (typeof roll === 'number') return certain(roll);
   if (typeof roll === 'string') {
     return roll

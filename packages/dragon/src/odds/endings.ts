@@ -55,6 +55,11 @@ export class Endings {
     this.stopped = { dragon: new Standing(dragon, work), hero: new Standing(hero, work) };
   }
 
+  /** This is 1, but for rounding and the chances that were dropped. */
+  total(): number {
+    return this.won.hero.chance() + this.won.dragon.chance() + this.stalemate + this.undecided;
+  }
+
   endIn(round: number, chance: number): void {
     while (this.rounds.length <= round) this.rounds.push(0);
     this.rounds[round]! += chance;

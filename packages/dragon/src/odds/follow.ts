@@ -11,7 +11,9 @@ import { type Cohort, Wave } from './wave.js';
 const FEW_HP = 1000;
 
 /** Chances below these are dropped, so that an endless fight ends and a crowded one is quick. */
-const NEGLIGIBLE = { bounded: 1e-300, endless: 1e-30, crowded: 1e-17 };
+const NEGLIGIBLE = { bounded: 1e-300, endless: 1e-30, crowded: 4e-16, longAndCrowded: 1e-22 };
+/** All that is dropped must sum to less than this. */
+const LARGEST_LOSS = 5e-13;
 
 /** One side's front member in a stage, and where the fights go in which it dies. */
 interface Front {
@@ -39,20 +41,28 @@ class Follower {
   readonly endings: Endings;
   /** By stage: the waves that its earlier stages have sent. */
   private readonly waves: Wave[][] = [];
-  private negligible: number;
 
   constructor(
     private readonly lineup: Lineup,
     private readonly turnLimit: number,
     private readonly work: Work,
     private readonly byTurn: boolean,
+    private negligible: number,
   ) {
     this.endings = new Endings(lineup, work);
-    this.endings.openEnded = lineup.hero.length > 1 && lineup.dragon.length > 1;
-    this.negligible = this.endings.openEnded ? NEGLIGIBLE.crowded : NEGLIGIBLE.bounded;
+    this.endings.openEnded = negligible > NEGLIGIBLE.bounded;
   }
 
-  followStage(fronts: Fronts): void {
+  follow(): Endings {
+    for (let hero = 0; hero < this.lineup.hero.length; hero++) {
+      for (let dragon = 0; dragon < this.lineup.dragon.length; dragon++) {
+        this.followStage({ dragon, hero });
+      }
+    }
+    return this.endings;
+  }
+
+  private followStage(fronts: Fronts): void {
     const { lineup, work } = this;
     const stage = this.stageOf(fronts);
     const waves = this.waves[stage]?.splice(0).filter(({ cohorts }) => cohorts.length > 0);
@@ -169,7 +179,8 @@ class Follower {
     }
     for (let blow = 0; blow < deaths.length; blow++) {
       const chance = deaths[blow]!;
-      if (chance > 0) victim.next[blow]!.add(this.byTurn ? turn : 0, hp, chance, this.work);
+      if (chance * hp.total <= this.negligible) continue;
+      victim.next[blow]!.add(this.byTurn ? turn : 0, hp, chance, this.work);
     }
   }
 }
@@ -184,11 +195,11 @@ export function followFight(
   turnLimit: number,
   byTurn: boolean,
 ): Endings {
-  const follower = new Follower(lineup, turnLimit, work, byTurn);
-  for (let hero = 0; hero < lineup.hero.length; hero++) {
-    for (let dragon = 0; dragon < lineup.dragon.length; dragon++) {
-      follower.followStage({ dragon, hero });
-    }
-  }
-  return follower.endings;
+  const follow = (negligible: number) =>
+    new Follower(lineup, turnLimit, work, byTurn, negligible).follow();
+  const { hero, dragon } = lineup;
+  if (hero.length === 1 || dragon.length === 1) return follow(NEGLIGIBLE.bounded);
+  // The stages share what may be dropped. If a long fight drops too much even so, it starts again.
+  const endings = follow(NEGLIGIBLE.crowded / (hero.length * dragon.length));
+  return 1 - endings.total() < LARGEST_LOSS ? endings : follow(NEGLIGIBLE.longAndCrowded);
 }

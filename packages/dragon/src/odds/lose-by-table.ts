@@ -5,8 +5,7 @@ export const PADDING = 3;
  * Sets each `chances[hp]` to the sum of `table[lost] × chances[hp + lost]`, for `hp` from `from` to
  * `high`, and returns their total. The chances must be zero outside `low` to `high`.
  *
- * Four sums go side by side, because each addition to one sum must wait for the one before. That
- * makes it about three times as fast.
+ * Four sums go side by side, because each addition to one sum must wait for the one before.
  */
 export function loseByTable(
   chances: number[],

@@ -77,8 +77,7 @@ export function quickHeroWins(lineup: Lineup, work: Work): number {
 export function oddsOfLineup(lineup: Lineup, work: Work, turnLimit = Infinity): Odds | OddsSoFar {
   const endings = followFight(lineup, work, turnLimit, true);
   const { rounds, won, stopped } = endings;
-  // This is 1 but for rounding.
-  const whole = won.hero.chance() + won.dragon.chance() + endings.stalemate + endings.undecided;
+  const whole = endings.total();
   const settle = settler(lineup, turnLimit);
   const share = (chance: number, ending: Extreme['outcome']) =>
     settle(chance / whole, ({ outcome }) => outcome === ending);

@@ -17,7 +17,7 @@ export interface Cohort {
 /** The fights in which a stage began with a death by the same blow of a turn. */
 export class Wave {
   readonly cohorts: Cohort[] = [];
-  private readonly byTurn = new Map<number, HpChances>();
+  private readonly byTurn: (HpChances | undefined)[] = [];
 
   constructor(
     /** The volley in which it happened. Its target is the newcomer's side. */
@@ -29,11 +29,11 @@ export class Wave {
   /** Adds the fights in which that happens, with the given chance, in front of `survivor`. */
   add(turn: number, survivor: HpChances, chance: number, work: Work): void {
     work.spend(STEPS_PER_SEARCH);
-    let veteran = this.byTurn.get(turn);
+    let veteran = this.byTurn[turn];
     if (!veteran) {
       work.spend(survivor.maxHp * STEPS_PER_KEPT_CHANCE);
       veteran = new HpChances(survivor.maxHp, work);
-      this.byTurn.set(turn, veteran);
+      this.byTurn[turn] = veteran;
       this.cohorts.push({ turn, veteran });
     }
     veteran.add(survivor, chance);

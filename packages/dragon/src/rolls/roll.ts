@@ -17,7 +17,7 @@ const LONGEST_SUM = 1000;
 const LONGEST_WEIGHTS = 40 * LIMITS.weights;
 
 function readInteger(given: unknown, subject: Subject): number {
-  // Going through the schema for every end of every range would add a fifth to a duel's odds.
+  // A duel has a dozen ends of ranges, and the schema is slow beside the duel's odds.
   return Number.isSafeInteger(given) ? (given as number) : check(Integer, given, subject);
 }
 
