@@ -86,7 +86,7 @@ async function pairsOfFaults(harms: Map<Mutant, Harm>): Promise<void> {
         .slice(0, SAMPLED_PAIRS)
         .map(({ pair }) => pair);
 
-  const results = [];
+  const results: Record<'isFound' | 'isClean' | 'hasStub', boolean>[] = [];
   for (const pair of pairs) {
     const report = await judge(pair);
     const missed = pair.filter((mutant) => !reports(report, mutant));

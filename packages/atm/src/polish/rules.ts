@@ -66,8 +66,6 @@ export function wordRules(terms: Terms): (rule: Rule) => string | undefined {
   const sentences = { ...methodRules(terms), ...singleRules(terms) };
   return (rule) => {
     if (rule.test !== undefined) return `Test prowadzącego „${rule.test}” przechodzi.`;
-    return (
-      sentences[rule.id] ?? (rule.choice && choiceRule(rule, rule.choice as ChoiceName, terms))
-    );
+    return sentences[rule.id] ?? (rule.choice && choiceRule(rule, rule.choice, terms));
   };
 }

@@ -50,7 +50,7 @@ export class ContractRun {
     this.evidence = new Evidence(rules);
     this.traits = {
       edition: 1,
-      hasStringIdentity: Boolean(factories.copyPin),
+      hasStringIdentity: factories.copyPin !== undefined,
       demandsLogin: false,
     };
     this.#setting = {

@@ -69,7 +69,10 @@ export async function shrink(
   const reproduce = async (script: Script, looksOnlyAtEnd = false) => {
     attemptsLeft--;
     const { violations } = await runScript(script, found.setting, { looksOnlyAtEnd });
-    if (violations.some(isBreakdown)) return void (attemptsLeft = 0);
+    if (violations.some(isBreakdown)) {
+      attemptsLeft = 0;
+      return undefined;
+    }
     const same = violations.find(({ rule, harm }) => rule === found.rule && harm === found.harm);
     // Plainer calls may run into a fault of a lower layer instead.
     return same && (await isOwn(same)) ? same : undefined;

@@ -151,7 +151,8 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   if (isTelling && sight.state !== refused) run.seen.active.add(call.call);
   if (!claimed.includes(sight.state)) {
     const truth = sight.state === refused ? 'refusal' : success;
-    return run.note(rule, truth, 'answer', { line, balances: sight.balances });
+    run.note(rule, truth, 'answer', { line, balances: sight.balances });
+    return;
   }
   if (isTelling) run.seen.upheld.add(rule);
   if (METHODS[call.call].layer === 'account' && !showsBalance(call.call)) {

@@ -12,37 +12,34 @@ interface Ending {
   balances: ReadonlyMap<number, number>;
 }
 
+/** What the call should have given. An account shows success or refusal only by its balance. */
+function expectedOf({ wants }: Settlement, call: Call, demand: Demand, threw: boolean): Expected {
+  const { layer, gives } = METHODS[call.call];
+  if (wants === 'exception' || wants === 'no-exception') return wants;
+  if (layer === 'account' && !threw) {
+    const state = wants === 'success' ? demand.accepted[0]! : demand.refused!;
+    return { value: Math.round(state.account.get(call.account!)!.grosze * 10) / 1000 };
+  }
+  if (wants === 'refusal') return wants;
+  return gives === 'boolean' ? { value: true } : 'no-exception';
+}
+
 /** Holds a call that met its demand against the choices that the assignment settles. */
 export function checkChoices(run: ScriptRun, call: Call, demand: Demand, ending: Ending): void {
   const { before } = run.current;
   const threw = run.objects.lines[ending.line]!.reply.ended === 'threw';
-  // An account that only returns its balance has refused if the balance is still the same.
   const succeeded = ending.answer ?? run.state !== demand.refused;
-  const judge = ({ rule, wants }: Settlement): void => {
-    const kept = {
-      success: succeeded,
-      refusal: !succeeded,
-      exception: threw,
-      'no-exception': !threw,
-    };
-    if (kept[wants]) return void run.seen.upheld.add(rule);
-    const success = METHODS[call.call].gives === 'boolean' ? { value: true } : 'no-exception';
-    const expected: Expected = wants === 'success' ? success : wants;
-    const opensWithoutLogin = rule === 'atm.choice.login' && succeeded;
-    if (METHODS[call.call].layer === 'account' && !threw && wants !== 'exception') {
-      const { grosze } = (wants === 'success' ? demand.accepted[0]! : before).account.get(
-        call.account!,
-      )!;
-      return run.note(rule, { value: Math.round(grosze * 10) / 1000 }, 'choice', ending);
-    }
-    run.note(rule, expected, opensWithoutLogin ? 'access' : 'choice', ending);
-  };
+  const did = { success: succeeded, refusal: !succeeded, exception: threw, 'no-exception': !threw };
 
-  const settlement = settlementOf(before, call, demand);
-  if (settlement) judge(settlement);
-  const hasOwnSignal = settlement?.wants === 'exception' || settlement?.wants === 'no-exception';
-  if (succeeded || hasOwnSignal || call.beforeInit || run.setting.edgeRules.has(demand.rule))
-    return;
-  const signal = refusalSettlementOf(before, call);
-  if (signal) judge(signal);
+  const own = settlementOf(before, call, demand);
+  const hasOwnSignal = own?.wants === 'exception' || own?.wants === 'no-exception';
+  const isPlainRefusal =
+    !succeeded && !hasOwnSignal && !call.beforeInit && !run.setting.edgeRules.has(demand.rule);
+  for (const settlement of [own, isPlainRefusal ? refusalSettlementOf(before, call) : undefined]) {
+    if (!settlement) continue;
+    const { rule, wants } = settlement;
+    const harm = rule === 'atm.choice.login' && succeeded ? 'access' : 'choice';
+    if (did[wants]) run.seen.upheld.add(rule);
+    else run.note(rule, expectedOf(settlement, call, demand, threw), harm, ending);
+  }
 }

@@ -19,9 +19,11 @@ async function create(run: ScriptRun, layer: Layer, id: number): Promise<void> {
 /** Making an object must leave the others as they were. */
 async function checkOthers(run: ScriptRun, rule: string): Promise<void> {
   const sight = await look(run, [run.state], rule);
-  if (sight.state) return void run.seen.upheld.add(rule);
-  const { ref, expected, line } = sight.mismatches[0]!;
-  run.halt(rule, expected, ref.kind === 'card' ? 'access' : 'money', { line });
+  if (!sight.state) {
+    const { ref, expected, line } = sight.mismatches[0]!;
+    run.halt(rule, expected, ref.kind === 'card' ? 'access' : 'money', { line });
+  }
+  run.seen.upheld.add(rule);
 }
 
 /** Takes out the money that an account opened with, as far as it lets us. Gives what is left. */
@@ -76,7 +78,10 @@ async function createCard(run: ScriptRun, { call, card, beforeInit }: Step): Pro
   const rule = 'card.default-pin';
   if (run.setting.brokenDown.has(rule)) return;
   if (run.isWatched && !othersHavePins && !unreadablePins) {
-    if (!(await hasPin(run, card, firstPin, rule))) return run.note(rule, { value: true }, 'state');
+    if (!(await hasPin(run, card, firstPin, rule))) {
+      run.note(rule, { value: true }, 'state');
+      return;
+    }
     run.seen.upheld.add(rule);
   }
   run.state = update(run.state, 'card', card, { pin: firstPin });

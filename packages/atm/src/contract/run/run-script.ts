@@ -33,9 +33,11 @@ async function payIntoFoundAccount(run: ScriptRun, call: Call, line: number): Pr
   const paid = await run.objects.call({ target: result!, method: deposit.call, args: [1] });
   if (paid.ended !== 'returned') run.halt(rule, 'no-exception', 'answer');
   const sight = await look(run, moneyDemand(run.state, deposit)!.accepted, rule);
-  if (sight.state) return void (run.state = sight.state);
-  const { expected, line: at } = sight.mismatches[0]!;
-  run.halt(rule, expected, 'answer', { line: at });
+  if (!sight.state) {
+    const { expected, line: at } = sight.mismatches[0]!;
+    run.halt(rule, expected, 'answer', { line: at });
+  }
+  run.state = sight.state;
 }
 
 async function takeOnTrust(run: ScriptRun, call: Call, { rule, accepted }: Demand): Promise<void> {
