@@ -43,10 +43,10 @@ describe('CSV', () => {
 
 describe('JUnit XML', () => {
   test('is red exactly where the verdict is', () => {
-    const counts = (report) =>
-      ['tests', 'failures', 'errors', 'skipped'].map((name) =>
-        Number(xmlOf(report).getAttribute(name)),
-      );
+    const counts = (report) => [
+      ...['tests', 'failures', 'errors'].map((name) => Number(xmlOf(report).getAttribute(name))),
+      xmlOf(report).getElementsByTagName('skipped').length,
+    ];
     expect([PASSED, { ...PASSED, strict: true }, FAILED, NOT_JUDGED, STORED].map(counts)).toEqual([
       [4, 0, 0, 2],
       [4, 1, 0, 1],
@@ -54,6 +54,30 @@ describe('JUnit XML', () => {
       [4, 0, 3, 1],
       [12, 1, 3, 6],
     ]);
+  });
+
+  test('has only attributes that the schema has, and a time', () => {
+    const attributes = (tag) =>
+      [...new RegExp(`<${tag} ([^>]*)>`).exec(formatJUnit(STORED))[1].matchAll(/(\w+)="/g)]
+        .map(([, name]) => name)
+        .sort()
+        .join();
+    expect(['testsuites', 'testsuite', 'testcase'].map(attributes)).toEqual([
+      'errors,failures,name,tests,time',
+      'errors,failures,name,skipped,tests,time',
+      'classname,name,time',
+    ]);
+  });
+
+  test('shows a compile error in the findings that it caused', () => {
+    const error = { code: 'compile-error', message: 'Atm.java:7: error: x\n  int a' };
+    const noAtm = { ...FAILED, error, rules: [{ ...FAILED.rules[0], kind: 'create' }] };
+    expect(formatJUnit(noAtm)).toContain(
+      '<failure message="Atm.java:7: error: x" type="compile-error">',
+    );
+    expect(formatJUnit({ ...NOT_JUDGED, error })).toMatch(
+      /<error message="Atm.java:7[^>]*>[^<]*int a/,
+    );
   });
 
   test('keeps any name as text', () => {
@@ -87,7 +111,48 @@ describe('HTML', () => {
   });
 });
 
-test('Gradescope gets the share of the rules that count', () => {
+describe('a report with a mark', () => {
+  const MARKED = {
+    ...FAILED,
+    seed: 987654,
+    contractVersion: 2,
+    mark: 0.875,
+    points: 17.5,
+    maxPoints: 20,
+    deductions: [{ rule: 'account.deposit', harm: 'money', cost: 0.125, operations: [] }],
+    studentId: '=42',
+    late: true,
+  };
+
+  test('gives the CSV numbers that its spreadsheet reads, the id and the late flag', () => {
+    expect(formatCsv(MARKED)).toMatch(/,mark,points,student_id,late,[^]*,0.875,17.5,'=42,true,/);
+    expect(formatCsv(MARKED, { delimiter: ';' })).toContain(`;"0,875";"17,5";'=42;true;`);
+    const unmarked = { ...STORED, layout: 'plain', submissions: [NOT_JUDGED, MARKED] };
+    expect(formatCsv(unmarked)).toContain('not-judged,0,3,0,1,,,,,');
+  });
+
+  test('shows where the points went', () => {
+    for (const format of [formatHtml, formatJUnit, formatGradescope]) {
+      expect(format(MARKED)).toMatch(/17.5 of 20 points[^]*−2.5 [^]*makes or loses money/);
+    }
+  });
+
+  test('gives Gradescope its points, says when they are shown, and keeps the seed back', () => {
+    const results = (options) => JSON.parse(formatGradescope(MARKED, options));
+    expect(results()).toMatchObject({
+      score: 17.5,
+      visibility: 'visible',
+      stdout_visibility: 'hidden',
+    });
+    expect(results({ points: 8, visibility: 'after_due_date' })).toMatchObject({
+      score: 7,
+      visibility: 'after_due_date',
+    });
+    expect(formatGradescope(MARKED)).not.toContain('987654');
+  });
+});
+
+test('for a report stored without a mark, Gradescope gets the share of the rules that count', () => {
   const results = (report, options) => JSON.parse(formatGradescope(report, options));
   expect(
     [PASSED, { ...PASSED, strict: true }, FAILED, NOT_JUDGED].map(

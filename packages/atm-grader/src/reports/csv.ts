@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { parseArgument } from '../judge/options.js';
 import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
 import type { CrossRun, SuiteReport } from '../judge/suite-report.js';
+import { describeCost } from './marks.js';
 import { namesOf } from './suite-findings.js';
 
 /** The options of {@link formatCsv}. */
 export interface CsvOptions {
-  /** A comma by default. Excel expects a semicolon where the decimal mark is a comma. */
+  /** A comma by default. Excel expects a semicolon where the decimal mark is a comma, so that gives marks a comma too. */
   delimiter?: ',' | ';';
 }
 
@@ -19,7 +20,13 @@ export function formatCsv(
   options: CsvOptions = {},
 ): string {
   const { delimiter } = parseArgument(Options, options, 'options');
-  const { submissions, cross } = asClass(report);
+  const { submissions, cross, layout } = asClass(report);
+  // A report stored before there were marks keeps the columns that it had.
+  const hasMarks =
+    layout !== undefined || submissions.some(({ contractVersion }) => contractVersion);
+  // A spreadsheet that splits at semicolons reads 12.5 as a date.
+  const decimal = (value?: number) =>
+    value?.toString().replace('.', delimiter === ';' ? ',' : '.') ?? '';
   const rows = submissions.map((submission) => ({
     name: submission.name,
     verdict: submission.verdict,
@@ -27,6 +34,13 @@ export function formatCsv(
     core_total: submission.core.total,
     edge_passed: submission.edge.passed,
     edge_total: submission.edge.total,
+    ...(hasMarks && {
+      mark: decimal(submission.mark),
+      points: decimal(submission.points),
+      student_id: submission.studentId ?? '',
+      late: submission.late?.toString() ?? '',
+      deductions: describeDeductions(submission),
+    }),
     ...(submission.tests && testColumns(submission.tests)),
     ...(cross && crossColumns(submission.name, cross)),
     extra_methods: submission.extraMethods.join(' '),
@@ -36,6 +50,7 @@ export function formatCsv(
   }));
   return stringify(rows, {
     header: true,
+    columns: [...new Set(rows.flatMap(Object.keys))],
     // Without the mark, Excel does not read UTF-8.
     bom: true,
     delimiter,
@@ -44,6 +59,11 @@ export function formatCsv(
     quoted_match: /[,;\t\r\n]/,
     escape_formulas: true,
   });
+}
+
+function describeDeductions(report: SubmissionReport): string {
+  const { deductions = [] } = report;
+  return deductions.map((one) => `${one.rule} (${describeCost(one, report)})`).join(' ');
 }
 
 function testColumns({ caught, total, tests, error }: SuiteReport) {

@@ -1,39 +1,62 @@
-import { formatResult } from '@x/atm/contract';
+import { counts, formatResult } from '@x/atm/contract';
 import * as v from 'valibot';
-import { GraderError } from '../process/error.js';
 import { parseArgument } from '../judge/options.js';
 import type { SubmissionReport } from '../judge/report.js';
-import { counts, remarks } from './wording.js';
+import { GraderError } from '../process/error.js';
+import { formatMark, roundPoints } from './marks.js';
+import { remarks } from './wording.js';
+
+const VISIBILITIES = ['visible', 'after_due_date', 'after_published', 'hidden'] as const;
 
 /** The options of {@link formatGradescope}. */
 export interface GradescopeOptions {
-  /** The score for passing every rule that counts, by default 100. */
+  /** The score for a mark of 1. By default the report's `maxPoints`, or else 100. */
   points?: number;
+  /** When students see the results, in Gradescope's words. By default, at once. */
+  visibility?: 'visible' | 'after_due_date' | 'after_published' | 'hidden';
 }
 
-const Options = v.object({ points: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), 100) });
+const Options = v.object({
+  points: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
+  visibility: v.optional(v.picklist(VISIBILITIES), 'visible'),
+});
 
-/** Gradescope's `results.json`. The score is the share of the rules that count that were passed. */
+const NO_MARK = 'This submission could not be judged, so the score of 0 is not its mark.';
+
+/** Gradescope's `results.json`. Students read it, so it does not hold the seed. */
 export function formatGradescope(
   report: SubmissionReport,
   options: GradescopeOptions = {},
 ): string {
-  const { points } = parseArgument(Options, options, 'options');
+  const { points = report.maxPoints ?? 100, visibility } = parseArgument(
+    Options,
+    options,
+    'options',
+  );
   if ('submissions' in report) {
     throw new GraderError('invalid-argument', 'Gradescope takes one submission, not a class');
   }
-  const applicable = report.rules.filter(({ status }) => status !== 'not-applicable');
-  const counted = applicable.filter((rule) => counts(rule, report));
+  const { rules, strict, verdict, mark } = report;
+  const counted = rules.filter((rule) => counts(rule, strict));
   const passed = counted.filter(({ status }) => status === 'passed').length;
-  const headline = `Passed ${passed} of the ${counted.length} rules that count (seed ${report.seed}).`;
+  // A report stored before there were marks keeps the score that it had.
+  const score = roundPoints(points * (mark ?? passed / Math.max(counted.length, 1)));
+  const headline = [
+    verdict === 'not-judged' && mark === undefined && NO_MARK,
+    formatMark({ ...report, points: score, maxPoints: points }),
+    verdict !== 'not-judged' && `Passed ${passed} of the ${counted.length} rules that count.`,
+  ];
+  const shown = rules.filter(({ status }) => status !== 'not-applicable');
   const results = {
-    score: Math.round((100 * points * passed) / counted.length) / 100,
-    output: [headline, ...remarks(report)].join('\n\n'),
+    score,
+    output: [...headline.filter(Boolean), ...remarks(report)].join('\n\n'),
     output_format: 'text',
     test_output_format: 'text',
     test_name_format: 'text',
-    tests: applicable.map((rule) => ({
-      name: counts(rule, report) ? rule.id : `${rule.id} (not scored)`,
+    visibility,
+    stdout_visibility: 'hidden',
+    tests: shown.map((rule) => ({
+      name: counts(rule, strict) ? rule.id : `${rule.id} (not scored)`,
       status: rule.status === 'passed' ? 'passed' : 'failed',
       output: formatResult(rule),
       tags: [rule.tier, rule.layer],

@@ -1,5 +1,6 @@
-import type { RuleResult } from '@x/atm/contract';
+import { formatDeduction, type RuleResult } from '@x/atm/contract';
 import type { ClassReport, SubmissionReport } from '../judge/report.js';
+import { describeCost, describeMark } from './marks.js';
 import { markup, type Markup } from './markup.js';
 import { describeExtraMethods, fraction } from './wording.js';
 
@@ -19,28 +20,33 @@ export function details({ submissions }: ClassReport): Markup {
 }
 
 function section(submission: SubmissionReport, row: number): Markup {
-  const { name, verdict, core, edge, error, extraMethods, notes, rules } = submission;
+  const { name, verdict, core, edge, error, extraMethods, notes, rules, late } = submission;
+  const mark = describeMark(submission);
   const said = extraMethods.length > 0 ? [describeExtraMethods(extraMethods), ...notes] : notes;
   const faults = rules
     .filter(({ status, cause }) => status === 'failed' || (status === 'skipped' && !cause))
     .sort((a, b) => a.tier.localeCompare(b.tier));
   return markup`<article class="card" id="${anchorOf(row)}">
-<h3>${name} ${verdictBadge(submission)} <small class="muted">core ${fraction(core)}, edge ${fraction(edge)}</small></h3>
+<h3>${name} ${verdictBadge(submission)} ${late && markup`<span class="tag">late</span>`} <small class="muted">${mark && `mark ${mark}, `}core ${fraction(core)}, edge ${fraction(edge)}</small></h3>
 ${said.length > 0 && markup`<ul class="notes">${said.map((note) => markup`<li>${note}</li>`)}</ul>`}
 ${error && markup`<div class="finding" id="${anchorOf(row, 'error')}"><pre>${error.message}</pre></div>`}
-${verdict !== 'not-judged' && faults.map((rule) => finding(rule, row, rules))}
+${verdict !== 'not-judged' && faults.map((rule) => finding(rule, row, submission))}
 </article>\n`;
 }
 
-function finding(rule: RuleResult, row: number, rules: RuleResult[]): Markup {
-  const { id, tier, description, counterexample, reason } = rule;
-  const skipped = rules.filter(({ cause }) => cause === id).map((other) => other.id);
+function finding(rule: RuleResult, row: number, submission: SubmissionReport): Markup {
+  const { id, tier, description, counterexample, message, reason } = rule;
+  const deduction = submission.deductions?.find(({ rule }) => rule === id);
+  const skipped = submission.rules.filter(({ cause }) => cause === id).map((other) => other.id);
   const evidence = counterexample
     ? markup`<pre>${counterexample.code}</pre>
 <dl><dt>Expected</dt><dd>${counterexample.expected}</dd><dt>Actual</dt><dd>${counterexample.actual}</dd></dl>`
-    : markup`<p>${reason}</p>`;
+    : message
+      ? markup`<pre>${message}</pre>`
+      : markup`<p>${reason}</p>`;
   return markup`<div class="finding" id="${anchorOf(row, id)}">
 <p><b>${description}</b> <code class="muted">${id}</code> ${tier === 'edge' && markup`<span class="tag">edge</span>`}</p>
+${deduction && markup`<p class="cost">${describeCost(deduction, submission)} points: ${formatDeduction(deduction)}</p>`}
 ${evidence}
 ${skipped.length > 0 && markup`<details><summary>Skipped because of this: ${skipped.length}</summary><code>${skipped.join(', ')}</code></details>`}
 </div>`;

@@ -88,6 +88,7 @@ section:has(#all-rules:not(:checked)) .quiet { display: none; }
 .findings ul { font-size: .875rem; }
 .on-demand > :not(:target) { display: none; }
 
+.cost { color: var(--bad); font-weight: 600; }
 article { margin-bottom: .75rem; }
 .notes { margin: .5rem 0 0; padding-left: 1.2rem; color: var(--muted); }
 .finding { margin-top: .75rem; padding-top: .25rem; break-inside: avoid; }
@@ -106,7 +107,7 @@ button { flex: none; padding: .5rem 1rem; border: 1px solid var(--line); border-
   .faults li { grid-template-columns: 1fr 5.5rem; }
   .faults li > :first-child { grid-column: 1 / -1; }
   .legend label { margin-left: 0; }
-  tr > :nth-child(3), tr > :nth-child(4) { display: none; }
+  .wide { display: none; }
 }
 @media print {
   * { print-color-adjust: exact; }

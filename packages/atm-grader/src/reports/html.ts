@@ -28,6 +28,7 @@ dialog.addEventListener('click', (event) => event.target === dialog && dialog.cl
 export function formatHtml(report: ClassReport | SubmissionReport): string {
   const whole = asClass(report);
   const { submissions, seed, strict, ignored } = whole;
+  const { contractVersion, assignment } = submissions[0]!;
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -40,8 +41,9 @@ export function formatHtml(report: ClassReport | SubmissionReport): string {
 <body>
 <header>
 <h1>ATM contract report</h1>
-<p class="muted">Seed ${seed}. ${strict ? 'Core and edge rules decide the verdict.' : 'Core rules decide the verdict; edge rules are only reported.'}
-${ignored.length > 0 && `Not submissions: ${ignored.join(', ')}.`}</p>
+<p class="muted">Seed ${seed}${contractVersion && `, contract version ${contractVersion}`}. ${strict ? 'Core and edge rules decide the verdict.' : 'Core rules decide the verdict; edge rules are only reported.'}</p>
+${assignment && markup`<details><summary>The assignment</summary><pre>${JSON.stringify(assignment, null, 2)}</pre></details>`}
+${ignored.length > 0 && markup`<details><summary>Not submissions: ${ignored.length}</summary><pre>${ignored.join('\n')}</pre></details>`}
 ${totals(submissions)}
 </header>
 <main>

@@ -1,9 +1,13 @@
 import { createRequire } from 'node:module';
-import { formatResult, type RuleResult } from '@x/atm/contract';
+import { counts, formatResult, type RuleResult } from '@x/atm/contract';
 import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
-import { counts, printable, remarks } from './wording.js';
+import { formatMark } from './marks.js';
+import { printable, remarks } from './wording.js';
 
-type Outcome = 'failure' | 'error' | 'skipped' | undefined;
+type CaseElement = 'failure' | 'error' | 'skipped' | undefined;
+
+// Readers of the format want a time. A report holds none, so that it is the same on every run.
+const TIME = 0;
 
 // The library leaves what looks like an entity as it is, so `&lt;` in a name would read as `<`.
 const literal = (text: string) => printable(text).replaceAll('&', '&amp;');
@@ -13,50 +17,68 @@ export function formatJUnit(report: ClassReport | SubmissionReport): string {
   // Loaded here, because it takes a tenth as long to load as a module takes to check.
   const { create } = createRequire(import.meta.url)('xmlbuilder2') as typeof import('xmlbuilder2');
   const { submissions, seed } = asClass(report);
-  const outcomes = submissions.map((one) => one.rules.map((rule) => outcomeOf(rule, one)));
+  const elements = submissions.map((one) => one.rules.map((rule) => elementOf(rule, one)));
   const root = create({ version: '1.0', encoding: 'UTF-8' }).ele('testsuites', {
     name: 'ATM contract',
-    ...tally(outcomes.flat()),
+    ...tally(elements.flat()),
   });
   submissions.forEach((submission, row) => {
     const name = literal(submission.name);
-    const suite = root.ele('testsuite', { name, ...tally(outcomes[row]!) });
-    const { tests } = submission;
+    // The schema has this count on a suite, and not on the root.
+    const skipped = elements[row]!.filter((element) => element === 'skipped').length;
+    const suite = root.ele('testsuite', { name, ...tally(elements[row]!), skipped });
+    const { tests, contractVersion, mark, points, studentId, late } = submission;
     const properties = suite.ele('properties');
     const score = tests && { 'faults.caught': tests.caught, 'faults.total': tests.total };
-    for (const [name, value] of Object.entries({ seed, ...score })) {
-      properties.ele('property', { name, value });
+    for (const [name, value] of Object.entries({
+      seed,
+      contractVersion,
+      mark,
+      points,
+      studentId,
+      late,
+      ...score,
+    })) {
+      if (value !== undefined) properties.ele('property', { name, value: literal(String(value)) });
     }
     submission.rules.forEach((rule, column) => {
-      const testCase = suite.ele('testcase', { classname: name, name: rule.id });
-      const outcome = outcomes[row]![column];
-      if (!outcome) return;
-      const message = literal(rule.reason ?? rule.description);
-      testCase.ele(outcome, { message }).txt(literal(formatResult(rule)));
+      const testCase = suite.ele('testcase', {
+        classname: name,
+        name: literal(rule.id),
+        time: TIME,
+      });
+      const element = elements[row]![column];
+      if (!element) return;
+      // CI shows only the findings, so those that the error caused carry it.
+      const isCaused = element === 'error' || (element === 'failure' && rule.kind === 'create');
+      const error = isCaused ? submission.error : undefined;
+      const message = literal(error?.message.split('\n')[0] ?? rule.reason ?? rule.description);
+      const text = [error?.message, formatResult(rule)].filter(Boolean).join('\n\n');
+      testCase.ele(element, { message, type: error?.code ?? rule.tier }).txt(literal(text));
     });
-    const said = remarks(submission).join('\n');
+    const said = [formatMark(submission), ...remarks(submission)].filter(Boolean).join('\n');
     if (said) suite.ele('system-out').txt(literal(said));
   });
   return `${root.end({ prettyPrint: true })}\n`;
 }
 
-function outcomeOf(rule: RuleResult, submission: SubmissionReport): Outcome {
+function elementOf(rule: RuleResult, submission: SubmissionReport): CaseElement {
   if (rule.status === 'passed') return undefined;
-  if (rule.status === 'not-applicable' || !counts(rule, submission)) return 'skipped';
+  if (!counts(rule, submission.strict)) return 'skipped';
   if (rule.status === 'failed') return 'failure';
   // CI takes a skip for a pass, so a skip needs a failure beside it.
   const isExplained = submission.rules.some(
-    (other) => other.status === 'failed' && counts(other, submission),
+    (other) => other.status === 'failed' && counts(other, submission.strict),
   );
   return isExplained ? 'skipped' : 'error';
 }
 
-function tally(outcomes: Outcome[]): Record<string, number> {
-  const count = (kind: Outcome) => outcomes.filter((outcome) => outcome === kind).length;
+function tally(elements: CaseElement[]) {
+  const count = (kind: CaseElement) => elements.filter((element) => element === kind).length;
   return {
-    tests: outcomes.length,
+    tests: elements.length,
     failures: count('failure'),
     errors: count('error'),
-    skipped: count('skipped'),
+    time: TIME,
   };
 }

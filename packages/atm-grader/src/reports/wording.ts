@@ -1,11 +1,5 @@
-import type { RuleResult } from '@x/atm/contract';
 import type { Score, SubmissionReport } from '../judge/report.js';
 import { formatSuite } from './suite-text.js';
-
-/** Whether the rule's result bears on the verdict. */
-export function counts({ tier }: RuleResult, { strict }: SubmissionReport): boolean {
-  return strict || tier === 'core';
-}
 
 /** `12/14` */
 export function fraction({ passed, total }: Score): string {

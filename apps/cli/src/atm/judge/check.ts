@@ -1,12 +1,13 @@
-import type { Command } from 'commander';
+import type { GradescopeOptions } from '@x/atm-grader';
+import { Option, type Command } from 'commander';
 import { EXIT, printJson } from '../../output.js';
-import { addJudgeFlags, positiveNumber, type JudgeFlags } from './flags.js';
+import { addJudgeFlags, type JudgeFlags } from './flags.js';
 import { checkReportPaths, writeReport, writeReports } from './report-files.js';
 
 interface CheckFlags extends JudgeFlags {
   command?: string;
   gradescope?: string;
-  points?: number;
+  visibility?: GradescopeOptions['visibility'];
 }
 
 const HELP = `
@@ -29,13 +30,20 @@ export function addCheckCommand(parent: Command): void {
     .option('--command <line>', 'instead, a program that speaks the JSON Lines protocol');
   addJudgeFlags(command)
     .option('--gradescope <file>', "write Gradescope's results.json")
-    .option('--points <number>', 'the full score on Gradescope (default: 100)', positiveNumber(1e6))
+    .addOption(
+      new Option('--visibility <when>', 'when students see it there (default: visible)').choices([
+        'visible',
+        'after_due_date',
+        'after_published',
+        'hidden',
+      ]),
+    )
     .addHelpText('after', HELP)
     .action(check);
 }
 
 async function check(path: string | undefined, flags: CheckFlags): Promise<void> {
-  const { command, seed, strict, timeout, points } = flags;
+  const { command, visibility } = flags;
   if ((path === undefined) === (command === undefined)) {
     throw new Error('give either a target (a module, folder or zip) or --command');
   }
@@ -43,11 +51,11 @@ async function check(path: string | undefined, flags: CheckFlags): Promise<void>
   const { checkSubmission, formatGradescope } = await import('@x/atm-grader');
   const { printSubmission } = await import('./print-submission.js');
 
-  const report = await checkSubmission(path ?? { command: command! }, { seed, strict, timeout });
+  const report = await checkSubmission(path ?? { command: command! }, flags);
   if (flags.json) printJson(report);
   else if (report.verdict !== 'not-judged') printSubmission(report);
   await writeReports(report, flags);
-  writeReport(flags.gradescope, () => formatGradescope(report, { points }));
+  writeReport(flags.gradescope, () => formatGradescope(report, { visibility }));
   if (report.verdict === 'not-judged') throw new Error(`${report.name}: ${report.error!.message}`);
   if (!report.passed) process.exitCode = EXIT.negative;
 }

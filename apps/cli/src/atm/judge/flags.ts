@@ -7,12 +7,15 @@ import { EXIT } from '../../output.js';
 export interface RunFlags {
   seed: number;
   timeout?: number;
+  assignment?: string;
+  classpath?: string[];
   json?: boolean;
 }
 
 /** The flags that `check` and `grade` share. */
 export interface JudgeFlags extends RunFlags {
   strict?: boolean;
+  points?: number;
   html?: string;
   csv?: string;
   csvDelimiter?: ',' | ';';
@@ -20,7 +23,7 @@ export interface JudgeFlags extends RunFlags {
 }
 
 /** A commander parser for a number above zero, with a decimal point or comma. */
-export function positiveNumber(max: number): (text: string) => number {
+function positiveNumber(max: number): (text: string) => number {
   return (text) => {
     const value = Number(text.replace(/^(\d+),(\d\d?)$/, '$1.$2'));
     if (value > 0 && value <= max) return value;
@@ -28,17 +31,15 @@ export function positiveNumber(max: number): (text: string) => number {
   };
 }
 
-/** `--classpath`, as a list. */
-export function classpathOption(): Option {
-  return new Option(
-    '--classpath <path>',
-    `JUnit 4 and Hamcrest: jars or folders, with "${delimiter}" between (default: Debian's junit4)`,
-  ).argParser((text) => text.split(delimiter).filter(Boolean));
-}
-
 /** Adds the {@link RunFlags}, and lets Ctrl-C end the command with its usual code. */
 export function addRunFlags(command: Command): Command {
   return command
+    .option('--assignment <file>', "the teacher's own assignment, as `atm init` writes it")
+    .option(
+      '--classpath <path>',
+      `jars or folders of them that Java code needs, with "${delimiter}" between`,
+      (text) => text.split(delimiter).filter(Boolean),
+    )
     .addOption(seedOption(1))
     .option('--timeout <seconds>', 'the time for one call (default: 2)', positiveNumber(3600))
     .addOption(jsonOption())
@@ -52,6 +53,11 @@ export function addRunFlags(command: Command): Command {
 export function addJudgeFlags(command: Command): Command {
   return addRunFlags(command)
     .option('--strict', 'let edge rules decide the verdict too')
+    .option(
+      '--points <number>',
+      "what a mark of 1 is worth (default: the assignment's, or 100)",
+      positiveNumber(1e6),
+    )
     .option('--html <file>', 'write a self-contained HTML report')
     .option('--csv <file>', 'write a spreadsheet')
     .addOption(

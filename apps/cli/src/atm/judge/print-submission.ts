@@ -1,5 +1,5 @@
-import type { SubmissionReport } from '@x/atm-grader';
-import { formatResult, type RuleResult } from '@x/atm/contract';
+import { formatMark, type SubmissionReport } from '@x/atm-grader';
+import { counts, formatResult, type RuleResult } from '@x/atm/contract';
 import { colors, inert, print } from '../../output.js';
 
 /** Prints each broken rule with its counterexample, then the verdict. */
@@ -16,6 +16,7 @@ export function printSubmission(report: SubmissionReport): void {
   for (const note of notes) print(`Note: ${inert(note)}`);
   if (extraMethods.length + notes.length > 0) print();
 
+  print(`${inert(formatMark(report))}\n`);
   const skipped = rules.filter(({ status }) => status === 'skipped').length;
   const verdict = passed ? colors.green('PASSED') : colors.red('FAILED');
   print(
@@ -28,8 +29,9 @@ export function printSubmission(report: SubmissionReport): void {
 }
 
 function printFailure(rule: RuleResult, { rules, strict }: SubmissionReport): void {
-  const heading =
-    strict || rule.tier === 'core' ? colors.red(`✕ ${rule.id}`) : colors.yellow(`! ${rule.id}`);
+  const heading = counts(rule, strict)
+    ? colors.red(`✕ ${inert(rule.id)}`)
+    : colors.yellow(`! ${inert(rule.id)}`);
   print(`${colors.bold(heading)} (${rule.tier})`);
   print(inert(formatResult(rule)).replace(/^(?=.)/gm, '  '));
   const skipped = rules.filter(({ cause }) => cause === rule.id).length;

@@ -14,7 +14,8 @@ export function checkReportPaths(...asked: (string | undefined)[]): void {
     if (statSync(resolve(path), { throwIfNoEntry: false })?.isDirectory())
       throw refuse('it is a folder');
     // `--html atm.js`, with the report's name forgotten, must not cost someone their work.
-    if (/\.(java|zip|py|[cm]?[jt]s)$/i.test(path)) throw refuse('that is the name of a submission');
+    if (/\.(java|zip|jar|py|[cm]?[jt]s)$/i.test(path))
+      throw refuse('that is the name of a submission');
     if (paths.filter((other) => resolve(other) === resolve(path)).length > 1) {
       throw refuse('two reports have that name');
     }

@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
 import { colors, EXIT, inert, print, printJson } from '../../output.js';
-import { addRunFlags, classpathOption, type RunFlags } from './flags.js';
-
-interface ScoreFlags extends RunFlags {
-  classpath?: string[];
-}
+import { addRunFlags, type RunFlags } from './flags.js';
 
 const HELP = `
 The tests are run, unchanged, on correct implementations and on about a hundred
-with one fault each. Java tests are JUnit 4. A node:test file imports Account,
-CreditCard and Atm from @x/atm, which need not be installed. The code runs with
-limits on time, memory and output, but with your rights: this is no sandbox.
+with one fault each. Java tests are JUnit 4 or 5. A node:test file imports
+Account, CreditCard and Atm from @x/atm, which need not be installed. The code
+runs with limits on time, memory and output, but with your rights: this is no
+sandbox.
 
 Exit codes: 0 scored, 1 the suite catches nothing or has a wrong test,
 2 it could not be scored.
@@ -24,14 +21,13 @@ export function addScoreTestsCommand(parent: Command): void {
   const command = parent
     .command('score-tests')
     .description('measure how many faults a test suite catches, and whether it is fair')
-    .argument('<target>', 'a folder or zip with tests in it, or one test file')
-    .addOption(classpathOption());
+    .argument('<target>', 'a folder or zip with tests in it, or one test file');
   addRunFlags(command).addHelpText('after', HELP).action(score);
 }
 
-async function score(target: string, { json, seed, timeout, classpath }: ScoreFlags) {
+async function score(target: string, { json, ...options }: RunFlags) {
   const { formatSuite, scoreTests } = await import('@x/atm-grader');
-  const report = await scoreTests(target, { seed, timeout, classpath });
+  const report = await scoreTests(target, options);
   if (json) printJson(report);
   if (report.error) throw new Error(`${report.name}: ${report.error.message}`);
   if (!json) print(inert(formatSuite(report)).replace(/^\S.*/gm, (title) => colors.bold(title)));
