@@ -31,7 +31,8 @@ jobs:
       - uses: changesets/action@v1
         with:
           version: npm run changeset -- version
-          publish: .ci/publish
+          # npm trusts a workflow only for a package that exists: see CONTRIBUTING.md.
+          publish: ${{ vars.PUBLISH_TO_NPM == 'true' && '.ci/publish' || '' }}
 
   site:
     needs: ci
