@@ -11,6 +11,7 @@ export { formatFeedback, type FeedbackOptions } from './reports/feedback/page.js
 export { formatGradescope, type GradescopeOptions } from './reports/gradescope.js';
 export { formatHtml } from './reports/html.js';
 export { formatJUnit } from './reports/junit.js';
+export { formatMark } from './reports/marks.js';
 export type { CrossRun, FaultResult, SuiteReport, TestResult } from './judge/suite-report.js';
 export { scoreTests } from './score-tests.js';
 export { formatSuite } from './reports/suite-text.js';

@@ -6,7 +6,8 @@ import { GraderError } from '../process/error.js';
 import { formatMark, roundPoints } from './marks.js';
 import { remarks } from './wording.js';
 
-const VISIBILITIES = ['visible', 'after_due_date', 'after_published', 'hidden'] as const;
+/** When Gradescope may show results to students. */
+export const VISIBILITIES = ['visible', 'after_due_date', 'after_published', 'hidden'] as const;
 
 /** The options of {@link formatGradescope}. */
 export interface GradescopeOptions {
@@ -21,7 +22,7 @@ const Options = v.object({
   visibility: v.optional(v.picklist(VISIBILITIES), 'visible'),
 });
 
-const NO_MARK = 'This submission could not be judged, so the score of 0 is not its mark.';
+const NO_MARK = 'This submission could not be judged, so it has no mark, and scores 0 for now.';
 
 /** Gradescope's `results.json`. Students read it, so it does not hold the seed. */
 export function formatGradescope(
