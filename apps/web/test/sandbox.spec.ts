@@ -1,5 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from './page.js';
 import { openWithFrames, pass, waitForLoop } from './shooter-page.js';
+import { touchScreen } from './touch.js';
 
 const figure = async (page, name) =>
   parseFloat((await page.getByTestId(name).textContent()).replaceAll(',', ''));
@@ -26,6 +27,30 @@ test('every scene collides, and all but the cooling one keep their energy', asyn
 
 test.describe('on a phone, with reduced motion', () => {
   test.use(PHONE);
+  test('a finger breaks the rack, and a tap drops more balls', async ({ page }) => {
+    await openWithFrames(page, 'sandbox/?lang=pl');
+    const scenes = page.getByRole('combobox', { name: 'Scena' });
+    await scenes.selectOption('pool');
+    await page.locator('canvas').scrollIntoViewIfNeeded();
+    const screen = await touchScreen(page);
+    await screen.down(0, page.locator('canvas'));
+    await screen.slide(0, 90, 2);
+    await pass(page, 0.6, 0.03);
+    expect(await figure(page, 'energy')).toBe(0);
+    //SHOT1
+    await screen.up(0);
+    await pass(page, 0.6, 0.03);
+    expect(await figure(page, 'collisions')).toBeGreaterThan(0);
+    await pass(page, 12, 0.03);
+    expect(await figure(page, 'energy')).toBe(0);
+
+    await scenes.selectOption('pachinko');
+    await page.locator('canvas').tap();
+    await pass(page, 6, 0.03);
+    await expect(page.getByTestId('discs')).toHaveText('192');
+    //SHOT2
+  });
+
   test('it waits until a tap pushes the discs', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await openWithFrames(page, 'sandbox/');

@@ -1,14 +1,21 @@
+import { Bench } from 'tinybench';
 import { type Engine, FRAME, type Run } from './engines/engine.js';
 import type { Scene } from './scenes.js';
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** Milliseconds of this process's CPU, which other programs disturb less than the clock. */
-export function timed(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
+function now(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** Times one run, so that the caller can let contenders take turns. */
+export function timed(work: () => void): number {
+  const bench = new Bench({ now, iterations: 1, time: 0, warmup: false, throws: true });
+  const [task] = bench.add('work', work, { async: false }).runSync();
+  if (task?.result.state !== 'completed') throw new Error('the run did not finish');
+  return task.result.latency.mean;
 }
 
 export function play(run: Run, scene: Scene, seconds: number): void {

@@ -6,8 +6,8 @@ import { rapier } from './engines/rapier.js';
 import { figure, play, printTable, race } from './measure.js';
 import { gas, shootingRange } from './scenes.js';
 
-const ENGINES = [ours, matter, planck, rapier, box2d];
-const NAMES = ENGINES.map(({ name }) => name);
+export const ENGINES = [ours, matter, planck, rapier, box2d];
+export const NAMES = ENGINES.map(({ name }) => name);
 const SHOTS = 10_000;
 const SHOTS_A_WORLD = 500;
 

@@ -137,7 +137,7 @@ export function disturbs(scene: Scene, sleeper: number, hitter: number): boolean
   if (bodies.is(hitter, Is.Fixed) || bodies.detail(hitter, D.CalmBounces) < LEANING_BOUNCES) {
     return true;
   }
-  return !isSlow(scene, sleeper, hitter, scene.measureNow(sleeper, hitter).closingSpeed());
+  return !isSlow(scene, sleeper, hitter, speedAt(bodies.motion, hitter, scene.now));
 }
 
 /** Wakes a sleeper that is hit. Those that lie on it sleep on until it has really gone. */

@@ -23,7 +23,7 @@ export function runPinnedScene(createWorld, stepsASecond) {
 
 /** The same for the text of `runPinnedForces`. */
 export const PINNED_FORCES_HASH =
-  '641faa08a1cb9048cf8c961e3d7c57d7c0952b2d2e8b55e7e40499ad73a32763';
+  '63e73596b749d400b247dfa0933308bea11fbefdc6010f9d56a23a9b2bbd7205';
 
 /** Runs one scene under gravity and on cloth, with boxes, driven bodies, friction and a rack. */
 export function runPinnedForces(createWorld, stepsASecond) {

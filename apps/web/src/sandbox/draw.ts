@@ -1,4 +1,5 @@
-import { HEIGHT, type Scene, WIDTH } from './scenes.js';
+import type { SweepOptions } from '@x/physics';
+import { HEIGHT, type Scene, WIDTH } from './world.js';
 
 /** From slow to fast. */
 const COLORS = ['#3558c4', '#3f8cf2', '#3fd0d9', '#b7e36a', '#ffd24d', '#ff7a50'];
@@ -7,42 +8,42 @@ const OBSTACLE = '#9aa6c8';
 /** Below this many pixels a square looks the same as a disc, and is drawn far faster. */
 const LEAST_ROUND_RADIUS = 1.6;
 
-export function draw(canvas: HTMLCanvasElement, { world, discs, lines, positions }: Scene): void {
+export function draw(canvas: HTMLCanvasElement, scene: Scene, shot?: SweepOptions): void {
+  const { world, obstacles = [], colorOf } = scene;
   const pixels = Math.round(canvas.clientWidth * Math.min(devicePixelRatio, 2));
   const scale = pixels / WIDTH;
-  if (canvas.width !== pixels) Object.assign(canvas, { width: pixels, height: HEIGHT * scale });
+  const size = { width: pixels, height: Math.round(HEIGHT * scale) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const context = canvas.getContext('2d')!;
   context.setTransform(scale, 0, 0, scale, 0, 0);
   context.clearRect(0, 0, WIDTH, HEIGHT);
 
-  const byColor = new Map([...COLORS, OBSTACLE].map((color) => [color, [] as number[]]));
-  discs.forEach(({ fixed }, id) => {
-    const { vx, vy } = world.disc(id);
+  let lastColor;
+  for (const id of [...world.ids(), ...obstacles]) {
+    const shape = world.body(id);
+    const { x, y, vx, vy } = shape;
+    const level = Math.min(Math.floor(Math.hypot(vx, vy) / SPEED_A_COLOR), COLORS.length - 1);
     const color =
-      COLORS[Math.floor(Math.sqrt(vx * vx + vy * vy) / SPEED_A_COLOR)] ?? COLORS.at(-1)!;
-    byColor.get(fixed ? OBSTACLE : color)!.push(id);
-  });
-  world.positions(positions);
-  for (const [color, ids] of byColor) {
-    context.fillStyle = color;
-    for (const id of ids) {
-      const [x, y, radius] = [positions[2 * id]!, positions[2 * id + 1]!, discs[id]!.radius];
-      if (radius * scale < LEAST_ROUND_RADIUS) {
-        context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-      } else {
-        context.beginPath();
-        context.arc(x, y, radius, 0, 2 * Math.PI);
-        context.fill();
-      }
+      colorOf?.(id) ?? (shape.kind === 'disc' && !shape.fixed ? COLORS[level]! : OBSTACLE);
+    if (color !== lastColor) context.fillStyle = color;
+    lastColor = color;
+    if (shape.kind === 'box') {
+      context.fillRect(x - shape.width / 2, y - shape.height / 2, shape.width, shape.height);
+    } else if (shape.kind === 'segment') {
+      line(context, shape.x1, shape.y1, shape.x2, shape.y2);
+    } else if (shape.radius * scale < LEAST_ROUND_RADIUS) {
+      context.fillRect(x - shape.radius, y - shape.radius, 2 * shape.radius, 2 * shape.radius);
+    } else {
+      context.beginPath();
+      context.arc(x, y, shape.radius, 0, 2 * Math.PI);
+      context.fill();
     }
   }
+  const hit = shot && world.sweep(shot);
+  if (hit) line(context, shot.x, shot.y, hit.x, hit.y);
+}
 
-  context.strokeStyle = OBSTACLE;
-  context.lineWidth = 2;
-  context.beginPath();
-  for (const [x1, y1, x2, y2] of lines) {
-    context.moveTo(x1, y1);
-    context.lineTo(x2, y2);
-  }
-  context.stroke();
+function line(context: CanvasRenderingContext2D, x1: number, y1: number, x2: number, y2: number) {
+  Object.assign(context, { strokeStyle: OBSTACLE, lineWidth: 2 });
+  context.stroke(new Path2D(`M${x1} ${y1}L${x2} ${y2}`));
 }

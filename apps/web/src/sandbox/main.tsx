@@ -1,10 +1,11 @@
 import { mountPage, pageUrl } from '../shell/page.js';
 import { formatNumber } from '../shell/translate.js';
 import './sandbox.css';
-import { HEIGHT, type SceneName, SCENES, WIDTH } from './scenes.js';
-import { blast, choice, choose, COUNTS, readings, running, scene } from './session.js';
+import { type SceneName, SCENES } from './scenes.js';
+import { choice, choose, COUNTS, press, readings, running, scene } from './session.js';
 import { Stage } from './stage.js';
 import { t } from './texts.js';
+import { HEIGHT, WIDTH } from './world.js';
 
 const whole = (value: number) => formatNumber(Math.round(value));
 
@@ -18,7 +19,7 @@ function formatChange(change: number): string {
 function Readings() {
   const { energy, change, collisionsASecond, milliseconds } = readings.value;
   const figures = [
-    ['discs', whole(scene.value.discs.length)],
+    ['discs', whole(scene.value.world.ids().length)],
     ['collisions', whole(collisionsASecond)],
     ['energy', whole(energy)],
     ['change', formatChange(change)],
@@ -33,6 +34,7 @@ function Readings() {
         <div key={name}>
           <dt>{t(name)}</dt>
           <dd data-testid={name}>{value}</dd>
+          <dd class="muted">{t(`means.${name}`)}</dd>
         </div>
       ))}
     </dl>
@@ -41,6 +43,7 @@ function Readings() {
 
 function Controls() {
   const { name, count } = choice.value;
+  const isGame = scene.value.press !== undefined;
   return (
     <div class="card stack">
       <label class="field">
@@ -60,6 +63,7 @@ function Controls() {
       <label class="field">
         {t('count')}
         <select
+          disabled={isGame}
           value={count}
           onChange={({ currentTarget }) => choose({ count: Number(currentTarget.value) })}
         >
@@ -77,11 +81,11 @@ function Controls() {
         <button class="button" onClick={() => choose({})}>
           {t('restart')}
         </button>
-        <button class="button" onClick={() => blast(WIDTH / 2, HEIGHT / 2)}>
-          {t('push')}
+        <button class="button" onClick={() => press(WIDTH / 2, HEIGHT / 2)}>
+          {t(isGame ? 'launch' : 'push')}
         </button>
       </div>
-      <p class="muted">{t('hint')}</p>
+      {!isGame && <p class="muted">{t('hint')}</p>}
       <a href={pageUrl('shooter')}>{t('shooter')}</a>
     </div>
   );
@@ -89,10 +93,8 @@ function Controls() {
 
 mountPage('sandbox', () => (
   <div class="sandbox">
-    <div class="stack">
-      <Stage />
-      <Readings />
-    </div>
+    <Stage />
     <Controls />
+    <Readings />
   </div>
 ));

@@ -1,17 +1,8 @@
-import { createWorld, type DiscOptions, type World } from '@x/physics';
+import type { DiscOptions } from '@x/physics';
+import { pachinko, pool } from './games.js';
+import { HEIGHT, type Scene, WIDTH, worldOf } from './world.js';
 
-export const WIDTH = 800;
-export const HEIGHT = 500;
 const SPEED = 60;
-
-export type Line = [x1: number, y1: number, x2: number, y2: number];
-
-/** What a scene starts with. */
-interface Layout {
-  discs: DiscOptions[];
-  lines?: Line[];
-  restitution?: number;
-}
 
 /** About `count` equal discs that cover a share of a rectangle, each in a square of its own. */
 function gas(count: number, share: number, width = WIDTH, speed = SPEED): DiscOptions[] {
@@ -39,21 +30,22 @@ function among(large: DiscOptions[], small: DiscOptions[]): DiscOptions[] {
 
 /** Each scene, for a number of discs. */
 export const SCENES = {
-  gas: (count) => ({ discs: gas(count, 0.2) }),
+  gas: (count) => ({ world: worldOf(gas(count, 0.2)) }),
+  pool,
+  pachinko,
   brownian(count) {
     const large = [1, 2, 3].map((n) => ({ x: 200 * n, y: 250, radius: 20 * n, mass: 300 * n }));
-    return { discs: among(large, gas(count, 0.15)) };
+    return { world: worldOf(among(large, gas(count, 0.15))) };
   },
-  leak: (count) => ({
-    discs: gas(count, 0.35, WIDTH / 3),
-    lines: [
-      [WIDTH / 3, 0, WIDTH / 3, 220],
-      [WIDTH / 3, 280, WIDTH / 3, HEIGHT],
-    ],
-  }),
+  leak(count) {
+    const world = worldOf(gas(count, 0.35, WIDTH / 3));
+    for (const y of [0, 280])
+      world.addSegment({ x1: WIDTH / 3, y1: y, x2: WIDTH / 3, y2: y + 220 });
+    return { world, obstacles: [count, count + 1] };
+  },
   impact(count) {
     const cue = { x: 740, y: 240, vx: -220, radius: 30, mass: 30_000 };
-    return { discs: [cue, ...gas(count, 0.55, 500, 0)] };
+    return { world: worldOf([cue, ...gas(count, 0.55, 500, 0)]) };
   },
   pegs(count) {
     const pegs = Array.from({ length: 20 }, (_, index) => ({
@@ -62,27 +54,12 @@ export const SCENES = {
       radius: 24,
       fixed: true,
     }));
-    return {
-      discs: [...pegs, ...gas(count, 0.3, 240).map((disc) => ({ ...disc, vx: SPEED, vy: 0 }))],
-    };
+    const stream = gas(count, 0.3, 240).map((disc) => ({ ...disc, vx: SPEED, vy: 0 }));
+    return { world: worldOf([...pegs, ...stream]) };
   },
-  cooling: (count) => ({ discs: gas(count, 0.25, WIDTH, 2 * SPEED), restitution: 0.7 }),
-} satisfies Record<string, (count: number) => Layout>;
+  cooling: (count) => ({
+    world: worldOf(gas(count, 0.25, WIDTH, 2 * SPEED), { restitution: 0.7 }),
+  }),
+} satisfies Record<string, (count: number) => Scene>;
 
 export type SceneName = keyof typeof SCENES;
-
-/** A scene that is running. Its discs have the ids 0, 1, 2… */
-export interface Scene {
-  world: World;
-  discs: DiscOptions[];
-  lines: Line[];
-  positions: Float32Array;
-}
-
-export function createScene(name: SceneName, count: number): Scene {
-  const { discs, lines = [], restitution }: Layout = SCENES[name](count);
-  const world = createWorld({ width: WIDTH, height: HEIGHT, restitution });
-  for (const disc of discs) world.add(disc);
-  for (const [x1, y1, x2, y2] of lines) world.addSegment({ x1, y1, x2, y2 });
-  return { world, discs, lines, positions: new Float32Array(2 * discs.length) };
-}

@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import { PhysicsError } from '@x/physics';
 import { notify } from '../shell/notices.js';
 import { prefersReducedMotion } from '../shell/settings.js';
-import { createScene, type Scene, type SceneName } from './scenes.js';
+import { type SceneName, SCENES } from './scenes.js';
 import { t } from './texts.js';
+import type { Scene } from './world.js';
 
 export const COUNTS = [500, 2000, 5000, 10_000, 20_000];
 const READING_SECONDS = 0.5;
@@ -13,10 +14,10 @@ const BLAST = { radius: 70, speed: 160 };
 
 export const choice = signal<{ name: SceneName; count: number }>({ name: 'gas', count: 2000 });
 export const running = signal(!prefersReducedMotion());
-export const scene = signal(createScene(choice.value.name, choice.value.count));
+export const scene = signal<Scene>(SCENES.gas(choice.value.count));
 
-function energyOf({ world, discs }: Scene): number {
-  return discs.reduce((sum, _, id) => {
+function energyOf({ world }: Scene): number {
+  return world.ids().reduce((sum, id) => {
     const { vx, vy, mass } = world.disc(id);
     return sum + (mass * (vx * vx + vy * vy)) / 2;
   }, 0);
@@ -39,17 +40,17 @@ export const readings = signal(firstReadings());
 /** Starts a scene afresh. */
 export function choose(change: Partial<typeof choice.value>): void {
   choice.value = { ...choice.value, ...change };
-  scene.value = createScene(choice.value.name, choice.value.count);
+  scene.value = SCENES[choice.value.name](choice.value.count);
   givenEnergy = energyOf(scene.value);
   tally = newTally();
   readings.value = firstReadings();
 }
 
 export function advance(seconds: number): void {
-  const { world } = scene.value;
+  const { world, listener } = scene.value;
   const [start, before] = [performance.now(), world.collisions];
   try {
-    world.advance(Math.min(seconds, MAX_STEP_SECONDS));
+    world.advance(Math.min(seconds, MAX_STEP_SECONDS), listener);
   } catch (error) {
     if (!(error instanceof PhysicsError)) throw error;
     running.value = false;
@@ -63,7 +64,7 @@ export function advance(seconds: number): void {
   const energy = energyOf(scene.value);
   readings.value = {
     energy,
-    change: energy / givenEnergy - 1,
+    change: givenEnergy > 0 ? energy / givenEnergy - 1 : 0,
     collisionsASecond: tally.collisions / tally.seconds,
     milliseconds: tally.milliseconds / tally.frames,
   };
@@ -71,15 +72,19 @@ export function advance(seconds: number): void {
 }
 
 /** Pushes the discs around a point away from it. */
-export function blast(x: number, y: number): void {
-  const { world, discs } = scene.value;
-  discs.forEach(({ fixed }, id) => {
-    const disc = world.disc(id);
+function blast(x: number, y: number): void {
+  const { world } = scene.value;
+  for (const id of world.ids()) {
+    const disc = world.body(id);
     const distance = Math.hypot(disc.x - x, disc.y - y);
-    if (fixed || distance > BLAST.radius || distance === 0) return;
+    if (disc.kind !== 'disc' || disc.fixed || distance > BLAST.radius || distance === 0) continue;
     const strength = (disc.mass * BLAST.speed) / distance;
     world.push(id, (disc.x - x) * strength, (disc.y - y) * strength);
-  });
+  }
+}
+
+export function press(x: number, y: number): void {
+  (scene.value.press ?? blast)(x, y);
   givenEnergy = energyOf(scene.value);
   running.value = true;
 }

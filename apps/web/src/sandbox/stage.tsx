@@ -1,13 +1,15 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { runFrames } from '../shooter/frames.js';
+import { runFrames } from '../shell/frames.js';
 import { draw } from './draw.js';
-import { WIDTH } from './scenes.js';
-import { advance, blast, choice, running, scene } from './session.js';
+import { advance, choice, press, running, scene } from './session.js';
 import { t } from './texts.js';
+import { WIDTH } from './world.js';
 
-function blastAtPointer(event: MouseEvent): void {
+let pointer: [x: number, y: number] | undefined;
+
+function pointAt(event: PointerEvent): [number, number] {
   const scale = WIDTH / (event.currentTarget as Element).clientWidth;
-  blast(event.offsetX * scale, event.offsetY * scale);
+  return [event.offsetX * scale, event.offsetY * scale];
 }
 
 /** The box of discs. It also drives their clock. */
@@ -21,7 +23,7 @@ export function Stage() {
       if (running.peek()) advance(seconds);
       else if (drawn?.scene === scene.peek() && drawn.width === element.clientWidth) return;
       drawn = { scene: scene.peek(), width: element.clientWidth };
-      draw(element, scene.peek());
+      draw(element, scene.peek(), pointer && scene.peek().aim?.(...pointer));
     });
     return () => mounted.abort();
   }, []);
@@ -30,7 +32,10 @@ export function Stage() {
       ref={canvas}
       role="img"
       aria-label={t(`about.${choice.value.name}`)}
-      onClick={blastAtPointer}
+      style={{ touchAction: scene.value.aim ? 'none' : 'manipulation' }}
+      onPointerMove={(event) => (pointer = pointAt(event))}
+      onPointerLeave={() => (pointer = undefined)}
+      onPointerUp={(event) => event.button === 0 && press(...pointAt(event))}
     />
   );
 }

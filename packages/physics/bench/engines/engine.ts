@@ -15,6 +15,12 @@ export interface Engine {
   load(scene: Scene): Run;
 }
 
+/**
+ * No peer has a constant deceleration. Their own damping stands in for it, which costs them nothing:
+ * this share of the speed a second stops a break in about the same time.
+ */
+export const dampingOf = ({ game }: Scene) => (game?.deceleration ? 0.5 : 0);
+
 /** Four thick slabs around the box: centre and half sizes. */
 export function slabs({ width, height }: Scene) {
   const half = 10;
@@ -31,13 +37,19 @@ export function scaled(scene: Scene, unit: number): Scene {
   return {
     width: scene.width * unit,
     height: scene.height * unit,
-    discs: scene.discs.map(({ x, y, vx, vy, radius, bullet }) => ({
+    game: scene.game && {
+      ...scene.game,
+      gravity: scene.game.gravity * unit,
+      deceleration: scene.game.deceleration * unit,
+    },
+    discs: scene.discs.map(({ x, y, vx, vy, radius, bullet, fixed }) => ({
       x: x * unit,
       y: y * unit,
       vx: vx * unit,
       vy: vy * unit,
       radius: radius * unit,
       bullet,
+      fixed,
     })),
   };
 }

@@ -1,18 +1,26 @@
 import Matter from 'matter-js';
-import { type Engine, FRAME, scaled, slabs } from './engine.js';
+import { dampingOf, type Engine, FRAME, scaled, slabs } from './engine.js';
 
 const PIXELS = 10;
-const ELASTIC = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0, slop: 0.01 };
-
-// Slower contacts than this are treated as resting, and lose their bounce.
-Object.assign(Matter.Resolver, { _restingThresh: 0.001 });
 
 export const matter: Engine = {
   name: 'matter-js',
   load(original) {
     const scene = scaled(original, PIXELS);
+    const { game } = scene;
+    const surface = {
+      restitution: game?.restitution ?? 1,
+      friction: game?.friction ?? 0,
+      frictionAir: dampingOf(scene) * FRAME,
+      frictionStatic: 0,
+      slop: 0.01,
+    };
+    // Slower contacts than this are treated as resting, and lose their bounce.
+    Object.assign(Matter.Resolver, { _restingThresh: game?.gravity ? 0.2 : 0.001 });
     const engine = Matter.Engine.create({
-      gravity: { x: 0, y: 0 },
+      // Its time is in milliseconds.
+      gravity: { x: 0, y: game?.gravity ?? 0, scale: 1e-6 },
+      enableSleeping: game !== undefined,
       positionIterations: 1,
       velocityIterations: 1,
       constraintIterations: 0,
@@ -24,17 +32,22 @@ export const matter: Engine = {
         2 * halfWidth * PIXELS,
         2 * halfHeight * PIXELS,
         {
-          ...ELASTIC,
+          ...surface,
           isStatic: true,
         },
       ),
     );
-    const bodies = scene.discs.map(({ x, y, vx, vy, radius }) => {
-      const body = Matter.Bodies.circle(x, y, radius, { ...ELASTIC, inertia: Infinity });
+    const all = scene.discs.map(({ x, y, vx, vy, radius, fixed = false }) => {
+      const body = Matter.Bodies.circle(x, y, radius, {
+        ...surface,
+        inertia: Infinity,
+        isStatic: fixed,
+      });
       Matter.Body.setVelocity(body, { x: vx * FRAME, y: vy * FRAME });
       return body;
     });
-    Matter.Composite.add(engine.world, [...walls, ...bodies]);
+    const bodies = all.filter((body) => !body.isStatic);
+    Matter.Composite.add(engine.world, [...walls, ...all]);
     return {
       frame(positions) {
         Matter.Engine.update(engine, 1000 * FRAME);

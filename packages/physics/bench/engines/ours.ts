@@ -3,7 +3,7 @@ import type { Scene } from '../scenes.js';
 import { type Engine, FRAME } from './engine.js';
 
 export function worldOf(scene: Scene): World {
-  const world = createWorld(scene);
+  const world = createWorld({ ...scene, ...scene.game, gravity: { y: scene.game?.gravity } });
   for (const disc of scene.discs) world.add(disc);
   return world;
 }

@@ -1,10 +1,8 @@
 import { Box, Circle, Settings, World } from 'planck';
-import { type Engine, FRAME, scaled, slabs } from './engine.js';
+import { dampingOf, type Engine, FRAME, scaled, slabs } from './engine.js';
 
 const METRES = 0.25;
-const ELASTIC = { density: 1, friction: 0, restitution: 1 };
 
-Settings.velocityThreshold = 0;
 Settings.maxTranslation = 1000;
 
 export const planck: Engine = {
@@ -12,21 +10,34 @@ export const planck: Engine = {
   load(original) {
     const scene = scaled(original, METRES);
     const continuousPhysics = scene.discs.some((disc) => disc.bullet);
-    const world = new World({ gravity: { x: 0, y: 0 }, allowSleep: false, continuousPhysics });
+    const { game } = scene;
+    const surface = {
+      density: 1,
+      friction: game?.friction ?? 0,
+      restitution: game?.restitution ?? 1,
+    };
+    Settings.velocityThreshold = game?.gravity ? 0.25 : 0;
+    const world = new World({
+      gravity: { x: 0, y: game?.gravity ?? 0 },
+      allowSleep: game !== undefined,
+      continuousPhysics,
+    });
     for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
       world
         .createBody({ position: { x, y } })
-        .createFixture(new Box(halfWidth, halfHeight), ELASTIC);
+        .createFixture(new Box(halfWidth, halfHeight), surface);
     }
-    const bodies = scene.discs.map(({ x, y, vx, vy, radius, bullet = false }) => {
-      const body = world.createDynamicBody({
+    const bodies = scene.discs.flatMap(({ x, y, vx, vy, radius, bullet = false, fixed }) => {
+      const body = world.createBody({
+        type: fixed ? 'static' : 'dynamic',
+        linearDamping: dampingOf(scene),
         position: { x, y },
         linearVelocity: { x: vx, y: vy },
         fixedRotation: true,
         bullet,
       });
-      body.createFixture(new Circle(radius), ELASTIC);
-      return body;
+      body.createFixture(new Circle(radius), surface);
+      return fixed ? [] : [body];
     });
     return {
       frame(positions) {

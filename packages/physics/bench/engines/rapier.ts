@@ -1,34 +1,40 @@
 import RAPIER from '@dimforge/rapier2d-simd-compat';
-import { type Engine, FRAME, scaled, slabs } from './engine.js';
+import { dampingOf, type Engine, FRAME, scaled, slabs } from './engine.js';
 
 const METRES = 0.25;
 
 await RAPIER.init();
 
-const elastic = (collider: RAPIER.ColliderDesc) => collider.setRestitution(1).setFriction(0);
-
 export const rapier: Engine = {
   name: 'rapier2d-simd',
   load(original) {
     const scene = scaled(original, METRES);
-    const world = new RAPIER.World({ x: 0, y: 0 });
+    const { game } = scene;
+    const surface = (collider: RAPIER.ColliderDesc) =>
+      collider.setRestitution(game?.restitution ?? 1).setFriction(game?.friction ?? 0);
+    const world = new RAPIER.World({ x: 0, y: game?.gravity ?? 0 });
     world.timestep = FRAME;
     world.numSolverIterations = 1;
     for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
       const slab = RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight).setTranslation(x, y);
-      world.createCollider(elastic(slab));
+      world.createCollider(surface(slab));
     }
-    const bodies = scene.discs.map(({ x, y, vx, vy, radius, bullet = false }) => {
+    const bodies = scene.discs.flatMap(({ x, y, vx, vy, radius, bullet = false, fixed }) => {
+      if (fixed) {
+        world.createCollider(surface(RAPIER.ColliderDesc.ball(radius).setTranslation(x, y)));
+        return [];
+      }
       const body = world.createRigidBody(
         RAPIER.RigidBodyDesc.dynamic()
           .setTranslation(x, y)
           .setLinvel(vx, vy)
           .lockRotations()
-          .setCanSleep(false)
+          .setCanSleep(game !== undefined)
+          .setLinearDamping(dampingOf(scene))
           .setCcdEnabled(bullet),
       );
-      world.createCollider(elastic(RAPIER.ColliderDesc.ball(radius)), body);
-      return body;
+      world.createCollider(surface(RAPIER.ColliderDesc.ball(radius)), body);
+      return [body];
     });
     return {
       frame(positions) {
