@@ -19,6 +19,10 @@ export class Bodies {
   discs = 0;
   /** How many discs are asleep. */
   sleepers = 0;
+  /** Every flag that a body has had. */
+  seenFlags = 0;
+  /** How many nearly touching pairs the fast path has come across. */
+  closePairs = 0;
 
   /** Whether a body has any of these flags. */
   is(slot: number, flags: number): boolean {
@@ -27,6 +31,7 @@ export class Bodies {
 
   mark(slot: number, flag: Is, on: boolean): void {
     if (flag === Is.Asleep && on !== this.is(slot, flag)) this.sleepers += on ? 1 : -1;
+    if (on) this.seenFlags |= flag;
     this.flags[slot] = on ? this.flags[slot]! | flag : this.flags[slot]! & ~flag;
   }
 
@@ -79,6 +84,7 @@ export class Bodies {
     if (this.count === LIMITS.bodies) exceeded('bodies', `at most ${this.count}`, this.count + 1);
     this.setDetail(this.slots, D.Id, id);
     this.count++;
+    this.seenFlags |= this.flags[this.slots]!;
     if (!(this.flags[this.slots]! & Is.Edged)) this.discs++;
     return this.slots++;
   }

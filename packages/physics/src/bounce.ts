@@ -84,7 +84,13 @@ export function bounceOffBody(scene: Scene, disc: number, other: number): void {
  * −(1 + e) (v·n) n mB / (n² (mA + mB)), and the other's likewise. With one part of n at 1, and equal
  * masses at 1, a head-on bounce is free of rounding.
  */
-function reflect(scene: Scene, disc: number, other: number, fixed: boolean, elastic: boolean) {
+export function reflect(
+  scene: Scene,
+  disc: number,
+  other: number,
+  fixed: boolean,
+  elastic: boolean,
+) {
   const { bodies, contact } = scene;
   const { motion } = bodies;
   const { dx, dy } = contact;

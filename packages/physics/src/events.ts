@@ -4,6 +4,7 @@ import { bounceOffBody, bounceOffWall } from './bounce.js';
 import { halt, outruns, stopCrush } from './crush.js';
 import type { Forecast } from './forecast.js';
 import { Is } from './layout.js';
+import { bouncePlainly } from './plain-bounce.js';
 import { checkSupport, disturbs, isSlow, settle, wakeByHit } from './rest.js';
 import type { Scene } from './scene.js';
 import { collideTogether, mayTouchMore } from './simultaneous.js';
@@ -33,6 +34,11 @@ export function sense(scene: Scene, forecast: Forecast, disc: number, other: num
  * Anything else that there is to report is left in the scene's `pending`.
  */
 export function collide(scene: Scene, forecast: Forecast, disc: number, other: number): boolean {
+  if (other >= 0 && bouncePlainly(scene, forecast, disc, other)) return scene.impulse > 0;
+  return collideFully(scene, forecast, disc, other);
+}
+
+function collideFully(scene: Scene, forecast: Forecast, disc: number, other: number): boolean {
   const { bodies } = scene;
   const falling = scene.forces.gravity > 0;
   const free = other >= 0 && !bodies.is(other, Is.Fixed);

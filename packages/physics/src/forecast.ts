@@ -1,4 +1,5 @@
 import { createCalendar } from './calendar.js';
+import { keepReachable } from './curved-discs.js';
 import { createGrid, STAY } from './grid.js';
 import { D, Is, Side } from './layout.js';
 import { tryPlainDiscs } from './plain-discs.js';
@@ -28,6 +29,7 @@ export function createForecast(scene: Scene, tuner: Tuner) {
   const found = new Int32Array(capacity + 9);
   const hitTimes = new Float64Array(capacity);
   const times = new Float64Array(capacity).fill(Infinity);
+  const span = new Float64Array(2);
   const calendar = createCalendar(times, partners);
   const grid = createGrid(scene, tuner, found);
   const canMove = (slot: number) => !(flags[slot]! & Is.Fixed) || (flags[slot]! & Is.Driven) !== 0;
@@ -50,26 +52,34 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     offer(slot, other);
   }
 
+  /** Those of a body's neighbours that it may meet before it leaves its cell or its path ends. */
+  function reachable(slot: number, neighbours: number): number {
+    span[1] = Math.max(span[0]!, Math.min(times[slot]!, hitTimes[slot]!));
+    return keepReachable(bodies, slot, found, neighbours, span);
+  }
+
   /**
    * Tries the bodies that a step has brought near, or all afresh, and files the next event. The body's
    * entry in `times` says what time it is.
    */
   function predict(slot: number, step: number): void {
-    if (step === STAY) {
+    // A curved path is tried only as far as its cell's edge, so all its neighbours are tried again.
+    if (step === STAY || curved) {
       hitTimes[slot] = curved ? bodies.detail(slot, D.Until) : Infinity;
       partners[slot] = Side.None;
     }
-    const neighbours = grid.near(slot, step);
+    const neighbours = grid.near(slot, curved ? STAY : step);
     const timeBefore = hitTimes[slot]!;
     const partnerBefore = partners[slot]!;
     tuner.crowding += neighbours;
-    const special = curved
-      ? neighbours
-      : tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
-    for (let index = 0; index < special; index++) tryBody(slot, found[index]!);
+    span[0] = times[slot]!;
     if (grid.predictExit(slot, times) && !(flags[slot]! & (Is.IgnoringWalls | Is.Fixed))) {
       offer(slot, predictWall(scene, slot));
     }
+    const left = curved
+      ? reachable(slot, neighbours)
+      : tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
+    for (let index = 0; index < left; index++) tryBody(slot, found[index]!);
     const partner = partners[slot]!;
     const time = hitTimes[slot]!;
     if (partner >= 0 && (time < timeBefore || partner !== partnerBefore)) {

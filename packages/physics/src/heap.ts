@@ -42,7 +42,7 @@ export function createHeap(times: Float64Array, partners: Int32Array) {
       if (hole === --size) return true;
       // The hole sinks to a leaf, and the last slot rises from there.
       for (let child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-        if (child + 1 < size && before(slots[child + 1]!, slots[child]!)) child++;
+        if (child + 1 < size) child += +before(slots[child + 1]!, slots[child]!);
         put(slots[child]!, hole);
         hole = child;
       }

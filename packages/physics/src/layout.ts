@@ -85,7 +85,7 @@ export const enum Rounding {
 }
 
 /** Where a body starts in `Bodies.motion`. */
-export const motionAt = (slot: number): number => slot * M.Size;
+export const motionAt = (slot: number): number => (slot * M.Size) | 0;
 
 /** Where a body starts in `Bodies.details`. */
-export const detailsAt = (slot: number): number => slot * D.Size;
+export const detailsAt = (slot: number): number => (slot * D.Size) | 0;

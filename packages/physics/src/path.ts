@@ -18,6 +18,22 @@ export function coordinate(motion: Float64Array, slot: number, axis: number, tim
   return motion[at + axis]! + meanVelocity * elapsed;
 }
 
+/** Both at once, for a whole world each frame. */
+export function writePosition(
+  motion: Float64Array,
+  slot: number,
+  time: number,
+  into: Float32Array | Float64Array,
+  index: number,
+): void {
+  const at = motionAt(slot);
+  const elapsed = time - motion[at + M.Since]!;
+  const vx = motion[at + M.Vx]! + 0.5 * motion[at + M.Ax]! * elapsed;
+  const vy = motion[at + M.Vy]! + 0.5 * motion[at + M.Ay]! * elapsed;
+  into[index] = motion[at + M.X]! + vx * elapsed;
+  into[index + 1] = motion[at + M.Y]! + vy * elapsed;
+}
+
 /** Its velocity along that axis. */
 export function velocity(motion: Float64Array, slot: number, axis: number, time: number): number {
   const at = motionAt(slot);

@@ -1,6 +1,9 @@
 import type { Bodies } from './bodies.js';
 import { Is, M, motionAt, Rounding } from './layout.js';
 
+/** Discs whose squared distance is within this many squared reaches may touch. */
+export const NEARLY_TOUCHING = 1.00001;
+
 /**
  * The fast path of a contact's `predict`, for solid discs in the default group, where nothing
  * accelerates. It does the same arithmetic in the same order, so it finds the same times to the last
@@ -27,6 +30,7 @@ export function tryPlainDiscs(
   const since = motion[a + M.Since]!;
   const radius = motion[a + M.Radius]!;
   let left = 0;
+  let close = 0;
   for (let index = 0; index < count; index++) {
     const other = found[index]!;
     if (flags[other]! & Is.Special) {
@@ -43,6 +47,7 @@ export function tryPlainDiscs(
     const vx = ax - bx;
     const vy = ay - by;
     const reach = radius + motion[b + M.Radius]!;
+    close += +(dx * dx + dy * dy < NEARLY_TOUCHING * reach * reach);
     const closing = -(dx * vx + dy * vy);
     const miss = dx * vy - dy * vx;
     const discriminant = (vx * vx + vy * vy) * (reach * reach) - miss * miss;
@@ -59,5 +64,6 @@ export function tryPlainDiscs(
       partners[disc] = other;
     }
   }
+  bodies.closePairs = (bodies.closePairs + close) | 0;
   return left;
 }

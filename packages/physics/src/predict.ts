@@ -18,9 +18,10 @@ export function predictBody(scene: Scene, disc: number, other: number): void {
   const { motion, flags } = bodies;
   const sinceA = motion[motionAt(disc) + M.Since]!;
   const sinceB = motion[motionAt(other) + M.Since]!;
+  const since = sinceA > sinceB ? sinceA : sinceB;
   const sensed = ((flags[disc]! | flags[other]!) & Is.Sensor) !== 0;
   const touchedAt = sensed ? scene.touchedAt(disc, other) : undefined;
-  const start = Math.max(sinceA, sinceB, touchedAt ?? 0);
+  const start = touchedAt === undefined ? since : Math.max(since, touchedAt);
   contact.time = start;
   contact.measure(disc, other);
   if (sensed && touchedAt === undefined && contact.within(1)) return;

@@ -2,7 +2,7 @@
 
 import type { Bodies } from './bodies.js';
 import { D, Is, M, motionAt } from './layout.js';
-import { coordinate, velocity } from './path.js';
+import { coordinate, velocity, writePosition } from './path.js';
 import type { Scene } from './scene.js';
 import type { Body, Disc, Motion } from './types.js';
 
@@ -64,7 +64,7 @@ export function readPositions({ bodies, now }: Scene, into: Float32Array | Float
   const { motion, flags, slots } = bodies;
   for (let slot = 0, index = 0; slot < slots; slot++) {
     if (flags[slot]! & (Is.Edged | Is.Removed)) continue;
-    into[index++] = coordinate(motion, slot, M.X, now);
-    into[index++] = coordinate(motion, slot, M.Y, now);
+    writePosition(motion, slot, now, into, index);
+    index += 2;
   }
 }
