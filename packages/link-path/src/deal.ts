@@ -30,12 +30,8 @@ export interface DealOptions extends BoardOptions {
 export interface Deal {
   readonly board: Board;
   readonly solution: Move[];
-}
-
-/** What {@link deal} gives. */
-export interface FreshDeal extends Deal {
   /** `false` if tiles hang in the air, and will all slide at the first match. See `settle`. */
-  readonly settled: boolean;
+  readonly settled?: boolean;
 }
 
 function shapeOf(options: DealOptions): Board {
@@ -53,7 +49,7 @@ function shapeOf(options: DealOptions): Board {
 }
 
 /** A board that can be won, with its solution. Kinds and groups share the pairs evenly. */
-export function deal(options: DealOptions): FreshDeal {
+export function deal(options: DealOptions): Deal {
   const shape = shapeOf(checkObject('options', options));
   const { difficulty, settle = false } = options;
   const seats = checkFlag('settle', settle) ? settled(packed(shape).grid) : packed(shape).grid;

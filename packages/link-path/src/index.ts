@@ -1,6 +1,6 @@
 export { formatBoard, parseBoard, type ParseOptions } from './board-text.js';
 export type { Board, BoardOptions, Cell, Move } from './board.js';
-export { deal, type Deal, type DealOptions, type FreshDeal } from './deal.js';
+export { deal, type Deal, type DealOptions } from './deal.js';
 export { LinkError, type LinkErrorCode } from './errors.js';
 export { LIMITS } from './limits.js';
 export { listMoves, type PlayedMove, playMove, removePair, type Slide } from './moves.js';

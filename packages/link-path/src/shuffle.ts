@@ -3,7 +3,16 @@ import { type Board, type Packed, packed, spotOf, withTilesMoved } from './board
 import { checkFlag, checkObject } from './checks.js';
 import type { Deal } from './deal.js';
 import { LinkError } from './errors.js';
-import { copyGrid, EMPTY, type Grid, put, settled, spotsByKind, tileSpots } from './grid.js';
+import {
+  copyGrid,
+  EMPTY,
+  type Grid,
+  isSettled,
+  put,
+  settled,
+  spotsByKind,
+  tileSpots,
+} from './grid.js';
 import { type Slide, slidesOf } from './moves.js';
 import { createRandom, type Random } from './random.js';
 import { movesOf } from './solve.js';
@@ -65,6 +74,7 @@ export function mix(board: Board, kinds: number[], options: ShuffleOptions): Shu
   return {
     board: withTilesMoved(board, found.grid, symbols, origins),
     solution: movesOf(found.line),
+    settled: isSettled(found.grid),
     slides: slidesOf(origins),
   };
 }

@@ -231,6 +231,7 @@ test('a shuffle moves tiles to other cells when walls shut them in', () => {
       const mixed = shuffle(board, { seed });
       expect(symbolsOf(mixed.board)).toEqual([...'AABB']);
       expect(afterSlides(board, mixed.slides)).toEqual(mixed.board.cells);
+      expect(mixed.settled).toBe(isAtRest(mixed.board));
       expect(isAtRest(shuffle(board, { seed, settle: true }).board)).toBe(true);
       expect(formatBoard(mixed.board).replace(/[AB]/g, '.')).toBe(
         formatBoard(board).replace(/[AB]/g, '.'),

@@ -80,6 +80,18 @@ test('a score is the same however near its times fall to the end of a combo or a
   );
 });
 
+test.each([
+  [{ seconds: 9 }, [0, 2.9999999, 2.9999999, 2.9999999]],
+  [{ seconds: 9 }, [0.1, 0.9, 0, 0]],
+  [{ seconds: 9, comboSeconds: 0.3, relaxedSeconds: 0.1 }, [0.8, 0.3, 0.3, 0]],
+])('thresholds that meet keep the score: case %#', (rules, gaps) => {
+  for (const clock of ['timed', 'relaxed']) {
+    const start = createGame({ level: { board: 'AABBCCDD', ...rules }, clock, seed: 1 });
+    const game = gaps.reduce((now, gap) => matchOne(play(now, tick(gap))), start);
+    expect(playReplay(formatReplay(game))).toEqual(roughly(game));
+  }
+});
+
 test('a Hard game at 60 uneven ticks a second, with helps and a save, takes under 1 kB', () => {
   let game = createGame({ level: 'hard', shift: 'down', seed: 7 });
   for (let frame = 1; game.status === 'playing'; frame++) {

@@ -35,7 +35,8 @@ async function run(options: Options): Promise<void> {
   const { board, solution, settled } = deal({ ...size, ...settings, settle, seed });
   if (options.json) {
     const head = { seed, rows: board.rows, cols: board.cols };
-    return printJson({ ...head, ...settings, board: formatBoard(board), solution, settled });
+    printJson({ ...head, ...settings, board: formatBoard(board), solution, settled });
+    return;
   }
   print(formatBoard(board));
   let rules = `${shift === 'none' ? '' : ` --shift ${board.shift}`}${outside ? '' : ' --no-outside'}`;

@@ -84,6 +84,12 @@ export function describe(event: GameEvent): string {
   }
 }
 
+/** The columns and rows of the picture: the board with its margin, and the lines around it. */
+export const sizeOf = ({ board }: Game): [number, number] => [
+  (board.cols + 2) * (isWide(String(board.cells)) ? 4 : 3),
+  board.rows + 4 + KEYS.length,
+];
+
 export function drawGame(view: View): string[] {
   const { status, board, secondsLeft, secondsPlayed, score, hintsLeft, pairsLeft } = view.game;
   const seconds = Math.floor(secondsLeft ?? secondsPlayed);

@@ -5,7 +5,7 @@ import { seedOption } from '../options.js';
 import { EXIT, print } from '../output.js';
 import { readWith } from './files.js';
 import { shiftOption } from './options.js';
-import { KEYS, summaryOf } from './picture.js';
+import { KEYS, sizeOf, summaryOf } from './picture.js';
 import { playInTerminal } from './terminal.js';
 
 const HELP = `
@@ -40,6 +40,11 @@ async function run(options: Options): Promise<void> {
   const start = await startOf(options);
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new Error('"link play" needs a terminal; in a script, use "link deal" and "link solve"');
+  }
+  const [width, height] = sizeOf(start);
+  const { columns, rows } = process.stdout;
+  if (typeof start.level === 'object' && rows > 0 && (width > columns || height > rows)) {
+    throw new Error(`this level needs a terminal of ${width} columns and ${height} rows`);
   }
   const { game, interrupted } = await playInTerminal(start);
   print(

@@ -9,7 +9,10 @@ type Options = ParseOptions & { seed: number; games: number; json?: true };
 
 async function run(file: string, { seed, games, json, ...rules }: Options): Promise<void> {
   const { winRate, meanChoices } = rate(await readBoard(file, rules), { seed, games });
-  if (json) return printJson({ winRate, meanChoices, games, seed });
+  if (json) {
+    printJson({ winRate, meanChoices, games, seed });
+    return;
+  }
   print(
     `Random play won ${Math.round(winRate * games)} of ${games} games (shift: ${rules.shift!}).`,
   );

@@ -8,8 +8,11 @@ import { step } from './step.js';
 /** Times are whole numbers of this, about a microsecond. A power of two adds up without rounding. */
 const UNIT = 2 ** -20;
 // Rounding may put an action on the other side of a rule's threshold, such as the end of a combo or
-// a whole second of the bonus. Then the nearest time that gives the logged score is taken.
-const NUDGES = [0, 1, -1, 64, -64];
+// a whole second of the bonus. Then a nearby time that gives the logged score is taken. If that
+// action has no room to move, the whole game is tried a little earlier, and then a little later.
+const OFFSETS = [0, -256, 256];
+// More than the error that hours of small ticks add up to.
+const DRIFT = 64;
 const CLOCK_TOLERANCE = 0.001;
 
 /** What a replay can hold: what the log does, and then how the game was left. */
@@ -66,15 +69,17 @@ function agree(a: AnyGame, b: AnyGame): boolean {
   );
 }
 
-/** The deeds that lead to a game, and the game that they give; or nothing if its log does not. */
-export function retrace(game: AnyGame): { deeds: TimedDeed[]; again: AnyGame } | undefined {
-  if (!game.log) return undefined;
+interface Retraced {
+  readonly deeds: TimedDeed[];
+  readonly again: AnyGame;
+}
+
+function retraceAt(offset: number, game: AnyGame, checkpoints: Checkpoint[]): Retraced | undefined {
   const deeds: TimedDeed[] = [];
   let again = createGame(game);
   let now = 0;
 
-  function reach(checkpoint: Checkpoint, nudge: number): boolean {
-    const wait = Math.max(0, Math.round(checkpoint.at / UNIT) + nudge - now);
+  function reach(checkpoint: Checkpoint, wait: number): boolean {
     const next = Number.isSafeInteger(wait) && perform(waited(again, wait), checkpoint);
     if (!next || next.score !== checkpoint.score || next.combo !== checkpoint.combo) return false;
     if (checkpoint.type === 'end' && !agree(next, game)) return false;
@@ -84,7 +89,22 @@ export function retrace(game: AnyGame): { deeds: TimedDeed[]; again: AnyGame } |
     return true;
   }
 
-  const checkpoints = [...game.log, ...ending(game)];
-  const reached = checkpoints.every((next) => NUDGES.some((nudge) => reach(next, nudge)));
+  const reached = checkpoints.every((checkpoint, index) => {
+    const due = Math.round(checkpoint.at / UNIT) - now;
+    const gap = Math.round((checkpoint.at - (checkpoints[index - 1]?.at ?? 0)) / UNIT);
+    const waits = [due + offset, gap, gap - 1, gap + 1, due + DRIFT, due - DRIFT];
+    return waits.some((wait) => reach(checkpoint, Math.max(0, wait)));
+  });
   return reached ? { deeds, again } : undefined;
+}
+
+/** The deeds that lead to a game, and the game that they give; or nothing if its log does not. */
+export function retrace(game: AnyGame): Retraced | undefined {
+  if (!game.log) return undefined;
+  const checkpoints = [...game.log, ...ending(game)];
+  for (const offset of OFFSETS) {
+    const retraced = retraceAt(offset, game, checkpoints);
+    if (retraced) return retraced;
+  }
+  return undefined;
 }

@@ -78,6 +78,9 @@ export type AnyResult = StepResult<AnyLevel>;
 export function createGame(options: GameOptions): Game;
 /** Deals a game of any level, your own included. Its clock runs with the first `tick`. */
 export function createGame(options: GameOptions<AnyLevel>): Game<AnyLevel>;
+/** The first form again, since `ReturnType` and `list.map(createGame)` see only the last. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures
+export function createGame(options: GameOptions): Game;
 export function createGame(options: GameOptions<AnyLevel>): AnyGame {
   const settings = settingsOf(options);
   const { seconds, hints } = describeLevel(settings.level);
