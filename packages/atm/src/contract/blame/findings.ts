@@ -93,7 +93,7 @@ function unmetNeed({ needs = [] }: FullRule, evidence: Evidence): string | undef
 }
 
 /** How the rule has fared, on the evidence so far. */
-export function findingOf(id: string, evidence: Evidence): Finding {
+function findingOf(id: string, evidence: Evidence): Finding {
   const rule = evidence.rules.get(id)!;
   const skipped = (reasonCode: 'blocked' | 'inherited', from: string): Finding => ({
     status: 'skipped',

@@ -122,8 +122,10 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   if (reply.ended === 'broke-down') run.halt(rule, 'answer', 'breakdown');
 
   const answer = answerOf(run, call, demand, reply);
-  const allowed = [...accepted, ...(refused ? [refused] : [])];
-  const claimed = allowed.filter((_, index) => answer !== index >= accepted.length);
+  const ifRefused = refused ? [refused] : [];
+  const allowed = [...accepted, ...ifRefused];
+  // The allowed states that the answer does not rule out.
+  const claimed = [...(answer === false ? [] : accepted), ...(answer === true ? [] : ifRefused)];
   const success = METHODS[call.call].gives === 'boolean' ? { value: true } : 'no-exception';
   const expected: Expected = mustRefuse ? 'refusal' : success;
   const isAnswerWrong = claimed.length === 0;
