@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parseAssignment, rulesOf, type Assignment } from './coming.js';
+import { parseAssignment, rulesOf, type Assignment } from '@x/atm/contract';
 import { decodeSource } from '../intake/text.js';
 import { GraderError, messageOf } from '../process/error.js';
 import { LIMITS, MB } from '../process/limits.js';

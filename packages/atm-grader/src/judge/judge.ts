@@ -1,5 +1,5 @@
 import { CONTRACT_VERSION, type ContractReport } from '@x/atm/contract';
-import { rulesOf, withTests } from './coming.js';
+import { rulesOf, withTests } from '@x/atm/contract';
 import type { Submission } from '../intake/download.js';
 import type { Program } from '../languages/program.js';
 import { GraderError, messageOf, type GraderErrorCode } from '../process/error.js';

@@ -1,4 +1,4 @@
-import type { Assignment } from './coming.js';
+import type { Assignment } from '@x/atm/contract';
 import * as v from 'valibot';
 import { GraderError } from '../process/error.js';
 import { LIMITS } from '../process/limits.js';

@@ -1,4 +1,4 @@
-import type { Assignment } from './coming.js';
+import type { Assignment } from '@x/atm/contract';
 import type { ContractReport, RuleResult, Tier } from '@x/atm/contract';
 import type { Layout } from '../intake/layouts/layout.js';
 import type { GraderErrorCode } from '../process/error.js';
