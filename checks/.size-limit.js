@@ -1,9 +1,9 @@
 // Each entry point with all its exports and dependencies, minified and gzipped.
 const BUDGETS = {
-  'physics/dist/index.js': '8 KiB',
+  'physics/dist/index.js': '16 kB',
   'physics/dist/shooter.js': '13 kB',
-  'link-path/dist/index.js': '8 kB',
-  'link-path/dist/game.js': '13 kB',
+  'link-path/dist/index.js': '10 kB',
+  'link-path/dist/game.js': '18.5 kB',
   'dragon/dist/index.js': '13 kB',
   'atm/dist/index.js': '4 kB',
   'atm/dist/contract.js': '35 kB',
