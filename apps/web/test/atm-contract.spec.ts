@@ -6,6 +6,8 @@ test('the contract tab explains a mutant and passes the reference', async ({ pag
   const implementation = page.getByLabel('Implementation');
   await expect(verdict).toHaveText('Fails the contract');
   await expect(page.locator('pre')).toContainText('atm.transfer(card, account, 1); // false');
+  await expect(page.getByRole('status')).toContainText('Mark: 80%');
+  await expect(page.getByText('−20%: makes or loses money')).toBeVisible();
   await expectAccessible(page);
 
   await implementation.selectOption('transfer-to-null');

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inPolish, RULES } from '../src/contract/index.js';
-import { choiceInPolish, CHOICES, mutantInPolish, mutantsOf } from '../src/mutants/index.js';
+import { checkContract, deductionInPolish, inPolish, rulesOf } from '../src/contract/index.js';
+import {
+  buildImplementation,
+  choiceInPolish,
+  CHOICES,
+  mutantInPolish,
+  mutantsOf,
+} from '../src/mutants/index.js';
 import { anyAssignment } from './assignment/arbitrary.js';
 
 const RUNS = { seed: 1, numRuns: process.env.QUARTET_LONG ? 300 : 25 };
@@ -29,9 +35,27 @@ test('under any assignment, every mutant has its Polish sentence', () => {
   );
 });
 
-test('every rule has its Polish sentence', () => {
-  const { rules } = inPolish({ rules: RULES });
-  RULES.forEach((rule, index) => expectTranslated(rule, rules[index].description));
+test('under any assignment, every rule has its Polish sentence', () => {
+  fc.assert(
+    fc.property(anyAssignment, (assignment) => {
+      const english = rulesOf(assignment, ['one']);
+      const { rules } = inPolish({ rules: english, assignment });
+      english.forEach((rule, index) => expectTranslated(rule, rules[index].description));
+    }),
+    RUNS,
+  );
+});
+
+test("a report's counterexamples, reasons and deductions are in Polish", async () => {
+  const assignment = { version: 1, off: ['atm.*'] };
+  const faulty = buildImplementation({ mutant: 'card-deposit-unlinked' });
+  const report = inPolish(await checkContract(faulty, { assignment }));
+  const { counterexample } = report.rules.find(({ status }) => status === 'failed');
+  expect(counterexample).toMatchObject({ expected: 'odmowa: false lub wyjątek', actual: 'true' });
+  expect(report.deductions.map(deductionInPolish)).toEqual([expect.not.stringMatching(NOT_POLISH)]);
+  const reasons = report.rules.flatMap(({ reason }) => reason ?? []);
+  expect(reasons).toContain('Zadanie ją wyłącza.');
+  expect(reasons.join(' ')).not.toMatch(NOT_POLISH);
 });
 
 test('every option of every choice has a Polish clause of its own', () => {

@@ -6,8 +6,6 @@ import { t } from './texts.js';
 /** The parameters of a zzfx sound. */
 export type Sound = readonly (number | undefined)[];
 
-export const loadSynthesiser = () => import('zzfx');
-
 let failed = false;
 
 /**

@@ -4,6 +4,7 @@ import type { Rule } from '../contract/report.js';
 import { choiceInPolish } from './choices.js';
 import { BY_VALUE, methodRules, REFUSED } from './method-rules.js';
 
+const OF_SEVERAL_CLASSES: ChoiceName[] = ['zeroAmount', 'fractionOfGrosz', 'samePin'];
 const PLACES = { account: 'na koncie', card: 'na karcie', atm: 'w bankomacie' };
 
 /** The rules that have a sentence of their own, by id. */
@@ -56,8 +57,7 @@ const singleRules = ({ pinLength, defaultPin }: Terms): Record<string, string> =
 
 function choiceRule({ layer }: Rule, choice: ChoiceName, { choices }: Terms): string | undefined {
   const clause = choiceInPolish(choice, choices[choice] ?? '');
-  // These two are rules of each class.
-  const place = choice === 'zeroAmount' || choice === 'fractionOfGrosz' ? ` ${PLACES[layer]}` : '';
+  const place = OF_SEVERAL_CLASSES.includes(choice) ? ` ${PLACES[layer]}` : '';
   return clause && `Zgodnie z zadaniem ${clause}${place}.`;
 }
 
