@@ -6,7 +6,10 @@ export default {
   format: ['esm'],
   target: 'node20',
   clean: true,
-  // The grader starts these by path, so no bundler would bring them along.
-  onSuccess: async () =>
-    cpSync('node_modules/@x/atm-grader/dist/hosts', 'dist/hosts', { recursive: true }),
+  // The grader finds these by path, so no bundler would bring them along.
+  onSuccess: async () => {
+    for (const folder of ['hosts', 'kits']) {
+      cpSync(`node_modules/@x/atm-grader/dist/${folder}`, `dist/${folder}`, { recursive: true });
+    }
+  },
 };

@@ -1,8 +1,10 @@
+export { type AutograderOptions, writeAutograder } from './autograder.js';
 export { checkSubmission } from './check.js';
 export type { Layout } from './intake/layouts/layout.js';
 export type { Target } from './judge/check-one.js';
 export { GraderError, type GraderErrorCode } from './process/error.js';
 export { gradeClass } from './grade.js';
+export { initAssignment, type InitOptions } from './init.js';
 export { LIMITS } from './process/limits.js';
 export type { CheckOptions, GradeOptions, ScoreOptions } from './judge/options.js';
 export type { ClassReport, Score, SubmissionReport } from './judge/report.js';

@@ -1,0 +1,62 @@
+import type { Choices } from '@x/atm/mutants';
+import type { Exercise } from './exercise.js';
+import { offItems } from './off-rules.js';
+import { ALL_LAYERS } from './starter/starter.js';
+
+const list = (items: string[]) => items.map((item) => `- ${item}`).join('\n');
+const code = (language: string, text: string) => `\`\`\`${language}\n${text.trim()}\n\`\`\``;
+
+/** The sentences of the choices that are settled, and of those that are open. */
+function choicesOf({ facts, wording }: Exercise): { settled: string[]; open: string[] } {
+  const settled: string[] = [];
+  const open: string[] = [];
+  for (const name of Object.keys(wording.choices) as (keyof Choices)[]) {
+    if (facts.edition === 1 && (name === 'beforeInit' || name === 'secondInit')) continue;
+    const option = facts.choices[name];
+    const sentences: Record<string, string> = wording.choices[name];
+    // The rules state a demanded lock, so its sentence is about what remains open.
+    (option && option !== 'after-three' ? settled : open).push(sentences[option ?? 'open']!);
+  }
+  return { settled, open };
+}
+
+function marksOf({ assignment, hasTeacherTests, wording: { marks } }: Exercise): string[] {
+  const { points, weights = {} } = assignment;
+  return [
+    points === undefined ? marks.opening : `${marks.opening} ${marks.points(points)}`,
+    list([
+      ...Object.entries(weights).map(([pattern, factor]) => marks.weight(`\`${pattern}\``, factor)),
+      ...(hasTeacherTests ? [marks.teacherTests] : []),
+    ]),
+  ];
+}
+
+/** The statement of the exercise, in Markdown. */
+export function handoutOf(exercise: Exercise): string {
+  const { facts, starter, starterName, wording } = exercise;
+  const { headings, tests, checking } = wording;
+  const { settled, open } = choicesOf(exercise);
+  const off = offItems(exercise);
+  const interfaces = ALL_LAYERS.map((layer) => starter.interfaceOf(layer, facts.edition, wording));
+  const blocks = [
+    `# ${wording.title}`,
+    wording.task[starterName],
+    `## ${headings.interfaces}`,
+    code(starterName, interfaces.join('\n')),
+    `## ${headings.rules}`,
+    list([...wording.rules, ...settled]),
+    ...(open.length > 0 ? [`## ${headings.choices}`, wording.openChoices, list(open)] : []),
+    ...(off.length > 0 ? [`## ${headings.off}`, wording.off.opening, list(off)] : []),
+    `## ${headings.tests}`,
+    `${tests.task} ${tests[starterName]}`,
+    `## ${headings.checking}`,
+    checking[starterName],
+    code('sh', starter.command),
+    checking.result,
+    `## ${headings.marks}`,
+    ...marksOf(exercise),
+    `## ${headings.handIn}`,
+    wording.handIn,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

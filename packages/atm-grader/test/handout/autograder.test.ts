@@ -1,0 +1,167 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { hasJUnit } from '../../../../scripts/tools.js';
+import { writeAutograder } from '../../src/index.js';
+import { walkZip } from '../../src/intake/stored-files.js';
+import { javaProject, writeFiles } from '../projects.js';
+import { fileWith, folderWith } from '../scratch.js';
+import { ASSIGNMENT, run, SOLUTION } from './course.js';
+
+const teacherTest = (balance) => `
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Account } from '@x/atm';
+import { AMOUNT } from './amount.js';
+test('goes into debt', () => assert.equal(new Account().withdrawFunds(AMOUNT), ${balance}));
+`;
+
+function courseWith(test, keys = { tests: 'checks' }) {
+  const folder = folderWith({
+    'assignment.json': JSON.stringify({ ...ASSIGNMENT, ...keys }),
+    'checks/debt.test.js': test,
+    'checks/amount.js': 'export const AMOUNT = 123;',
+  });
+  return { zip: join(folder, 'autograder.zip'), assignment: join(folder, 'assignment.json') };
+}
+
+/** Gradescope's `/autograder`, under a scratch root. */
+async function unpack(zip) {
+  const root = folderWith();
+  for await (const file of walkZip(zip)) {
+    writeFiles(join(root, 'source'), { [file.path]: await file.read() });
+  }
+  cpSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));
+  chmodSync(join(root, 'run_autograder'), 0o755);
+  return root;
+}
+
+function submit(root, files, env) {
+  rmSync(join(root, 'submission'), { recursive: true, force: true });
+  writeFiles(join(root, 'submission'), files);
+  const { status, stderr } = run('./run_autograder', [], root, env);
+  return { status, stderr, ...JSON.parse(readFileSync(join(root, 'results/results.json'))) };
+}
+
+let root;
+beforeAll(async () => {
+  const { zip, assignment } = courseWith(teacherTest(-123));
+  await writeAutograder(zip, { assignment, seed: 987654, visibility: 'after_due_date' });
+  root = await unpack(zip);
+}, 120_000);
+
+test("a solution gets the assignment's points, with the teacher's test among its rules", () => {
+  const results = submit(root, { 'atm/index.ts': SOLUTION });
+  expect(results).toMatchObject({ status: 0, score: 20, visibility: 'after_due_date' });
+  expect(results.tests).toContainEqual(
+    expect.objectContaining({ name: expect.stringContaining('goes into debt'), status: 'passed' }),
+  );
+  expect(JSON.stringify(results)).not.toContain('987654');
+});
+
+test('a submission that cannot be judged is told why', () => {
+  expect(submit(root, { 'atm.rar': 'Rar!' })).toMatchObject({
+    status: 0,
+    score: 0,
+    output: expect.stringContaining('only zip archives can be opened'),
+  });
+});
+
+test("so is one that holds several students' work", () => {
+  const files = { ...javaProject('Kowalski_Jan'), ...javaProject('Nowak_Anna') };
+  expect(submit(root, files)).toMatchObject({
+    score: 0,
+    output: expect.stringContaining('the work of several students'),
+  });
+});
+
+test("the grader's own failure gives no score, and its cause goes to the log", async () => {
+  const zip = join(folderWith(), 'usual.zip');
+  await writeAutograder(zip);
+  const results = submit(await unpack(zip), javaProject('src'), { JAVA_HOME: folderWith() });
+  expect(results).toMatchObject({ status: 2, stderr: expect.stringContaining('need a JDK') });
+  expect(results.output).toContain('through no fault of this submission');
+  expect(results).not.toHaveProperty('score');
+});
+
+test.runIf(hasJUnit() && process.env.QUARTET_LONG)(
+  'JUnit tests and jars go into the zip',
+  async () => {
+    const folder = folderWith({
+      'assignment.json': '{ "version": 1, "tests": "OwnTest.java" }',
+      'OwnTest.java': `import com.uj.atm.common.*;
+      public class OwnTest { @org.junit.Test public void empty() {
+        org.junit.Assert.assertEquals(0, new Account().AccountStatus(), 0); } }`,
+    });
+    const zip = join(folder, 'autograder.zip');
+    const classpath = ['junit4.jar', 'hamcrest.jar'].map((jar) => join('/usr/share/java', jar));
+    await writeAutograder(zip, {
+      assignment: join(folder, 'assignment.json'),
+      classpath,
+      points: 5,
+    });
+    const results = submit(await unpack(zip), javaProject('src'));
+    expect(results.score).toBe(5);
+    expect(results.tests.at(-1)).toMatchObject({ name: expect.stringContaining('empty') });
+  },
+);
+
+test("a teacher's test that no solution can pass is named, and no zip is written", async () => {
+  const { zip, assignment } = courseWith(teacherTest(0));
+  await expect(writeAutograder(zip, { assignment })).rejects.toThrow(
+    /goes into debt fails on every/,
+  );
+  expect(existsSync(zip)).toBe(false);
+});
+
+test.runIf(process.env.QUARTET_LONG)(
+  'so is a test file whose helper would stay behind',
+  async () => {
+    const { zip, assignment } = courseWith(teacherTest(-123), { tests: 'checks/debt.test.js' });
+    await expect(writeAutograder(zip, { assignment })).rejects.toThrow('amount.js');
+  },
+);
+
+test('a file is never overwritten', async () => {
+  const zip = fileWith('class.zip', 'submissions');
+  await expect(writeAutograder(zip)).rejects.toThrow('already exists');
+  expect(readFileSync(zip, 'utf8')).toBe('submissions');
+});
+
+/** Runs `setup.sh` with stand-ins for the package manager and the download. */
+function setUp(checksumOf) {
+  const archive = 'node-v24.1.0-linux-x64.tar.gz';
+  const tools = folderWith({
+    'apt-get': '#!/bin/sh\necho "apt-get $*"',
+    uname: '#!/bin/sh\necho x86_64',
+    curl: `#!/bin/bash\nfile="$(dirname "$0")/$(basename "\${!#}")"\nif [ "$4" = -o ]; then cp "$file" "$5"; else cat "$file"; fi`,
+    'node-v24/bin/node': '#!/bin/sh\necho v24.1.0',
+  });
+  for (const name of ['apt-get', 'uname', 'curl', 'node-v24/bin/node'])
+    chmodSync(join(tools, name), 0o755);
+  run('tar', ['-czf', archive, 'node-v24'], tools);
+  const sum = createHash('sha256').update(checksumOf(readFileSync(join(tools, archive))));
+  writeFiles(tools, {
+    'SHASUMS256.txt': `0  ${archive.replace('x64', 'arm64')}\n${sum.digest('hex')}  ${archive}\n`,
+  });
+  const home = folderWith();
+  const env = {
+    PATH: tools + delimiter + process.env.PATH,
+    QUARTET_NODE_HOME: home,
+    TMPDIR: tools,
+  };
+  return { ...run('bash', ['source/setup.sh'], root, env), installed: readdirSync(home) };
+}
+
+test.runIf(process.platform === 'linux')(
+  'setup.sh installs Java and Node, but no damaged download',
+  () => {
+    expect(setUp((bytes) => bytes)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/install .*jdk.* junit4 junit5[^]*v24.1.0\n$/),
+      installed: ['bin'],
+    });
+    expect(setUp(() => 'other bytes')).toMatchObject({ status: 1, installed: [] });
+  },
+);
