@@ -11,7 +11,7 @@ const SETTLED: Record<ChoiceName, [method: string, rule: string]> = {
   strangersBalance: ['IAtm.accountStatus', 'atm.choice.strangers-balance'],
   secondAccount: ['ICreditCard.addAccount', 'card.choice.second-account'],
   zeroAmount: ['ICreditCard.depositFunds', 'card.choice.zero-amount'],
-  fractionOfGrosz: ['ICreditCard.depositFunds', 'card.choice.fraction-of-grosz'],
+  fractionOfGrosz: ['IAccount.depositFunds', 'account.choice.fraction-of-grosz'],
   sameAccountTransfer: ['IAtm.transfer', 'atm.choice.same-account-transfer'],
   samePin: ['ICreditCard.changePin', 'card.choice.same-pin'],
   unlinkedLogin: ['IAtm.checkPinAndLogIn', 'atm.choice.unlinked-login'],
