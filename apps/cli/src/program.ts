@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../package.json';
+import { addAssignmentCommands } from './atm/assignment/commands.js';
 import { addBankCommands } from './atm/bank/commands.js';
 import { addJudgeCommands } from './atm/judge/commands.js';
 import { addDragonCommands } from './dragon/commands.js';
@@ -25,6 +26,7 @@ export function createProgram(): Command {
   addLinkCommands(program.command('link').description('deal, solve and play Onet boards'));
   addShooterCommands(program.command('shooter').description('the ball-splitting shooter'));
   const atm = program.command('atm').description('judge ATM implementations, or run a bank');
+  addAssignmentCommands(atm);
   addJudgeCommands(atm);
   addBankCommands(atm);
   return program;

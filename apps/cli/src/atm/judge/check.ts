@@ -1,7 +1,7 @@
 import type { GradescopeOptions } from '@x/atm-grader';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { EXIT, printJson } from '../../output.js';
-import { addJudgeFlags, type JudgeFlags } from './flags.js';
+import { addJudgeFlags, visibilityOption, type JudgeFlags } from './flags.js';
 import { checkReportPaths, writeReport, writeReports } from './report-files.js';
 
 interface CheckFlags extends JudgeFlags {
@@ -30,14 +30,7 @@ export function addCheckCommand(parent: Command): void {
     .option('--command <line>', 'instead, a program that speaks the JSON Lines protocol');
   addJudgeFlags(command)
     .option('--gradescope <file>', "write Gradescope's results.json")
-    .addOption(
-      new Option('--visibility <when>', 'when students see it there (default: visible)').choices([
-        'visible',
-        'after_due_date',
-        'after_published',
-        'hidden',
-      ]),
-    )
+    .addOption(visibilityOption())
     .addHelpText('after', HELP)
     .action(check);
 }

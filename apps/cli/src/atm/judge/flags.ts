@@ -49,15 +49,20 @@ export function addRunFlags(command: Command): Command {
     });
 }
 
-/** Adds the {@link JudgeFlags}. */
-export function addJudgeFlags(command: Command): Command {
+/** Adds the {@link RunFlags}, and those that decide a mark. */
+export function addMarkFlags(command: Command): Command {
   return addRunFlags(command)
     .option('--strict', 'let edge rules decide the verdict too')
     .option(
       '--points <number>',
       "what a mark of 1 is worth (default: the assignment's, or 100)",
       positiveNumber(1e6),
-    )
+    );
+}
+
+/** Adds the {@link JudgeFlags}. */
+export function addJudgeFlags(command: Command): Command {
+  return addMarkFlags(command)
     .option('--html <file>', 'write a self-contained HTML report')
     .option('--csv <file>', 'write a spreadsheet')
     .addOption(
@@ -68,3 +73,14 @@ export function addJudgeFlags(command: Command): Command {
     )
     .option('--junit <file>', 'write JUnit XML');
 }
+
+export const langOption = (): Option =>
+  new Option('--lang <language>', 'the language that students read')
+    .choices(['en', 'pl'])
+    .default('en');
+
+export const visibilityOption = (): Option =>
+  new Option(
+    '--visibility <when>',
+    'when students see it on Gradescope (default: visible)',
+  ).choices(['visible', 'after_due_date', 'after_published', 'hidden']);

@@ -1,9 +1,9 @@
 import type { GradeOptions } from '@x/atm-grader';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { wholeNumber } from '../../options.js';
 import { EXIT, printJson, printNote } from '../../output.js';
 import { checkFeedbackFolder, writeFeedback } from './feedback-files.js';
-import { addJudgeFlags, type JudgeFlags } from './flags.js';
+import { addJudgeFlags, langOption, type JudgeFlags } from './flags.js';
 import { oneLine, printClass } from './print-class.js';
 import { printCross } from './print-cross.js';
 import { checkReportPaths, writeReports } from './report-files.js';
@@ -46,11 +46,7 @@ export function addGradeCommand(parent: Command): void {
     .option('--tests', "also score each student's tests")
     .option('--cross', "also run everyone's tests on everyone's code (implies --tests)")
     .option('--feedback <folder>', 'write a page for each student, with their own results alone')
-    .addOption(
-      new Option('--lang <language>', 'the language of those pages')
-        .choices(['en', 'pl'])
-        .default('en'),
-    );
+    .addOption(langOption());
   addJudgeFlags(command).addHelpText('after', HELP).action(grade);
 }
 
