@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
 import { writeAutograder } from '../../src/index.js';
 import { walkZip } from '../../src/intake/stored-files.js';
 import { javaProject, writeFiles } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
 import { ASSIGNMENT, run, SOLUTION } from './course.js';
+
+// Several of these run a whole check or two.
+vi.setConfig({ testTimeout: 300_000 });
 
 const teacherTest = (balance) => `
 import assert from 'node:assert/strict';

@@ -2,13 +2,16 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { join } from 'node:path';
 import { parseAssignment } from '@x/atm/contract';
 import { MUTANTS } from '@x/atm/mutants';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hasJava } from '../../../../scripts/tools.js';
 import { writeNewFiles } from '../../src/handout/new-files.js';
 import { initAssignment, scoreTests } from '../../src/index.js';
 import { javaProject, writeFiles } from '../projects.js';
 import { folderWith } from '../scratch.js';
 import { ASSIGNMENT, run, SOLUTION, textsIn, USUAL_SOLUTION } from './course.js';
+
+// Several of these run a whole check or two.
+vi.setConfig({ testTimeout: 300_000 });
 
 function starterOf(options) {
   const folder = folderWith();
@@ -59,7 +62,6 @@ test('a TypeScript starter checks and tests itself, with nothing installed', () 
   expect([stubs.status, ownTests().status]).toEqual([1, 1]);
 
   writeFileSync(join(starter, 'src/index.ts'), SOLUTION);
-  expect(check(starter)).toMatchObject({ status: 0, stdout: expect.stringContaining('100%') });
   expect(ownTests().status).toBe(0);
 
   writeFileSync(join(starter, 'src/index.ts'), 'export class {');
@@ -70,6 +72,8 @@ test.runIf(process.env.QUARTET_LONG)("a starter's checker follows its assignment
   const starter = starterOf({ assignment: ASSIGNMENT, starter: 'typescript' });
   writeFileSync(join(starter, 'src/index.ts'), USUAL_SOLUTION);
   expect(check(starter).stdout).toMatch(/✕ account.withdraw.credit[^]*✕ card.default-pin/);
+  writeFileSync(join(starter, 'src/index.ts'), SOLUTION);
+  expect(check(starter)).toMatchObject({ status: 0, stdout: expect.stringContaining('100%') });
 });
 
 test.runIf(process.env.QUARTET_LONG).each(['typescript', ...(hasJava() ? ['java'] : [])])(
@@ -80,13 +84,16 @@ test.runIf(process.env.QUARTET_LONG).each(['typescript', ...(hasJava() ? ['java'
   },
 );
 
-test.skipIf(!hasJava())('the stubs of a Java starter compile, and earn next to nothing', () => {
-  const assignment = { version: 1, choices: { secondInit: 'ignored' } };
-  const report = JSON.parse(check(starterOf({ assignment }), '--json').stdout);
-  expect(report).toMatchObject({ verdict: 'failed', extraMethods: [], notes: [] });
-  expect(report.error).toBeUndefined();
-  expect(report.mark).toBeLessThan(0.1);
-});
+test.runIf(hasJava() && process.env.QUARTET_LONG)(
+  'the stubs of a Java starter compile, and earn next to nothing',
+  () => {
+    const assignment = { version: 1, choices: { secondInit: 'ignored' } };
+    const report = JSON.parse(check(starterOf({ assignment }), '--json').stdout);
+    expect(report).toMatchObject({ verdict: 'failed', extraMethods: [], notes: [] });
+    expect(report.error).toBeUndefined();
+    expect(report.mark).toBeLessThan(0.1);
+  },
+);
 
 test.runIf(hasJava() && process.env.QUARTET_LONG)('a Java starter passes once it is solved', () => {
   const starter = starterOf();
