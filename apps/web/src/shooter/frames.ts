@@ -1,1 +1,0 @@
-export { runFrames } from '../shell/frames.js';
