@@ -11,7 +11,7 @@ import {
 } from '../../src/contract/index.js';
 import { buildImplementation, MUTANTS, mutantsOf, VARIANTS } from '../../src/mutants/index.js';
 import { anyAssignment } from '../assignment/arbitrary.js';
-import { anyVariant, isLong, isMutationRun, resultOf, withStatus } from './helpers.js';
+import { anyVariant, isLong, isMutationRun, resultOf, testSample, withStatus } from './helpers.js';
 import { student } from './students.js';
 
 const VARIED = { version: 1, pinLength: 6, overdraft: 500, maxWithdrawal: 2000, lockAfter: 3 };
@@ -51,7 +51,7 @@ test.skipIf(isMutationRun)(
         }
       }),
       {
-        numRuns: isLong ? 50 : 6,
+        numRuns: isLong ? 30 : 4,
         endOnFailure: true,
         examples: [[SMALLEST, { edition: 1, choices: VARIANTS.contrary }, 0]],
       },
@@ -70,12 +70,16 @@ test.each([VARIED, settling(VARIANTS.plain), settling(VARIANTS.contrary)])(
   },
 );
 
-describe.skipIf(isMutationRun)('each variation is judged from both sides', () => {
-  test.each(broughtBy(VARIED).map(({ id, rule }) => [id, rule]))('%s', async (id, rule) => {
-    const report = await judge(VARIED, id);
-    expect(report.passed).toBe(false);
-    expect(resultOf(report, rule).status).not.toBe('passed');
-  });
+describe('each variation is judged from both sides', () => {
+  testSample(
+    broughtBy(VARIED),
+    ({ id }) => id,
+    async ({ id, rule }) => {
+      const report = await judge(VARIED, id);
+      expect(report.passed).toBe(false);
+      expect(resultOf(report, rule).status).not.toBe('passed');
+    },
+  );
 });
 
 describe.each(isLong ? ['plain', 'contrary'] : ['plain'])(

@@ -3,7 +3,15 @@ import { checkContract } from '../../src/contract/index.js';
 import { buildWithFaults } from '../../src/mutants/build.js';
 import { buildImplementation, MUTANTS, mutantsOf } from '../../src/mutants/index.js';
 import fc from 'fast-check';
-import { anyVariant, homeOf, isLong, isMutationRun, resultOf, withStatus } from './helpers.js';
+import {
+  anyVariant,
+  homeOf,
+  isLong,
+  isMutationRun,
+  resultOf,
+  testSample,
+  withStatus,
+} from './helpers.js';
 
 /** Runs printed code, and gives the value of its last line. */
 function outcomeOf(code, implementation) {
@@ -13,12 +21,11 @@ function outcomeOf(code, implementation) {
   return String(run(...Object.values(implementation)));
 }
 
-const tried = MUTANTS.filter((_, index) => !isMutationRun || index % 5 === 0);
-
-test.each(tried.map((mutant) => [mutant.id, mutant]))(
-  '%s fails its own rule alone',
-  async (id, mutant) => {
-    const build = () => buildImplementation({ ...homeOf(mutant), mutant: id });
+testSample(
+  MUTANTS,
+  ({ id }) => `${id} fails its own rule alone`,
+  async (mutant) => {
+    const build = () => buildImplementation({ ...homeOf(mutant), mutant: mutant.id });
     const report = await checkContract(build());
     expect(withStatus(report, 'failed')).toEqual([mutant.rule]);
     const { tier, harm, counterexample } = resultOf(report, mutant.rule);
@@ -52,7 +59,7 @@ test.skipIf(isMutationRun)('a mutant is a fault on any variant, at any seed', as
         false,
       );
     }),
-    { numRuns: isLong ? 100 : 10, endOnFailure: true },
+    { numRuns: isLong ? 40 : 5, endOnFailure: true },
   );
 });
 

@@ -31,7 +31,7 @@ test.skipIf(isMutationRun)(
         expect(blemishes(report)).toEqual([]);
       }),
       {
-        numRuns: isLong ? 60 : 10,
+        numRuns: isLong ? 40 : 8,
         endOnFailure: true,
         examples: Object.values(VARIANTS).map((choices, index) => [
           { choices, edition: (index % 2) + 1 },

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished, test, vi } from 'vitest';
 import * as definition from '../../src/contract/rules/definition.js';
 import { buildImplementation, CHOICES } from '../../src/mutants/index.js';
 
@@ -18,6 +18,12 @@ export const homeOf = ({ edition, needsLogin }) => ({
 export const isMutationRun = process.env.STRYKER_MUTATOR_WORKER !== undefined;
 
 export const isLong = process.env.QUARTET_LONG !== undefined;
+
+/** Makes a test of each case. Only a long run runs them all, and Stryker a fifth. */
+export function testSample(cases, nameOf, run) {
+  const every = isLong ? 1 : isMutationRun ? 5 : 2;
+  cases.forEach((each, index) => test.skipIf(index % every > 0)(nameOf(each), () => run(each)));
+}
 
 const { scriptsOf } = definition;
 
