@@ -305,6 +305,17 @@ describe.skipIf(!hasJava())('Java', () => {
     expect(compileError.message).toContain('class Overide');
   });
 
+  test('a class that is commented out is missing, and the others are judged', async () => {
+    const { factories } = await start(edited(['Atm', /public class[^]*/, '/* $& */']));
+    expect(await (await factories.createAccount()).accountStatus()).toBe(0);
+    await expect(factories.createAtm()).rejects.toThrow('there is no class Atm');
+  });
+
+  test('too much Java is refused before it is parsed', async () => {
+    const files = { 'A.java': ' '.repeat(11 * 2 ** 20) };
+    await expect(prepare(files)).rejects.toMatchObject({ code: 'limit-exceeded' });
+  });
+
   test('when no class compiles, that is thrown', async () => {
     await expect(prepare({ 'Account.java': 'public clas Account {}' })).rejects.toMatchObject({
       code: 'compile-error',

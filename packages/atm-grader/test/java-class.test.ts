@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
@@ -26,12 +27,23 @@ const inWindows1250 = Object.entries(messy).map(([path, text]) => [
   iconv.encode(text, 'windows-1250'),
 ]);
 
+// Two classes have other names, and the ATM has no interface and its own spelling.
+const renamed = Object.fromEntries(
+  Object.entries(
+    javaProject('Identity/src', [
+      ['CreditCard', 'this.pin.equals(pin)', 'this.pin == pin'],
+      members('CreditCard', 'public IAccount getAccount() { return account; }'),
+      ['Account', 'class Account', 'class Konto'],
+      ['Atm', 'class Atm implements IAtm', 'class ATM'],
+      ['Atm', 'boolean Transfer', 'boolean transfer'],
+      ['Atm', 'recipient.DepositFunds(amount)', 'recipient.DepositFunds(amount + 1)'],
+    ]),
+  ).map(([path, text]) => [path.replace('/Account.', '/Konto.').replace('/Atm.', '/ATM.'), text]),
+);
+
 const CLASS = {
   'Messy.zip': zip({ 'Żółć.zip': zip({ ...CLUTTER, ...Object.fromEntries(inWindows1250) }) }),
-  ...javaProject('Identity/src', [
-    ['CreditCard', 'this.pin.equals(pin)', 'this.pin == pin'],
-    members('CreditCard', 'public IAccount getAccount() { return account; }'),
-  ]),
+  ...renamed,
   ...javaProject('Comma/src', [
     [
       'Account',
@@ -75,6 +87,18 @@ describe.skipIf(!hasJava())('a class of Java submissions', () => {
       'card.IsPinValid(new String("0000"));',
     );
     expect(of('Identity').extraMethods).toEqual(['CreditCard.getAccount()']);
+  });
+
+  test("counterexamples paste and compile, with the student's own names", () => {
+    const examples = failedRules(of('Identity')).map(({ counterexample }) => counterexample.code);
+    expect(examples.join()).toMatch(/IAccount account = new Konto\(\)[^]*atm\.transfer\(/);
+    const files = {
+      ...renamed,
+      'Pasted.java': `import com.uj.atm.common.*; import com.uj.atm.interfaces.*;
+        class Pasted { ${examples.map((code, index) => `void f${index}() {\n${code}\n}`).join('')} }`,
+    };
+    const javac = () => execFileSync('javac', Object.keys(files), { cwd: folderWith(files) });
+    expect(javac).not.toThrow();
   });
 
   test('code that needs a decimal comma is judged with one', () => {

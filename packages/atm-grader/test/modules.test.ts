@@ -115,6 +115,7 @@ test('what cannot be run is not judged, says why, and stops nobody else', async 
     'd/notes.txt': '',
     'e.rar': '',
     'f.zip': 'not a zip',
+    'g.zip': zip({ 'index.js': 'export {}', [`${'x'.repeat(300)}.js`]: '' }),
   });
   const report = await gradeClass(folder, {
     onProgress: ({ done, total }) => progress.push([done, total]),
@@ -127,13 +128,14 @@ test('what cannot be run is not judged, says why, and stops nobody else', async 
       /no Java source/,
       /only zip/,
       /not a zip/,
+      /cannot be unpacked/,
     ].map((message) => expect.stringMatching(message)),
   );
   for (const submission of report.submissions) {
     expect(submission).toMatchObject({ verdict: 'not-judged', passed: false, core: { passed: 0 } });
     expect([submission.mark, submission.points]).toEqual([undefined, undefined]);
   }
-  expect(progress).toEqual([1, 2, 3, 4, 5, 6].map((done) => [done, 6]));
+  expect(progress).toEqual([1, 2, 3, 4, 5, 6, 7].map((done) => [done, 7]));
 });
 
 test.each([

@@ -64,7 +64,7 @@ public final class Compiler {
             JavacTask task = (JavacTask) javac.getTask(new StringWriter(), files, error -> {}, PARSE_OPTIONS, null, sources);
             SourcePositions positions = Trees.instance(task).getSourcePositions();
             for (CompilationUnitTree unit : task.parse()) trees.add(Syntax.of(unit, positions));
-        } catch (RuntimeException | StackOverflowError crash) {
+        } catch (RuntimeException | Error crash) {
             // A file that is too much for the parser must not take the others with it.
             trees.clear();
             if (sources.size() == 1) trees.add(Syntax.UNREADABLE);
@@ -84,7 +84,7 @@ public final class Compiler {
         try (JarOutputStream jar = new JarOutputStream(new FileOutputStream((String) request.get("jar")))) {
             List<String> options = (List<String>) request.get("options");
             compiled = javac.getTask(log, new IntoJar(files, jar), diagnostics, options, null, sources).call();
-        } catch (RuntimeException crash) {
+        } catch (RuntimeException | Error crash) {
             compiled = false;
             log.getBuffer().insert(0, "the compiler crashed: " + crash + "\n");
         }

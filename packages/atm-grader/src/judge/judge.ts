@@ -1,4 +1,4 @@
-import { CONTRACT_VERSION, type ContractReport } from '@x/atm/contract';
+import { CONTRACT_VERSION, type ContractReport, type TestRuleResult } from '@x/atm/contract';
 import { rulesOf, withTests } from '@x/atm/contract';
 import type { Submission } from '../intake/download.js';
 import type { Program } from '../languages/program.js';
@@ -15,7 +15,7 @@ export type Work = Pick<Submission, 'name' | 'studentId' | 'late' | 'error'> & {
 /** The teacher's own tests, each of which becomes a rule. */
 export interface ExtraTests {
   names: string[];
-  run(launch: Launch): Promise<Parameters<typeof withTests>[1]>;
+  run(launch: Launch): Promise<TestRuleResult[]>;
 }
 
 type Judgement = ContractReport &

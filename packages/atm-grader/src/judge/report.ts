@@ -26,7 +26,6 @@ export interface SubmissionReport extends ContractReport {
   verdict: 'passed' | 'failed' | 'not-judged';
   /** `mark` times `maxPoints`, to two decimals. */
   points?: number;
-  assignment?: Assignment;
   /** What a mark of 1 is worth. */
   maxPoints?: number;
   core: Score;

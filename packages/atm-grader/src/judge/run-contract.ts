@@ -43,7 +43,7 @@ async function run(program: Program, launch: Launch, settings: Settings): Promis
   try {
     const { greeting, factories } = remote;
     const notation = notationOf(program, remote);
-    const report = await checkContract(factories, { seed, strict, ...{ assignment }, notation });
+    const report = await checkContract(factories, { seed, strict, assignment, notation });
     if (remote.failure) throw remote.failure;
     return {
       report,

@@ -27,6 +27,8 @@ export const LIMITS = Object.freeze({
   fileBytes: 2 * MB,
   /** Bytes of all the sources and nested zips of one submission, unpacked. */
   submissionBytes: 100 * MB,
+  /** Bytes of all the Java of one submission, which is held as trees. */
+  javaBytes: 10 * MB,
   /** Zips inside one another. */
   zipDepth: 3,
   /** Bytes of a class's zip, unpacked. */

@@ -7,7 +7,13 @@ import { afterSuddenDeath } from './lifeline.js';
 /** Lends `work` an empty folder, which goes when the work ends, or this process does. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(realpathSync(tmpdir()), 'quartet-'));
-  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  function remove(): void {
+    try {
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    } catch {
+      // What one submission made impossible to remove must not cost the class its marks.
+    }
+  }
   // Last, so that the processes that write here are killed first.
   const forget = onExit(remove, { alwaysLast: true });
   const callOff = afterSuddenDeath('sleep 1; rm -rf -- "$1"', folder);

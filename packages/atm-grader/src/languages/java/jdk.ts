@@ -37,6 +37,7 @@ export interface Compilation {
 // Runs are short, so a quick start matters more than peak speed.
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
 const OPTIONS = ['-nowarn', '-implicit:none', '-XDstringConcat=inline'];
+const COMPILER_FLAGS = ['-Xmx384m', '-XX:+ExitOnOutOfMemoryError'];
 const LOMBOK_PROCESSOR = 'lombok.launch.AnnotationProcessorHider$AnnotationProcessor';
 /** Of one reply. A tree is some ten times as long as its text. */
 const TREE_BYTES = 200 * MB;
@@ -65,8 +66,12 @@ export class Jdk {
 
   /** Gives the tree of each text. One that does not parse has a partial tree. */
   async parse(texts: string[]): Promise<JavaNode[]> {
-    const trees = (await this.#ask({ op: 'parse', texts })) as PackedNode[];
-    return trees.map((tree) => unpackTree(tree));
+    const trees: JavaNode[] = [];
+    for (const batch of inBatches(texts)) {
+      const packed = (await this.#ask({ op: 'parse', texts: batch })) as PackedNode[];
+      for (const tree of packed) trees.push(unpackTree(tree));
+    }
+    return trees;
   }
 
   /** Compiles, and gives the errors. Lombok is run if it is on the class path; no other processor is. */
@@ -114,7 +119,7 @@ export class Jdk {
   async #askOnce(request: Message): Promise<Message> {
     if (this.#isStopped) throw new Breakdown('stopped', 'was stopped');
     this.#compiler ??= new LimitedProcess(
-      this.launch('quartet.Compiler', { classpath: compilerJars(), flags: ['-Xmx384m'] }),
+      this.launch('quartet.Compiler', { classpath: compilerJars(), flags: COMPILER_FLAGS }),
       TREE_BYTES,
     );
     return this.#compiler.request(request, LIMITS.compileSeconds).catch((error: unknown) => {
@@ -126,7 +131,7 @@ export class Jdk {
   async #compileHosts(): Promise<void> {
     const cwd = hostsFolder();
     const sources = (await readdir(cwd)).filter((name) => name.endsWith('.java'));
-    const jvmFlags = [...QUICK_START, '-Xmx384m'].map((flag) => `-J${flag}`);
+    const jvmFlags = [...QUICK_START, ...COMPILER_FLAGS].map((flag) => `-J${flag}`);
     const classpath = ['-cp', [this.classes, ...compilerJars()].join(delimiter)];
     const args = [...jvmFlags, ...OPTIONS, '-proc:none', ...classpath, '-d', this.classes];
     const javac = promisify(execFile)(tool('javac'), [...args, ...sources], {
@@ -155,6 +160,21 @@ export function withJdk<T>(work: (jdk: Jdk) => Promise<T>, classpath?: string[])
     const jdk = new Jdk(folder, classpath);
     return work(jdk).finally(() => jdk.stop());
   });
+}
+
+// The trees of one request must fit in the compiler's heap together.
+function inBatches(texts: string[]): string[][] {
+  const batches: string[][] = [];
+  let room = 0;
+  for (const text of texts) {
+    if (room <= 0) {
+      batches.push([]);
+      room = MB / 2;
+    }
+    batches.at(-1)!.push(text);
+    room -= text.length;
+  }
+  return batches;
 }
 
 // A submission can be too much for the compiler. If the compiler fails otherwise, the machine has.

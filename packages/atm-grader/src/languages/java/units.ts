@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../intake/submission-files.js';
+import { GraderError } from '../../process/error.js';
+import { LIMITS, MB } from '../../process/limits.js';
 import type { Jdk } from './jdk.js';
 import { child, childrenOf, descendants, dottedName, isType, type JavaNode } from './tree.js';
 
@@ -33,7 +35,9 @@ export interface JavaType {
 /** Parses the Java files among a submission's. They need not compile. */
 export async function readUnits(files: SourceFile[], jdk: Jdk): Promise<Unit[]> {
   const sources = files.filter(isJavaSource);
-  if (sources.length === 0) return [];
+  if (sources.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.javaBytes) {
+    throw new GraderError('limit-exceeded', `it has over ${LIMITS.javaBytes / MB} MB of Java`);
+  }
   const trees = await jdk.parse(sources.map(({ text }) => text));
   return sources.map((source, index) => toUnit(source, trees[index]!));
 }
@@ -61,7 +65,7 @@ export function blank(text: string): string {
 function toUnit({ path, text }: SourceFile, tree: JavaNode): Unit {
   const types = tree.children.filter((node) => isType(node) && isName(node.name)).map(toType);
   // A file too broken to declare anything is still where its class was meant to be.
-  if (types.length === 0 && (tree.children.length > 0 || tree.kind === 'ERRONEOUS')) {
+  if (types.length === 0 && (tree.kind === 'ERRONEOUS' || child(tree, 'typeDecls'))) {
     types.push({ name: posix.parse(path).name, isConcreteClass: true, parents: [] });
   }
   // JDK 8 has no node for the package's declaration.

@@ -2,20 +2,15 @@ import { existsSync } from 'node:fs';
 import { mkdir, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { SourceFile } from '../../intake/submission-files.js';
+import { GraderError } from '../../process/error.js';
 import { hostsFolder } from '../../process/hosts.js';
 import { LIMITS, MB } from '../../process/limits.js';
 import type { Launch } from '../../process/limited-process.js';
 import type { Entries, ModuleSetup } from './load.js';
 import { Mirror } from './mirror.js';
-import { findEntries } from './entries.js';
 
-export { MODULE_NAME } from '../../intake/file-names.js';
-
-/** The main module of a project. */
-export function findEntry(files: SourceFile[]): SourceFile | undefined {
-  const main = findEntries(files)?.main;
-  return files.find(({ path }) => path === main);
-}
+/** The errors of writing that a file's name causes, and not the disk. */
+const BAD_NAME = /^(ENAMETOOLONG|EEXIST|ENOTDIR|EISDIR|EINVAL|EILSEQ|ERR_INVALID_ARG_VALUE)$/;
 
 /** How to run a copy, in the empty `scratch`, of the module at `path`. */
 export async function launchModule(path: string, scratch: string): Promise<Launch> {
@@ -28,8 +23,9 @@ export async function launchProject(
   { files, entries, folder }: { files: SourceFile[]; entries: Entries; folder?: string },
   scratch: string,
 ): Promise<Launch> {
-  // The surroundings of a folder may hold its dependencies.
-  const home = folder && (await realpath(folder));
+  // The surroundings of a folder may hold its dependencies. Node cannot load from one whose
+  // path is not UTF-8.
+  const home = folder && existsSync(folder) && (await realpath(folder));
   if (home && pathsOf(entries).every((path) => existsSync(join(home, path)))) {
     return launchCopy(
       home,
@@ -54,8 +50,13 @@ export function launchHost(host: string, ...args: string[]): Launch {
 /** Writes the files of a zip into `folder`, since a module can only be loaded from disk. */
 export async function unpack(files: SourceFile[], folder: string): Promise<void> {
   for (const { path, text } of files) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
+    try {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), text);
+    } catch (error) {
+      if (!BAD_NAME.test(String((error as NodeJS.ErrnoException).code))) throw error;
+      throw new GraderError('unreadable', `${path} cannot be unpacked under that name`);
+    }
   }
 }
 
