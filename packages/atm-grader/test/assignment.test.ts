@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkSubmission, gradeClass, scoreTests } from '../src/index.js';
 import { EXAMPLES } from './projects.js';
 import { startAt } from './remotes.js';
@@ -125,6 +125,9 @@ describe('classes of ours', () => {
     [`export * from '@x/atm';`, 'not-own-work'],
     [`import { AtmError } from '@x/atm'; AtmError; ${OWN}`, 'start-failed'],
   ])('are known even where they are not installed: %s', async (text, code) => {
+    // pnpm points this at every package of the workspace.
+    vi.stubEnv('NODE_PATH', '');
+    onTestFinished(() => vi.unstubAllEnvs());
     const report = await checkSubmission(fileWith('a.mjs', text), { assignment: { version: 1 } });
     expect(report.error.code).toBe(code);
   });
