@@ -37,7 +37,6 @@ test.describe('on a phone, with reduced motion', () => {
     await screen.slide(0, 90, 2);
     await pass(page, 0.6, 0.03);
     expect(await figure(page, 'energy')).toBe(0);
-    //SHOT1
     await screen.up(0);
     await pass(page, 0.6, 0.03);
     expect(await figure(page, 'collisions')).toBeGreaterThan(0);
@@ -48,7 +47,6 @@ test.describe('on a phone, with reduced motion', () => {
     await page.locator('canvas').tap();
     await pass(page, 6, 0.03);
     await expect(page.getByTestId('discs')).toHaveText('192');
-    //SHOT2
   });
 
   test('it waits until a tap pushes the discs', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { type Engine, FRAME } from './engines/engine.js';
-import { worldOf } from './engines/ours.js';
+import { ours, worldOf } from './engines/ours.js';
 import { figure, median, play, printTable, timed } from './measure.js';
 import { pachinko, pile, poolBreak, type Scene } from './scenes.js';
 import { ENGINES, NAMES } from './speed.js';
@@ -33,10 +33,19 @@ function row(name: string, scene: Scene, seconds: number, turns: number): string
 const HEAD = ['Scene', ...NAMES, 'Fastest peer ÷ ours'];
 
 export function games(): void {
+  const cold = playOnce(ours, pachinko(), 10);
+  // Our turns are too short to warm up the compiler, as the peers' first does for them.
+  for (let turn = 0; turn < 6; turn++) playOnce(ours, pachinko(), 10);
+  const pegs = row('500 balls through pegs', pachinko(), 10, 3);
+  const seconds = secondsToRest(poolBreak());
+  for (let turn = 0; turn < 300; turn++) playOnce(ours, poolBreak(), seconds);
   printTable('Milliseconds for a whole scene', HEAD, [
-    row('500 balls through pegs', pachinko(), 10, 3),
-    row('Pool break', poolBreak(), secondsToRest(poolBreak()), 30),
+    pegs,
+    // At one step a frame the cue ball jumps 4.7 radii, and can pass through a ball.
+    row('Pool break, peers at 300 steps a second', { ...poolBreak(), steps: 5 }, seconds, 10),
+    row('Pool break, peers at 60', poolBreak(), seconds, 20),
   ]);
+  console.log(`\nOur first run through the pegs, before any warm-up: ${figure(cold)} ms`);
 }
 
 function deepestOverlap(positions: Float64Array): number {

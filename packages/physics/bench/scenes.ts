@@ -17,6 +17,8 @@ export interface Scene {
   width: number;
   height: number;
   discs: SceneDisc[];
+  /** How many steps a peer takes in each frame. Default: 1. */
+  steps?: number;
   /** For a game. Without it, discs are elastic and never slow down or sleep. */
   game?: { restitution: number; friction: number; gravity: number; deceleration: number };
 }

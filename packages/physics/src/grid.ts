@@ -17,7 +17,8 @@ const enum P {
   /** The bodies after and before it in its cell, or -1. */
   Next,
   Previous,
-  Size,
+  /** One more than is needed, so that no body straddles two cache lines. */
+  Size = 8,
 }
 
 /** Bodies of about one size. Those that pass through each other are kept apart from the rest. */
@@ -35,7 +36,7 @@ interface Layer {
   table: Int32Array;
 }
 
-const placeAt = (slot: number) => slot * P.Size;
+const placeAt = (slot: number) => (slot * P.Size) | 0;
 
 /** A step to the next cell is twice its axis, and one more if forwards. This is no step at all. */
 export const STAY = 4;
@@ -59,6 +60,7 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   const { bodies, walls } = scene;
   const { motion } = bodies;
   const { lines } = walls;
+  const { curved } = scene.forces;
   const room = found.length - 1;
   const centre = (slot: number, axis: number) => coordinate(motion, slot, axis, scene.now);
   const extent = (slot: number) =>
@@ -181,6 +183,7 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
       times[slot] = Infinity;
       return true;
     }
+    if (!curved) return exitStraight(slot, times);
     if (motion[at + M.Ax] === 0) exitOnLine(slot, M.X);
     else exitOnCurve(slot, M.X, times);
     if (motion[at + M.Ay] === 0) exitOnLine(slot, M.Y);
@@ -199,6 +202,28 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     );
   }
 
+  /** The fast path of `predictExit`, where nothing accelerates: only the walls ahead matter. */
+  function exitStraight(slot: number, times: Float64Array): boolean {
+    const at = motionAt(slot);
+    const place = placeAt(slot);
+    const vx = motion[at + M.Vx]!;
+    const vy = motion[at + M.Vy]!;
+    const edgeX = (places[place + P.Column]! + +(vx > 0)) * cell;
+    const edgeY = (places[place + P.Row]! + +(vy > 0)) * cell;
+    waits[M.X] = vx === 0 ? Infinity : (edgeX - motion[at + M.X]!) / vx;
+    waits[M.Y] = vy === 0 ? Infinity : (edgeY - motion[at + M.Y]!) / vy;
+    const axis = +(waits[M.Y] < waits[M.X]);
+    places[place + P.Exit] = 2 * axis + +(motion[at + M.Vx + axis]! > 0);
+    times[slot] = motion[at + M.Since]! + waits[axis]!;
+    const reach = motion[at + M.Radius]! + MARGIN * cell;
+    return (
+      edgeX - reach < lines[0]! ||
+      edgeX + reach > lines[1]! ||
+      edgeY - reach < lines[2]! ||
+      edgeY + reach > lines[3]!
+    );
+  }
+
   /** Moves a body to its next cell and returns the step, or -1 if it has flown too far. */
   function cross(slot: number): number {
     const step = places[placeAt(slot) + P.Exit]!;
@@ -212,7 +237,7 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   /** Appends a slot to `found`, and counts it unless it is -1. A processor could not guess a branch. */
   function append(count: number, slot: number): number {
     found[count] = slot;
-    return count + +(slot >= 0);
+    return count + (~slot >>> 31);
   }
 
   /** The fast path of `inReach`, for a small body among small ones: rows of three cells. */

@@ -10,7 +10,7 @@ export const box2d: Engine = {
   load(original) {
     const scene = scaled(original, METRES);
     const settings = b2.b2DefaultWorldDef();
-    const { game } = scene;
+    const { game, steps = 1 } = scene;
     settings.gravity.Set(0, game?.gravity ?? 0);
     settings.enableSleep = game !== undefined;
     settings.enableContinuous = scene.discs.some((disc) => disc.bullet);
@@ -42,7 +42,7 @@ export const box2d: Engine = {
     });
     return {
       frame(positions) {
-        b2.b2World_Step(world, FRAME, 1);
+        for (let step = 0; step < steps; step++) b2.b2World_Step(world, FRAME / steps, 1);
         bodies.forEach((body, index) => {
           const position = b2.b2Body_GetPosition(body);
           positions[2 * index] = position.x / METRES;

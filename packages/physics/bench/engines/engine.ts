@@ -37,6 +37,7 @@ export function scaled(scene: Scene, unit: number): Scene {
   return {
     width: scene.width * unit,
     height: scene.height * unit,
+    steps: scene.steps,
     game: scene.game && {
       ...scene.game,
       gravity: scene.game.gravity * unit,

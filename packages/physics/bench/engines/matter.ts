@@ -7,7 +7,7 @@ export const matter: Engine = {
   name: 'matter-js',
   load(original) {
     const scene = scaled(original, PIXELS);
-    const { game } = scene;
+    const { game, steps = 1 } = scene;
     const surface = {
       restitution: game?.restitution ?? 1,
       friction: game?.friction ?? 0,
@@ -50,7 +50,7 @@ export const matter: Engine = {
     Matter.Composite.add(engine.world, [...walls, ...all]);
     return {
       frame(positions) {
-        Matter.Engine.update(engine, 1000 * FRAME);
+        for (let step = 0; step < steps; step++) Matter.Engine.update(engine, (1000 * FRAME) / steps);
         bodies.forEach(({ position }, index) => {
           positions[2 * index] = position.x / PIXELS;
           positions[2 * index + 1] = position.y / PIXELS;

@@ -10,7 +10,7 @@ export const planck: Engine = {
   load(original) {
     const scene = scaled(original, METRES);
     const continuousPhysics = scene.discs.some((disc) => disc.bullet);
-    const { game } = scene;
+    const { game, steps = 1 } = scene;
     const surface = {
       density: 1,
       friction: game?.friction ?? 0,
@@ -41,7 +41,7 @@ export const planck: Engine = {
     });
     return {
       frame(positions) {
-        world.step(FRAME, 1, 1);
+        for (let step = 0; step < steps; step++) world.step(FRAME / steps, 1, 1);
         bodies.forEach((body, index) => {
           positions[2 * index] = body.getPosition().x / METRES;
           positions[2 * index + 1] = body.getPosition().y / METRES;

@@ -9,11 +9,11 @@ export const rapier: Engine = {
   name: 'rapier2d-simd',
   load(original) {
     const scene = scaled(original, METRES);
-    const { game } = scene;
+    const { game, steps = 1 } = scene;
     const surface = (collider: RAPIER.ColliderDesc) =>
       collider.setRestitution(game?.restitution ?? 1).setFriction(game?.friction ?? 0);
     const world = new RAPIER.World({ x: 0, y: game?.gravity ?? 0 });
-    world.timestep = FRAME;
+    world.timestep = FRAME / steps;
     world.numSolverIterations = 1;
     for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
       const slab = RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight).setTranslation(x, y);
@@ -38,7 +38,7 @@ export const rapier: Engine = {
     });
     return {
       frame(positions) {
-        world.step();
+        for (let step = 0; step < steps; step++) world.step();
         bodies.forEach((body, index) => {
           const { x, y } = body.translation();
           positions[2 * index] = x / METRES;
