@@ -19,12 +19,24 @@ export function oneOf<const Word extends string>(words: readonly Word[]) {
   return v.picklist(words, `must be one of ${words.join(', ')}`);
 }
 
-/** An object with no other keys than these, so that a misspelt option is never ignored. */
-export function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+/** Whether a value that is not checked yet has this key. */
+export function has(value: unknown, key: string): boolean {
+  return key in Object(value);
+}
+
+/**
+ * An object with no other keys than these, so that a misspelt option is never ignored. `misplaced`
+ * has advice for keys that belong somewhere else.
+ */
+export function fields<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+  misplaced?: ReadonlyMap<unknown, string>,
+) {
   return v.strictObject(entries, (issue) => {
     if (issue.expected === 'Object') return 'must be an object';
     if (issue.expected !== 'never') return 'is missing';
-    return `is unknown; the options here are ${Object.keys(entries).join(', ')}`;
+    const known = Object.keys(entries).join(', ');
+    return misplaced?.get(issue.input) ?? `is unknown; the options here are ${known}`;
   });
 }
 

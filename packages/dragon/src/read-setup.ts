@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { AttacksSchema, readAttacks } from './attack.js';
 import { USUAL_ARMOR_CLASS } from './blow.js';
 import type { Position } from './board.js';
-import { check, fields, Integer, oneOf, Points } from './check.js';
+import { check, fields, has, Integer, oneOf, Points } from './check.js';
 import { CLASSES, DRAGON, type HeroClass } from './classes.js';
 import { invalid, type Path } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -44,7 +44,13 @@ export function listOf<Member extends v.GenericSchema>(list: 'heroes' | 'dragons
 }
 
 const AnyRoll = v.optional(v.unknown());
-const Dragon = fields({
+const MISPLACED = new Map([
+  ...['toHit', 'hitChance', 'times', 'critical'].map(
+    (key) => [key, `belongs in an attack: write attacks: [{ damage, ${key} }]`] as const,
+  ),
+  ['count', 'is unknown; list the creature once for each of its kind'],
+]);
+const CREATURE = {
   name: v.optional(Name),
   hp: AnyRoll,
   damage: AnyRoll,
@@ -53,8 +59,9 @@ const Dragon = fields({
   armorClass: v.optional(Points),
   gold: AnyRoll,
   position: v.optional(PositionSchema),
-});
-export const Hero = fields({ ...Dragon.entries, class: v.optional(oneOf(HERO_CLASSES)) });
+};
+const Dragon = fields(CREATURE, MISPLACED);
+export const Hero = fields({ ...CREATURE, class: v.optional(oneOf(HERO_CLASSES)) }, MISPLACED);
 const SetupSchema = fields({
   dragon: v.optional(Dragon),
   dragons: v.optional(listOf('dragons', Dragon)),
@@ -101,8 +108,27 @@ export function checkOrder(order: Order | undefined, creatures: number): void {
   }
 }
 
+export const isStepResult = (value: unknown) => has(value, 'state') && has(value, 'events');
+
+/** Names the slips whose first wrong field would say nothing of their cause. */
+function refuseLookalikes(setup: unknown): void {
+  if (has(setup, 'version') && has(setup, 'outcome')) {
+    throw invalid('the set-up', 'is a fight; give what that fight was created from');
+  }
+  if (isStepResult(setup)) throw invalid('the set-up', 'is a result of step; give its state');
+  if (has(setup, 'setup') && has(setup, 'change')) {
+    throw invalid('the set-up', 'is a result of balance; give its setup');
+  }
+  for (const [one, many] of Object.entries({ dragon: 'dragons', hero: 'heroes' })) {
+    if (Array.isArray((Object(setup) as Record<string, unknown>)[one])) {
+      throw invalid([one], `must be one creature; a list goes in ${many}`);
+    }
+  }
+}
+
 /** Checks a set-up and fills in its defaults. */
 export function readSetup(setup: unknown): Lineup<Entrant> {
+  refuseLookalikes(setup);
   const given = check(SetupSchema, setup, 'the set-up');
   function enterSide(one: 'dragon' | 'hero', many: 'dragons' | 'heroes'): Entrant[] {
     const kindOf = (member: Given) => (one === 'dragon' ? one : (member.class ?? 'warrior'));

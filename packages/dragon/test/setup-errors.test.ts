@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { balance, createFight, exactOdds, odds } from '../src/index.js';
+import { balance, createFight, exactOdds, finishFight, odds, step } from '../src/index.js';
 import { refusal, SIX } from './setups.js';
 
 const withHero = (hero) => ({ dragon: { name: 'D' }, hero: { name: 'H', ...hero } });
@@ -20,6 +20,13 @@ test.each([
     'hero.attacks.0.hitChance must be from 0 to 1, such as 0.6 for 60%, not 60',
   ],
   [withAttack({ critical: 9 }), 'hero.attacks.0.critical needs toHit, to roll a 20'],
+  [{ dragon: [{}], hero: {} }, 'dragon must be one creature; a list goes in dragons'],
+  [{ dragon: {}, hero: [] }, 'hero must be one creature; a list goes in heroes'],
+  [withHero({ toHit: 4 }), 'hero.toHit belongs in an attack: write attacks: [{ damage, toHit }]'],
+  [
+    { dragons: [{ count: 3 }], hero: {} },
+    'dragons.0.count is unknown; list the creature once for each of its kind',
+  ],
   [withAttack({ times: 0 }), 'hero.attacks.0.times must be 1 or more, not 0'],
   [withHero({ attacks: [{}] }), 'hero.attacks.0.damage is missing'],
   [withHero({ attacks: [], damage: 1 }), 'hero.damage cannot go with attacks; make it one of them'],
@@ -78,4 +85,18 @@ test.each([
   [{ dragon: {} }, [], 'the set-up must have either hero or heroes'],
 ])('an error gives the path of its field apart from the problem', (setup, path, problem) => {
   expect(() => odds(setup)).toThrow(expect.objectContaining({ path, problem }));
+});
+
+test('a set-up, a fight or a result in the place of another is named as such', () => {
+  const setup = withHero({});
+  const fight = createFight({ ...setup, seed: 1 });
+  const turn = { type: 'turn' };
+  const knob = { knob: 'hero-hp' };
+  for (const entry of [odds, exactOdds, finishFight, (given) => step(given, turn)]) {
+    expect(() => entry(step(fight, turn))).toThrow('is a result of step; give its state');
+  }
+  expect(() => finishFight(setup)).toThrow('is a set-up; make a fight of it with createFight');
+  expect(() => balance(fight, knob)).toThrow('the set-up is a fight');
+  expect(() => odds(balance(setup, knob))).toThrow('is a result of balance; give its setup');
+  expect(() => createFight(setup, { seed: 1 })).toThrow('seed is missing; put it in the set-up');
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { writeAttack } from '../attack.js';
 import { USUAL_ARMOR_CLASS } from '../blow.js';
 import { onBoard } from '../board.js';
-import { check, fields, Integer } from '../check.js';
+import { check, fields, has, Integer } from '../check.js';
 import { invalid } from '../errors.js';
 import { enter, type Entrant, Hero, readSetup } from '../read-setup.js';
 import { rollText } from '../rolls/roll.js';
@@ -60,6 +60,7 @@ export function createFight<Hero = never, Dragons = undefined>(
 ): Fight<[Dragons] extends [readonly unknown[]] ? AnyCreatureId : CreatureId>;
 export function createFight(options: { seed: number }): Fight {
   const { dragon, hero, first, order } = readSetup(options);
+  if (!has(options, 'seed')) throw invalid(['seed'], 'is missing; put it in the set-up');
   const random = seededRandom(check(Seed, options.seed, ['seed']));
   const dragons = dragon.map((entrant) => create(entrant, random));
   return {

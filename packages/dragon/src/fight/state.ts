@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { readAttacks } from '../attack.js';
 import { USUAL_ARMOR_CLASS } from '../blow.js';
-import { check, Count, fields, Integer, oneOf } from '../check.js';
+import { check, Count, fields, has, Integer, oneOf } from '../check.js';
 import { DragonError, invalid } from '../errors.js';
 import type { Fighter, Lineup, Order, Side } from '../lineup.js';
-import { checkOrder, listOf, OrderSchema, SideSchema } from '../read-setup.js';
+import { checkOrder, isStepResult, listOf, OrderSchema, SideSchema } from '../read-setup.js';
 import { fixed } from '../rolls/dice.js';
 import { type AnyCreatureId, type Creature, type CreatureId, CreatureSchema } from './creature.js';
 import type { Outcome } from './events.js';
@@ -55,6 +55,7 @@ const FightSchema = fields({
   ),
 });
 
+const SIDE_KEYS = ['dragon', 'dragons', 'hero', 'heroes'];
 const versionOf = (value: unknown) => (value as { version?: unknown } | null | undefined)?.version;
 
 /** Tells a fight from a set-up. */
@@ -78,6 +79,10 @@ export function winnerOf(fight: Fight): Side | undefined {
 
 /** Checks a fight, which may come from storage, and gives a copy that is free to change. */
 export function readFight(value: unknown): Fight {
+  if (isStepResult(value)) throw invalid('the fight', 'is a result of step; give its state');
+  if (!isFight(value) && !has(value, 'outcome') && SIDE_KEYS.some((key) => has(value, key))) {
+    throw invalid('the fight', 'is a set-up; make a fight of it with createFight');
+  }
   const version = Number(versionOf(value));
   if (version > 1) {
     throw new DragonError(
