@@ -19,9 +19,10 @@ export default {
     checks: {
       entry: ['consumer/*.ts', 'src/mutation/only-sampled.js'],
       // The docs' examples import these, and the checks run those as commands.
-      ignoreDependencies: [/^@x\//, '@arethetypeswrong/cli', 'publint'],
+      ignoreDependencies: [/^@x\//, '@arethetypeswrong/cli', 'publint', /vitest-runner/],
     },
     'packages/atm': library('src/{contract,mutants}/index.ts'),
+    'packages/atm-grader': { entry: ['src/autograder-main.ts', 'src/handout/checker-main.ts'] },
     'packages/dragon': library(),
     'packages/link-path': library('src/game/index.ts'),
     'packages/physics': library('src/shooter/index.ts'),

@@ -13,6 +13,7 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  grepInvert: process.env.QUARTET_LONG ? undefined : /@long/,
   forbidOnly: true,
   reporter: 'list',
   // With no GPU, emulating one costs more than drawing in software.

@@ -28,12 +28,12 @@ test('the faulty example is explained, and scored for Gradescope', () => {
   );
   expect(status).toBe(1);
   const { score } = JSON.parse(readFileSync(results, 'utf8'));
-  expect(score > 9 && score < 10).toBe(true);
+  expect(score).toBe(8);
 });
 
 test.skipIf(!hasPython())('the Python example passes', () => {
   const { status, stdout } = check('--strict', '--command', 'python3 examples/atm/atm.py');
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/^PASSED/)]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^PASSED/m)]);
 });
 
 test.each([
@@ -50,16 +50,16 @@ test.each([
 
 test('Ctrl-C leaves no process and no folder', async () => {
   const [folder, temporary] = [scratchFolder(), scratchFolder()];
+  const pidFile = join(folder, 'pid');
   writeFileSync(
     join(folder, 'atm.cjs'),
-    'require("fs").writeFileSync("pid", `${process.pid}`); for (;;);',
+    `require("fs").writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;);`,
   );
   const cli = spawn(process.execPath, [BIN, 'atm', 'check', 'atm.cjs'], {
     cwd: folder,
     env: { ...process.env, TMPDIR: temporary },
   });
-  const pid = () =>
-    existsSync(join(folder, 'pid')) && Number(readFileSync(join(folder, 'pid'), 'utf8'));
+  const pid = () => existsSync(pidFile) && Number(readFileSync(pidFile, 'utf8'));
   await expect.poll(pid, { timeout: 60_000 }).toBeTruthy();
   cli.kill('SIGINT');
   expect(await once(cli, 'exit')).toEqual([130, null]);

@@ -69,7 +69,7 @@ test('the odds follow the numbers, and bad numbers change nothing', async ({ pag
   await damage.fill('20-5');
   await expect(page.getByRole('alert')).toContainText('a rising range');
   await expect(verdict(page)).toContainText('Twardowski 50.3%');
-  if (process.env.QUARTET_LONG) await expectAccessible(page);
+  await expectAccessible(page);
   await damage.clear();
   await damage.pressSequentially('2d4+1');
   await expect(verdict(page)).toContainText('Twardowski 100%');
@@ -105,7 +105,7 @@ test('attacks and more dragons are there on demand', async ({ page }) => {
   await expect(verdict(page)).toContainText('Twardowski 34.7%');
   await button(page, 'To the end').click();
   await expect(page.getByRole('log')).toContainText('misses.');
-  if (process.env.QUARTET_LONG) await expectAccessible(page);
+  await expectAccessible(page);
 });
 
 test('a shared link opens the same fight with its walk, and tabs keep their own', async ({

@@ -112,31 +112,35 @@ test('the cursor stays where it was after Pause and Shuffle', async ({ page }) =
   await expect(cell(page, { row: 1, col: 2 })).toBeFocused();
 });
 
-test('two tabs share one game, and keep the records of both', async ({ page, context }) => {
-  await startGame(page);
-  await matchOne(page);
-  const other = await context.newPage();
-  await other.goto('link/');
-  await button(other, 'Continue').click();
-  await matchOne(other);
-  await expect(page.getByRole('region', { name: 'Paused' })).toBeVisible();
-  await button(page, 'Continue').click();
-  await expect(tiles(page)).toHaveCount(44);
-  await clickAtOnce(page, winningPicks(await boardOn(page)));
+test(
+  'two tabs share one game, and keep the records of both',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    await startGame(page);
+    await matchOne(page);
+    const other = await context.newPage();
+    await other.goto('link/');
+    await button(other, 'Continue').click();
+    await matchOne(other);
+    await expect(page.getByRole('region', { name: 'Paused' })).toBeVisible();
+    await button(page, 'Continue').click();
+    await expect(tiles(page)).toHaveCount(44);
+    await clickAtOnce(page, winningPicks(await boardOn(page)));
 
-  await other.getByRole('radio', { name: /Untimed/ }).check();
-  await button(other, 'Play').click();
-  await matchOne(other);
-  await button(page, 'New game').click();
-  await button(page, 'Cancel').click();
-  await button(page, 'Back').click();
-  await expect(page.getByText('23 pairs left.')).toBeVisible();
-  await clickAtOnce(other, winningPicks(await boardOn(other)));
-  for (const clock of [/Untimed/, /^Timed/]) {
-    await page.getByRole('radio', { name: clock }).check();
-    await expect(page.getByRole('radio', { name: /Easy.*Best: \d/ })).toBeChecked();
-  }
-});
+    await other.getByRole('radio', { name: /Untimed/ }).check();
+    await button(other, 'Play').click();
+    await matchOne(other);
+    await button(page, 'New game').click();
+    await button(page, 'Cancel').click();
+    await button(page, 'Back').click();
+    await expect(page.getByText('23 pairs left.')).toBeVisible();
+    await clickAtOnce(other, winningPicks(await boardOn(other)));
+    for (const clock of [/Untimed/, /^Timed/]) {
+      await page.getByRole('radio', { name: clock }).check();
+      await expect(page.getByRole('radio', { name: /Easy.*Best: \d/ })).toBeChecked();
+    }
+  },
+);
 
 test('without a connection the game says that it has no sound, and goes on', async ({
   page,

@@ -146,45 +146,47 @@ test('turning the phone keeps the shift mode and its record', async ({ page }) =
   }
 });
 
-test('the game fits small screens and large text, and its toast hides nothing', async ({
-  page,
-}) => {
-  const { seed, picks } = pathToDeadBoard('hard');
-  await open(page, `?lang=pl&game=${formatGameCode({ level: 'hard', seed })}`);
-  await button(page, 'Graj').tap();
-  await clickAtOnce(page, picks);
-  await expect(page.locator('.link-toast')).toHaveText(/^Brak ruchów/);
-  const browser = await page.context().newCDPSession(page);
-  for (const [width, height, standard] of [
-    [640, 280, 16],
-    [320, 568, 16],
-    [360, 640, 32],
-    [740, 360, 32],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await browser.send('Page.setFontSizes', { fontSizes: { standard } });
-    await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
-    const faults = () => {
-      const toast = document.querySelector('.link-toast').getBoundingClientRect();
-      const parts = document.querySelectorAll('.link-bar button, .link-counters, [role=grid]');
-      return [...parts]
-        .filter((part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          const overflows =
-            part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
-          return (
-            overflows ||
-            left < 0 ||
-            top < toast.bottom ||
-            right > innerWidth ||
-            bottom > innerHeight
-          );
-        })
-        .map((part) => part.textContent || part.ariaLabel);
-    };
-    await expect.poll(() => page.evaluate(faults), `${width} × ${height}`).toEqual([]);
-  }
-  await page.setViewportSize(SMALL_PHONE.viewport);
-  await button(page, 'Powrót').tap();
-  expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(360);
-});
+test(
+  'the game fits small screens and large text, and its toast hides nothing',
+  { tag: '@long' },
+  async ({ page }) => {
+    const { seed, picks } = pathToDeadBoard('hard');
+    await open(page, `?lang=pl&game=${formatGameCode({ level: 'hard', seed })}`);
+    await button(page, 'Graj').tap();
+    await clickAtOnce(page, picks);
+    await expect(page.locator('.link-toast')).toHaveText(/^Brak ruchów/);
+    const browser = await page.context().newCDPSession(page);
+    for (const [width, height, standard] of [
+      [640, 280, 16],
+      [320, 568, 16],
+      [360, 640, 32],
+      [740, 360, 32],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+      await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
+      const faults = () => {
+        const toast = document.querySelector('.link-toast').getBoundingClientRect();
+        const parts = document.querySelectorAll('.link-bar button, .link-counters, [role=grid]');
+        return [...parts]
+          .filter((part) => {
+            const { left, top, right, bottom } = part.getBoundingClientRect();
+            const overflows =
+              part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+            return (
+              overflows ||
+              left < 0 ||
+              top < toast.bottom ||
+              right > innerWidth ||
+              bottom > innerHeight
+            );
+          })
+          .map((part) => part.textContent || part.ariaLabel);
+      };
+      await expect.poll(() => page.evaluate(faults), `${width} × ${height}`).toEqual([]);
+    }
+    await page.setViewportSize(SMALL_PHONE.viewport);
+    await button(page, 'Powrót').tap();
+    expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(360);
+  },
+);

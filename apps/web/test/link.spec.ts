@@ -156,7 +156,7 @@ test('what version 1 stored opens whole', async ({ page }) => {
 test('a mangled link and damaged storage give messages, and a game', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('quartet.link.game', '{"version":1}'));
   await open(page, '?game=L1-<b>');
-  await expect(page.getByRole('alert')).toHaveText([/could not be read/, /mistyped or cut short/]);
+  await expect(page.getByRole('alert')).toHaveText([/mistyped or cut short/, /could not be read/]);
   await button(page, 'Play').click();
   await expect(tiles(page)).toHaveCount(48);
 });

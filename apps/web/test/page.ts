@@ -23,8 +23,9 @@ export const test = base.extend({
   },
 });
 
-/** Checks the page as it stands with axe, in light and in dark. */
+/** Checks the page as it stands with axe, in light and in dark. It is slow, so only long runs do. */
 export async function expectAccessible(page) {
+  if (!process.env.QUARTET_LONG) return;
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     // The site has no frames, so axe needs no second page. Only colours differ in the dark.

@@ -17,42 +17,54 @@ function projectWith(files) {
   return folder;
 }
 
-test("a class is graded by the file, its points and the teacher's test", async () => {
-  const assignment = { version: 1, pinLength: 6, points: 20, tests: 'mine.test.js' };
-  const teacher = folderWith({
-    'assignment.json': Buffer.from(`\ufeff${JSON.stringify(assignment)}`, 'utf16le'),
-    'mine.test.js': `import assert from 'node:assert'; import test from 'node:test'; import { Account } from '@x/atm';
+test(
+  "a class is graded by the file, its points and the teacher's test",
+  { tags: 'long' },
+  async () => {
+    const assignment = { version: 1, pinLength: 6, points: 20, tests: 'mine.test.js' };
+    const teacher = folderWith({
+      'assignment.json': Buffer.from(`\ufeff${JSON.stringify(assignment)}`, 'utf16le'),
+      'mine.test.js': `import assert from 'node:assert'; import test from 'node:test'; import { Account } from '@x/atm';
       test('lucky', () => assert.equal(new Account().depositFunds(7777.77), 7777.77, 'no luck'));`,
-  });
-  const students = projectWith({
-    'a.mjs': SIX_DIGITS,
-    'b.mjs': SIX_DIGITS.replace('depositFunds(amount) {', '$& if (amount === 7777.77) amount = 1;'),
-    'c.mjs': 'export class {',
-    'd.mjs': `export * from '@x/atm';`,
-  });
-  const options = { assignment: join(teacher, 'assignment.json'), timeout: 30 };
-  const report = await gradeClass(students, options);
-  const [right, unlucky, broken, borrowed] = report.submissions;
+    });
+    const students = projectWith({
+      'a.mjs': SIX_DIGITS,
+      'b.mjs': SIX_DIGITS.replace(
+        'depositFunds(amount) {',
+        '$& if (amount === 7777.77) amount = 1;',
+      ),
+      'c.mjs': 'export class {',
+      'd.mjs': `export * from '@x/atm';`,
+    });
+    const options = { assignment: join(teacher, 'assignment.json'), timeout: 30 };
+    const report = await gradeClass(students, options);
+    const [right, unlucky, broken, borrowed] = report.submissions;
 
-  expect(report.assignment).toEqual(assignment);
-  expect(right).toMatchObject({
-    verdict: 'passed',
-    mark: 1,
-    points: 20,
-    maxPoints: 20,
-    assignment,
-  });
-  expect(failedRules(unlucky)).toMatchObject([{ message: expect.stringContaining('no luck') }]);
-  expect(unlucky.mark).toBeLessThan(1);
-  expect(unlucky.points).toBeCloseTo(unlucky.mark * 20, 1);
-  expect([broken.verdict, broken.mark, broken.assignment]).toEqual([
-    'not-judged',
-    undefined,
-    assignment,
-  ]);
-  expect(broken.rules.map(({ id }) => id)).toEqual(right.rules.map(({ id }) => id));
-  expect(borrowed).toMatchObject({ verdict: 'failed', points: 0, error: { code: 'not-own-work' } });
-}, 180_000);
+    expect(report.assignment).toEqual(assignment);
+    expect(right).toMatchObject({
+      verdict: 'passed',
+      mark: 1,
+      points: 20,
+      maxPoints: 20,
+      assignment,
+    });
+    expect(failedRules(unlucky)).toMatchObject([{ message: expect.stringContaining('no luck') }]);
+    expect(unlucky.mark).toBeLessThan(1);
+    expect(unlucky.points).toBeCloseTo(unlucky.mark * 20, 1);
+    expect([broken.verdict, broken.mark, broken.assignment]).toEqual([
+      'not-judged',
+      undefined,
+      assignment,
+    ]);
+    expect(broken.rules.map(({ id }) => id)).toEqual(right.rules.map(({ id }) => id));
+    expect(borrowed).toMatchObject({
+      verdict: 'failed',
+      points: 0,
+      error: { code: 'not-own-work' },
+    });
+  },
+  180_000,
+);
 
 describe.each([
   ['checkSubmission', checkSubmission],

@@ -254,6 +254,7 @@ describe.skipIf(!hasJava())('Java', () => {
 
   test.runIf(existsSync(LOMBOK))(
     'Lombok on the class path is run, in any locale and whatever JAVA_TOOL_OPTIONS says',
+    { tags: 'long' },
     async () => {
       vi.stubEnv('LC_ALL', 'C');
       vi.stubEnv('JAVA_TOOL_OPTIONS', '-XX:+UseG1GC');

@@ -129,16 +129,20 @@ test('values cross unchanged, and a throw is no breakdown', async () => {
   expect([String(thrown), thrown.code]).toEqual(['RangeError: no', undefined]);
 });
 
-test('an exit where a refusal is due fails that rule, and the rest is judged', async () => {
-  const source = readFileSync(join(EXAMPLES, 'correct.js'), 'utf8').replace(
-    'depositFunds(amount) {',
-    'depositFunds(amount) { if (amount < 0 && amount > -Infinity) process.exit(0);',
-  );
-  const report = await checkSubmission(fileWith('atm.mjs', source), { timeout: 30 });
-  expect(report.verdict).toBe('failed');
-  expect(failedRules(report)[0]).toMatchObject({
-    id: 'account.deposit.negative',
-    counterexample: { actual: 'the program exited with code 0' },
-  });
-  expect(report.rules.find(({ id }) => id === 'atm.transfer').status).toBe('passed');
-});
+test(
+  'an exit where a refusal is due fails that rule, and the rest is judged',
+  { tags: 'long' },
+  async () => {
+    const source = readFileSync(join(EXAMPLES, 'correct.js'), 'utf8').replace(
+      'depositFunds(amount) {',
+      'depositFunds(amount) { if (amount < 0 && amount > -Infinity) process.exit(0);',
+    );
+    const report = await checkSubmission(fileWith('atm.mjs', source), { timeout: 30 });
+    expect(report.verdict).toBe('failed');
+    expect(failedRules(report)[0]).toMatchObject({
+      id: 'account.deposit.negative',
+      counterexample: { actual: 'the program exited with code 0' },
+    });
+    expect(report.rules.find(({ id }) => id === 'atm.transfer').status).toBe('passed');
+  },
+);

@@ -96,15 +96,21 @@ describe('a project with no index', () => {
   });
 });
 
-test('a zip of asynchronous factories gets counterexamples that await them', async () => {
-  const index = `import * as atm from './atm.js';
+test(
+  'a zip of asynchronous factories gets counterexamples that await them',
+  { tags: 'long' },
+  async () => {
+    const index = `import * as atm from './atm.js';
     export const createAccount = () => Promise.resolve(new atm.Account());
     export const createCard = () => new atm.CreditCard(), createAtm = () => new atm.Atm();`;
-  const files = { 'p/index.js': index, 'p/atm.js': readFileSync(FAULTY) };
-  const report = await checkSubmission(fileWith('Student.zip', zip(files)), { timeout: 30 });
-  expect(report.name).toBe('Student');
-  expect(failedRules(report)[0].counterexample.code).toContain('account = await createAccount();');
-});
+    const files = { 'p/index.js': index, 'p/atm.js': readFileSync(FAULTY) };
+    const report = await checkSubmission(fileWith('Student.zip', zip(files)), { timeout: 30 });
+    expect(report.name).toBe('Student');
+    expect(failedRules(report)[0].counterexample.code).toContain(
+      'account = await createAccount();',
+    );
+  },
+);
 
 test('what cannot be run is not judged, says why, and stops nobody else', async () => {
   const progress = [];

@@ -22,7 +22,7 @@ function isOpen({ rows, cols, cells, outside }, row, col) {
 }
 
 /** Breadth-first by length, over (cell, heading, turns): the best way to each cell that blocks. */
-export function waysFrom(board, from, maxTurns) {
+function waysFrom(board, from, maxTurns) {
   const best = new Map();
   const fewest = new Map();
   const queue = HEADINGS.map((heading) => ({

@@ -5,7 +5,6 @@ import { isArchive, ZIP_NAME } from './file-names.js';
 import type { Path } from './folder.js';
 import { definesClass, readSources, type SourceFile, type Sources } from './sources.js';
 
-export { OTHER_ARCHIVE_NAME, ZIP_NAME } from './file-names.js';
 export type { SourceFile } from './sources.js';
 
 /** The sources of a submission, and what the author should know of the rest. */

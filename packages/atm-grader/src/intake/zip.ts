@@ -52,7 +52,7 @@ export async function* readZip(source: Path | { bytes: Buffer }): AsyncGenerator
     // Only a reader of one's own can tell the library that the zip ends before the file does.
     const reader = new (class extends yauzl.RandomAccessReader {
       override _readStreamForRange(start: number, end: number) {
-        return createReadStream(source as Path, { start, end: end - 1 });
+        return createReadStream(source, { start, end: end - 1 });
       }
       override read(
         into: Buffer,

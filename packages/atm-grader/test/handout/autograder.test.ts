@@ -54,14 +54,21 @@ beforeAll(async () => {
   root = await unpack(zip);
 }, 120_000);
 
-test("a solution gets the assignment's points, with the teacher's test among its rules", () => {
-  const results = submit(root, { 'atm/index.ts': SOLUTION });
-  expect(results).toMatchObject({ status: 0, score: 20, visibility: 'after_due_date' });
-  expect(results.tests).toContainEqual(
-    expect.objectContaining({ name: expect.stringContaining('goes into debt'), status: 'passed' }),
-  );
-  expect(JSON.stringify(results)).not.toContain('987654');
-});
+test(
+  "a solution gets the assignment's points, with the teacher's test among its rules",
+  { tags: 'long' },
+  () => {
+    const results = submit(root, { 'atm/index.ts': SOLUTION });
+    expect(results).toMatchObject({ status: 0, score: 20, visibility: 'after_due_date' });
+    expect(results.tests).toContainEqual(
+      expect.objectContaining({
+        name: expect.stringContaining('goes into debt'),
+        status: 'passed',
+      }),
+    );
+    expect(JSON.stringify(results)).not.toContain('987654');
+  },
+);
 
 test('a submission that cannot be judged is told why', () => {
   expect(submit(root, { 'atm.rar': 'Rar!' })).toMatchObject({
@@ -88,27 +95,24 @@ test("the grader's own failure gives no score, and its cause goes to the log", a
   expect(results).not.toHaveProperty('score');
 });
 
-test.runIf(hasJUnit() && process.env.QUARTET_LONG)(
-  'JUnit tests and jars go into the zip',
-  async () => {
-    const folder = folderWith({
-      'assignment.json': '{ "version": 1, "tests": "OwnTest.java" }',
-      'OwnTest.java': `import com.uj.atm.common.*;
+test.runIf(hasJUnit())('JUnit tests and jars go into the zip', { tags: 'long' }, async () => {
+  const folder = folderWith({
+    'assignment.json': '{ "version": 1, "tests": "OwnTest.java" }',
+    'OwnTest.java': `import com.uj.atm.common.*;
       public class OwnTest { @org.junit.Test public void empty() {
         org.junit.Assert.assertEquals(0, new Account().AccountStatus(), 0); } }`,
-    });
-    const zip = join(folder, 'autograder.zip');
-    const classpath = ['junit4.jar', 'hamcrest.jar'].map((jar) => join('/usr/share/java', jar));
-    await writeAutograder(zip, {
-      assignment: join(folder, 'assignment.json'),
-      classpath,
-      points: 5,
-    });
-    const results = submit(await unpack(zip), javaProject('src'));
-    expect(results.score).toBe(5);
-    expect(results.tests.at(-1)).toMatchObject({ name: expect.stringContaining('empty') });
-  },
-);
+  });
+  const zip = join(folder, 'autograder.zip');
+  const classpath = ['junit4.jar', 'hamcrest.jar'].map((jar) => join('/usr/share/java', jar));
+  await writeAutograder(zip, {
+    assignment: join(folder, 'assignment.json'),
+    classpath,
+    points: 5,
+  });
+  const results = submit(await unpack(zip), javaProject('src'));
+  expect(results.score).toBe(5);
+  expect(results.tests.at(-1)).toMatchObject({ name: expect.stringContaining('empty') });
+});
 
 test("a teacher's test that no solution can pass is named, and no zip is written", async () => {
   const { zip, assignment } = courseWith(teacherTest(0));
@@ -118,13 +122,10 @@ test("a teacher's test that no solution can pass is named, and no zip is written
   expect(existsSync(zip)).toBe(false);
 });
 
-test.runIf(process.env.QUARTET_LONG)(
-  'so is a test file whose helper would stay behind',
-  async () => {
-    const { zip, assignment } = courseWith(teacherTest(-123), { tests: 'checks/debt.test.js' });
-    await expect(writeAutograder(zip, { assignment })).rejects.toThrow('amount.js');
-  },
-);
+test('so is a test file whose helper would stay behind', { tags: 'long' }, async () => {
+  const { zip, assignment } = courseWith(teacherTest(-123), { tests: 'checks/debt.test.js' });
+  await expect(writeAutograder(zip, { assignment })).rejects.toThrow('amount.js');
+});
 
 test('a file is never overwritten', async () => {
   const zip = fileWith('class.zip', 'submissions');

@@ -68,7 +68,7 @@ test('a TypeScript starter checks and tests itself, with nothing installed', () 
   expect(check(starter)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: /) });
 });
 
-test.runIf(process.env.QUARTET_LONG)("a starter's checker follows its assignment", () => {
+test("a starter's checker follows its assignment", { tags: 'long' }, () => {
   const starter = starterOf({ assignment: ASSIGNMENT, starter: 'typescript' });
   writeFileSync(join(starter, 'src/index.ts'), USUAL_SOLUTION);
   expect(check(starter).stdout).toMatch(/✕ account.withdraw.credit[^]*✕ card.default-pin/);
@@ -76,16 +76,18 @@ test.runIf(process.env.QUARTET_LONG)("a starter's checker follows its assignment
   expect(check(starter)).toMatchObject({ status: 0, stdout: expect.stringContaining('100%') });
 });
 
-test.runIf(process.env.QUARTET_LONG).each(['typescript', ...(hasJava() ? ['java'] : [])])(
+test.each(['typescript', ...(hasJava() ? ['java'] : [])])(
   'the one test of a %s starter is fair',
+  { tags: 'long' },
   async (starter) => {
     const { tests } = await scoreTests(starterOf({ starter }));
     expect(tests.map(({ status }) => status)).toEqual(['fair']);
   },
 );
 
-test.runIf(hasJava() && process.env.QUARTET_LONG)(
+test.runIf(hasJava())(
   'the stubs of a Java starter compile, and earn next to nothing',
+  { tags: 'long' },
   () => {
     const assignment = { version: 1, choices: { secondInit: 'ignored' } };
     const report = JSON.parse(check(starterOf({ assignment }), '--json').stdout);
@@ -95,7 +97,7 @@ test.runIf(hasJava() && process.env.QUARTET_LONG)(
   },
 );
 
-test.runIf(hasJava() && process.env.QUARTET_LONG)('a Java starter passes once it is solved', () => {
+test.runIf(hasJava())('a Java starter passes once it is solved', { tags: 'long' }, () => {
   const starter = starterOf();
   const classes = Object.entries(javaProject('src/main/java')).filter(([path]) =>
     /common/.test(path),

@@ -18,21 +18,25 @@ const FORMS = { folder: folderWith, zip: (files) => fileWith('class.zip', zip(fi
 const marksOf = async (path) =>
   (await gradeClass(path)).submissions.map(({ name, verdict, mark }) => [name, verdict, mark]);
 
-const CASES = process.env.QUARTET_LONG
-  ? Object.keys(DOWNLOADS).flatMap((layout) => Object.keys(FORMS).map((form) => [layout, form]))
-  : [['canvas', 'zip']];
+const CASES = Object.keys(DOWNLOADS).flatMap((layout) =>
+  Object.keys(FORMS).map((form) => [layout, form]),
+);
 
-describe.skipIf(!hasJava())('a download gets the marks of the clean folder', () => {
-  let clean;
-  beforeAll(async () => {
-    clean = await marksOf(folderWith(filesOf('plain')));
-    expect(clean).toEqual([
-      ['lis', 'failed', expect.any(Number)],
-      ['żak', 'passed', 1],
-    ]);
-  }, 120_000);
+describe.skipIf(!hasJava())(
+  'a download gets the marks of the clean folder',
+  { tags: 'long' },
+  () => {
+    let clean;
+    beforeAll(async () => {
+      clean = await marksOf(folderWith(filesOf('plain')));
+      expect(clean).toEqual([
+        ['lis', 'failed', expect.any(Number)],
+        ['żak', 'passed', 1],
+      ]);
+    }, 120_000);
 
-  test.each(CASES)('%s, as a %s', async (layout, form) => {
-    expect(await marksOf(FORMS[form](filesOf(layout)))).toEqual(clean);
-  });
-});
+    test.each(CASES)('%s, as a %s', async (layout, form) => {
+      expect(await marksOf(FORMS[form](filesOf(layout)))).toEqual(clean);
+    });
+  },
+);

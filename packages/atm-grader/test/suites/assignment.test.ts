@@ -93,68 +93,70 @@ describe("the teacher's own tests", () => {
     });
   });
 
-  test.skipIf(!hasJUnit())('they are rules for a submission in any language', async () => {
-    const source = junitClass(
-      'Own',
-      `@Test public void lucky() { assertEquals("777 is a sum like any other", 777, new Account().DepositFunds(777), 0.001); }
+  test.skipIf(!hasJUnit())(
+    'they are rules for a submission in any language',
+    { tags: 'long' },
+    async () => {
+      const source = junitClass(
+        'Own',
+        `@Test public void lucky() { assertEquals("777 is a sum like any other", 777, new Account().DepositFunds(777), 0.001); }
        @Test public void init() { ICreditCard card = new CreditCard(); card.Init("7777", "7777"); assertTrue(card.IsPinValid("7777")); }
        @Ignore @Test public void later() { fail(); }`,
-    );
-    const unlucky = [
-      'Account',
-      'public double DepositFunds(double amount) {',
-      '$& if (amount == 777) amount = 7;',
-    ];
-    const folder = folderWith({
-      'Correct.js': readFileSync(CORRECT),
-      'Unlucky.zip': zip(javaProject('src', [unlucky, ...SECOND_EDITION])),
-    });
-    const [correct, faulty] = (await gradeClass(folder, withTests('Own.java', source))).submissions;
-
-    expect(correct).toMatchObject({ verdict: 'passed', mark: 1 });
-    expect(
-      testRules(correct)
-        .map(({ id, status }) => [id, status])
-        .sort(),
-    ).toEqual([
-      ['test.Own.init', 'not-applicable'],
-      ['test.Own.lucky', 'passed'],
-    ]);
-    expect(faulty.mark).toBeLessThan(1);
-    expect(faulty.rules.filter(({ status }) => status === 'failed')).toMatchObject([
-      {
-        id: 'test.Own.lucky',
-        tier: 'core',
-        message: expect.stringMatching(
-          /^777 is a sum like any other expected:<777.0> but was:<7.0>/,
-        ),
-      },
-    ]);
-  });
-});
-
-// It grades three submissions, so only the long run has it.
-if (process.env.QUARTET_LONG)
-  test.skipIf(!hasJUnit())(
-    'in the cross, each suite meets a program with fresh static state',
-    async () => {
-      const countsAccounts = [
-        members('Account', 'static int made; { if (++made == 2) grosze = 1; }'),
-      ];
-      const tests = nodeFile(
-        `test('empty', () => assert.equal(new Account().accountStatus(), 0));`,
       );
-      const author = zip({ 'atm.js': readFileSync(CORRECT), 'a.test.js': tests });
+      const unlucky = [
+        'Account',
+        'public double DepositFunds(double amount) {',
+        '$& if (amount == 777) amount = 7;',
+      ];
       const folder = folderWith({
-        'A.zip': author,
-        'B.zip': author,
-        'C.zip': zip(javaProject('src', countsAccounts)),
+        'Correct.js': readFileSync(CORRECT),
+        'Unlucky.zip': zip(javaProject('src', [unlucky, ...SECOND_EDITION])),
       });
-      const assignment = { version: 1, off: ['card.*', 'atm.*'] };
-      const { cross } = await gradeClass(folder, { cross: true, assignment, timeout: 4 });
-      expect(cross.filter(({ implementation }) => implementation === 'C')).toEqual([
-        { tests: 'A', implementation: 'C', total: 1, failures: [] },
-        { tests: 'B', implementation: 'C', total: 1, failures: [] },
+      const [correct, faulty] = (await gradeClass(folder, withTests('Own.java', source)))
+        .submissions;
+
+      expect(correct).toMatchObject({ verdict: 'passed', mark: 1 });
+      expect(
+        testRules(correct)
+          .map(({ id, status }) => [id, status])
+          .sort(),
+      ).toEqual([
+        ['test.Own.init', 'not-applicable'],
+        ['test.Own.lucky', 'passed'],
+      ]);
+      expect(faulty.mark).toBeLessThan(1);
+      expect(faulty.rules.filter(({ status }) => status === 'failed')).toMatchObject([
+        {
+          id: 'test.Own.lucky',
+          tier: 'core',
+          message: expect.stringMatching(
+            /^777 is a sum like any other expected:<777.0> but was:<7.0>/,
+          ),
+        },
       ]);
     },
   );
+});
+
+test.skipIf(!hasJUnit())(
+  'in the cross, each suite meets a program with fresh static state',
+  { tags: 'long' },
+  async () => {
+    const countsAccounts = [
+      members('Account', 'static int made; { if (++made == 2) grosze = 1; }'),
+    ];
+    const tests = nodeFile(`test('empty', () => assert.equal(new Account().accountStatus(), 0));`);
+    const author = zip({ 'atm.js': readFileSync(CORRECT), 'a.test.js': tests });
+    const folder = folderWith({
+      'A.zip': author,
+      'B.zip': author,
+      'C.zip': zip(javaProject('src', countsAccounts)),
+    });
+    const assignment = { version: 1, off: ['card.*', 'atm.*'] };
+    const { cross } = await gradeClass(folder, { cross: true, assignment, timeout: 4 });
+    expect(cross.filter(({ implementation }) => implementation === 'C')).toEqual([
+      { tests: 'A', implementation: 'C', total: 1, failures: [] },
+      { tests: 'B', implementation: 'C', total: 1, failures: [] },
+    ]);
+  },
+);

@@ -114,8 +114,11 @@ describe('a node:test file of every kind, away from any node_modules', () => {
   });
 });
 
-test('a CommonJS suite that asserts nothing scores 0, a hang stops no other test, and one stall is no hang', async () => {
-  const source = `const { test } = require('node:test'); const { Account } = require('@x/atm');
+test(
+  'a CommonJS suite that asserts nothing scores 0, a hang stops no other test, and one stall is no hang',
+  { tags: 'long' },
+  async () => {
+    const source = `const { test } = require('node:test'); const { Account } = require('@x/atm');
     test('hangs', () => new Promise(() => {}));
     test('stalls once', () => {
       const fs = require('node:fs');
@@ -124,15 +127,16 @@ test('a CommonJS suite that asserts nothing scores 0, a hang stops no other test
       if (fs.statSync('runs').size === 3) return new Promise(() => {});
     });
     test('calls', () => { const a = new Account(); a.depositFunds(5); a.withdrawFunds(5); });`;
-  const report = await scoreTests(fileWith('a.test.cjs', source), { timeout: 1 });
-  expect(report.caught).toBe(0);
-  expect(resultOf(report, 'calls')).toMatchObject({ status: 'fair', catches: 0 });
-  expect(resultOf(report, 'stalls once').status).toBe('fair');
-  expect(resultOf(report, 'hangs')).toMatchObject({
-    status: 'wrong',
-    reason: 'it gave no answer in 1 s',
-  });
-});
+    const report = await scoreTests(fileWith('a.test.cjs', source), { timeout: 1 });
+    expect(report.caught).toBe(0);
+    expect(resultOf(report, 'calls')).toMatchObject({ status: 'fair', catches: 0 });
+    expect(resultOf(report, 'stalls once').status).toBe('fair');
+    expect(resultOf(report, 'hangs')).toMatchObject({
+      status: 'wrong',
+      reason: 'it gave no answer in 1 s',
+    });
+  },
+);
 
 test('chance and the clock follow the seed', async () => {
   const sources = [

@@ -50,7 +50,8 @@ export const matter: Engine = {
     Matter.Composite.add(engine.world, [...walls, ...all]);
     return {
       frame(positions) {
-        for (let step = 0; step < steps; step++) Matter.Engine.update(engine, (1000 * FRAME) / steps);
+        for (let step = 0; step < steps; step++)
+          Matter.Engine.update(engine, (1000 * FRAME) / steps);
         bodies.forEach(({ position }, index) => {
           positions[2 * index] = position.x / PIXELS;
           positions[2 * index + 1] = position.y / PIXELS;
