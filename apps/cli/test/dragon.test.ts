@@ -76,6 +76,13 @@ describe('a set-up file', () => {
     expect(run('odds --rounds 1').stdout).toMatch(/Undecided.*Dragon hit points by then/s);
   });
 
+  test('shows death apart from low hit points', () => {
+    const duel = (hp) => JSON.stringify({ dragon: { hp: 99, damage: '1d60' }, hero: { hp } });
+    expect(run('odds --rounds 1', duel(3)).stdout).toMatch(/then\n +0 +96.7%.*\n +1 +1.7%.*\n +2 /);
+    expect(run('odds --rounds 1', duel(40)).stdout).toMatch(/then\n +0 +35.0%.*\n +1-4 +6.7%/);
+    expect(run('balance --knob hero-to-hit', duel(3)).stdout).toContain('nobody rolls to hit');
+  });
+
   test('is played from its own seed', () => {
     expect(run('fight').stdout).toMatch(
       /^Seed 4\n.*2 × 1d8\+4 at \+7 to hit and 3 at 60%.* misses /s,

@@ -57,6 +57,8 @@ const isListOf = (list: unknown, length: number, isItem: (item: unknown) => bool
 /** Checks a board, and numbers its kinds in reading order. */
 export function pack(board: Board): Packed {
   const { cells, outside, shift, groups } = checkObject('board', board);
+  if ('board' in board && !('cells' in board))
+    refuse('board', "a deal's or a game's .board", board);
   const rows = checkSize('board.rows', board.rows, LIMITS.side);
   const cols = checkSize('board.cols', board.cols, LIMITS.side);
   checkFlag('outside', outside);

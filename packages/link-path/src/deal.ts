@@ -54,7 +54,12 @@ export function deal(options: DealOptions): Deal {
   const { difficulty, settle = false } = options;
   const seats = checkFlag('settle', settle) ? settled(packed(shape).grid) : packed(shape).grid;
   const tiles = tileSpots(seats).length;
-  if (tiles === 0 || tiles % 2) {
+  if (tiles === 0) {
+    const message =
+      'the shape has no room for a tile: "#" is a wall and "." is empty, so draw it in "x"';
+    throw new LinkError('invalid-argument', message);
+  }
+  if (tiles % 2) {
     const message = `tiles come in pairs, but the board has room for ${tiles}`;
     throw new LinkError('invalid-argument', message);
   }

@@ -185,7 +185,10 @@ test('kinds past the letters and digits are letters too', () => {
 
 test.each([
   [{ rows: 3, cols: 3 }, 'invalid-argument: tiles come in pairs, but the board has room for 9'],
-  [{ shape: '.#' }, 'invalid-argument: tiles come in pairs, but the board has room for 0'],
+  [
+    { shape: '.#' },
+    'invalid-argument: the shape has no room for a tile: "#" is a wall and "." is empty, so draw it in "x"',
+  ],
   [{ rows: 31, cols: 2 }, 'limit-exceeded: rows must be at most 30, not 31'],
   [{ rows: 2 }, 'invalid-argument: cols must be a whole number from 1 to 30, not undefined'],
   [{ shape: 'xx', rows: 2 }, 'invalid-argument: the shape is 1 × 2; leave out rows and cols'],

@@ -258,6 +258,11 @@ test.each([
   [() => start({ shift: 1 }), 'shift must be one of'],
   [() => start({ seed: -1 }), 'seed must be a whole number'],
   [() => step(null, tick(1)), 'game must be an object'],
+  [
+    () => step(step(createGame({ seed: 1 }), tick(1)), tick(1)),
+    'game must be the state from a result of step',
+  ],
+  [() => hint(createGame({ seed: 1 })), "board must be a deal's or a game's .board"],
   [() => step({}, tick(1)), 'game.status must be one of playing, paused, won, lost'],
   [() => step(start()), 'action must be an object'],
   [() => step(start(), { type: 'jump' }), 'action.type must be pick, cancel,'],

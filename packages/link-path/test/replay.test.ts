@@ -154,6 +154,7 @@ test('a replay that is cut short anywhere is refused', () => {
 
 test('a server can insist on the game that it set', () => {
   const replay = `R1.${CODE}.${END}`;
+  expect(failure(() => playReplay(replay, { code: undefined }))).toMatch('code must be a string');
   expect(playReplay(replay, { code: CODE.toLowerCase() }).status).toBe('playing');
   expect([replay].map(playReplay)).toHaveLength(1);
   expect(failure(() => playReplay(replay, { code: formatGameCode({ seed: 1 }) }))).toMatch(

@@ -28,8 +28,9 @@ export async function runBalance(flags: BalanceFlags): Promise<void> {
   const { setup, cast } = await setupOf(flags);
   const attacks = [...cast.dragons, ...cast.heroes].flatMap(({ attacks = [] }) => attacks);
   const rollsToHit = attacks.some(({ toHit }) => toHit !== undefined);
+  const hasEffect = (knob: Knob) => rollsToHit || !/-(to-hit|class)$/.test(knob);
   const knobs = KNOBS.filter((knob) =>
-    flags.knob === undefined ? rollsToHit || !/-(to-hit|class)$/.test(knob) : knob === flags.knob,
+    flags.knob === undefined ? hasEffect(knob) : knob === flags.knob,
   );
   if (knobs.length === 0) {
     throw new Error(`--knob must be one of ${KNOBS.join(', ')}, not "${flags.knob!}"`);
@@ -54,7 +55,7 @@ export async function runBalance(flags: BalanceFlags): Promise<void> {
   const heroes = cast.heroes.length > 1 ? 'Party' : 'Hero';
   print(`The ${heroes.toLowerCase()} wins ${percent(heroWins)} now; wanted: ${percent(chance)}.\n`);
   const rows = changes.map(({ knob, nearest }) => {
-    if (!nearest) return [knob, '', '', 'out of reach'];
+    if (!nearest) return [knob, '', '', hasEffect(knob) ? 'out of reach' : 'nobody rolls to hit'];
     const { change, heroWins, value } = nearest;
     return [
       knob,

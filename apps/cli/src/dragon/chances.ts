@@ -17,23 +17,31 @@ export function percent(chance: number): string {
 
 const sum = (chances: number[]) => chances.reduce((total, chance) => total + chance, 0);
 
-/** Prints how the given chances, by index, share their total. */
-export function printHistogram(title: string, chances: number[]): void {
-  const total = sum(chances);
-  if (total === 0) return;
-  const shares = chances.map((chance) => chance / total);
+/** A bar for each result if they are few, and otherwise for each range. Zero is death, so it stands alone. */
+function barsOf(all: number[]): { label: string; share: number }[] {
+  const bars = all.flatMap((share, at) => (share > 0 ? [{ label: String(at), share }] : []));
+  if (bars.length <= MOST_BARS) return bars;
+  bars.length = all[0]! > 0 ? 1 : 0;
+  const shares = all.with(0, 0);
+  const tail = TAIL * sum(shares);
   let [below, above] = [0, 0];
-  const low = shares.findIndex((share) => (below += share) > TAIL);
-  const high = shares.findLastIndex((share) => (above += share) > TAIL);
+  const low = shares.findIndex((share) => (below += share) > tail);
+  const high = shares.findLastIndex((share) => (above += share) > tail);
   const width = Math.ceil((high - low + 1) / MOST_BARS);
-
-  const bars: { label: string; share: number }[] = [];
   for (let start = low; start <= high; start += width) {
     const from = start === low ? shares.findIndex((share) => share > 0) : start;
     const to = start + width > high ? shares.length - 1 : start + width - 1;
     const label = from === to ? String(from) : `${from}-${to}`;
     bars.push({ label, share: sum(shares.slice(from, to + 1)) });
   }
+  return bars;
+}
+
+/** Prints how the given chances, by index, share their total. */
+export function printHistogram(title: string, chances: number[]): void {
+  const total = sum(chances);
+  if (total === 0) return;
+  const bars = barsOf(chances.map((chance) => chance / total));
   const tallest = Math.max(...bars.map(({ share }) => share));
   const labelWidth = Math.max(...bars.map(({ label }) => label.length));
   print(`\n${colors.bold(title)}`);

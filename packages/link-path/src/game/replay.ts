@@ -86,8 +86,9 @@ function startOf(code: string, expected: string | undefined): AnyGame {
 export function playReplay(replay: string, options: ReplayOptions = {}): Game<AnyLevel> {
   const compact = checkText('the replay', replay).replace(/\s/g, '');
   // `replays.map(playReplay)` passes an index.
-  const { code: expected } =
-    typeof options === 'number' ? {} : checkKeys('options', options, ['code']);
+  const given = typeof options === 'number' ? {} : checkKeys('options', options, ['code']);
+  // A failed look-up of the code must not turn the check off.
+  const expected = 'code' in given ? checkText('options.code', given.code) : undefined;
   const version = /^R([1-9]\d?)\./.exec(compact)?.[1];
   if (Number(version) > 1) {
     const message = `the replay is of version ${version!}, and this release reads version 1`;

@@ -58,7 +58,10 @@ function meaningOf(game: AnyGame, action: Action): [AnyGame['status'], () => Any
 
 /** Applies one action. It never changes `game`. */
 export function step<L extends AnyLevel = Level>(game: Game<L>, action: Action): StepResult<L> {
-  checkChoice('game.status', checkObject('game', game).status, STATUSES);
+  if ('events' in checkObject('game', game) && !('status' in game)) {
+    refuse('game', 'the state from a result of step', game);
+  }
+  checkChoice('game.status', game.status, STATUSES);
   const [status, apply] = meaningOf(game, checkObject('action', action));
   const result = game.status === status ? logged(game, action, apply()) : unchanged(game);
   return result as StepResult<L>;
