@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hasJava } from '../../../scripts/tools.js';
@@ -32,6 +32,23 @@ test.skipIf(!hasJava())('a class gets a table, progress and every report', () =>
   expect(read('a.html')).toContain('cannot find symbol');
   expect(read('a.csv')).toContain('Żółć_Łucja;failed');
   expect(read('a.xml')).toContain('<testsuite name="Żółć_Łucja"');
+});
+
+test('each student gets a page of their own, and a likely second copy is pointed out', () => {
+  const [folder, cwd] = [scratchFolder(), scratchFolder()];
+  for (const name of ['Lis_Ewa.zip', 'Lis_Ewa (1).zip']) writeFileSync(join(folder, name), '');
+  const { stdout } = quartet(['atm', 'grade', folder, '--feedback', 'out', '--lang', 'pl'], {
+    cwd,
+  });
+  expect(stdout).toMatch(/2 students, by the usual assignment[^]*may be the same student as Lis/);
+  expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['Lis_Ewa (1).html', 'Lis_Ewa.html']);
+  expect(readFileSync(join(cwd, 'out/Lis_Ewa.html'), 'utf8')).toContain('nie został oceniony');
+
+  const inside = quartet(['atm', 'grade', folder, '--feedback', join(folder, 'out')]);
+  expect([inside.status, inside.stderr]).toEqual([
+    2,
+    expect.stringContaining('taken for a student'),
+  ]);
 });
 
 test('an empty folder is an error', () => {

@@ -3,6 +3,8 @@ import type { SubmissionReport } from '../judge/report.js';
 
 const WORDS = {
   en: {
+    expected: 'Expected:',
+    actual: 'Actual:  ',
     optional: 'does not count',
     extraMethods: 'Public methods outside the interfaces',
     passed: 'PASSED',
@@ -10,6 +12,8 @@ const WORDS = {
     summary: (kept: number, total: number) => `${kept} of ${total} rules kept, mark`,
   },
   pl: {
+    expected: 'Oczekiwano:',
+    actual: 'Otrzymano: ',
     optional: 'nie liczy się do oceny',
     extraMethods: 'Metody publiczne spoza interfejsów',
     passed: 'ZALICZONE',
@@ -18,6 +22,13 @@ const WORDS = {
   },
 };
 
+function describe(rule: RuleResult, words: (typeof WORDS)['en']): string {
+  if (!rule.counterexample) return formatResult(rule);
+  const { code, expected, actual } = rule.counterexample;
+  const calls = code.replace(/^/gm, '    ');
+  return `${rule.description}\n\n${calls}\n\n${words.expected} ${expected}\n${words.actual} ${actual}`;
+}
+
 /** What the starter's checker prints: each broken rule with its calls, then the verdict. */
 export function formatCheck(given: SubmissionReport, lang: keyof typeof WORDS): string {
   const report = lang === 'pl' ? inPolish(given) : given;
@@ -25,7 +36,7 @@ export function formatCheck(given: SubmissionReport, lang: keyof typeof WORDS): 
   const words = WORDS[lang];
   const show = (rule: RuleResult) =>
     (counts(rule, strict) ? `✕ ${rule.id}\n` : `! ${rule.id} (${words.optional})\n`) +
-    formatResult(rule).replace(/^(?=.)/gm, '  ');
+    describe(rule, words).replace(/^(?=.)/gm, '  ');
 
   const counted = rules.filter((rule) => counts(rule, strict));
   const kept = counted.filter((rule) => !blocksPass(rule, strict));

@@ -31,9 +31,29 @@ export function findCopies(files: SourceFile[]): Copy[] {
   return [...copies.values()];
 }
 
-/** Leaves out what a student sent again later. Copies whose order cannot be told all stay. */
+/** Whether its classes only throw, as those of a starter project do. */
+function isStubs({ files }: Copy): boolean {
+  const classes = files.filter(definesClass);
+  const says = (word: RegExp) => classes.some(({ text }) => word.test(text));
+  return says(/\bthrow\b/) && !says(/\breturn\b|=>/);
+}
+
+/**
+ * Leaves out what a student sent again later, and a starter that came back beside the work. Copies
+ * whose order cannot be told all stay.
+ */
 export function keepNewest(files: SourceFile[]): { files: SourceFile[]; notes: string[] } {
   const copies = findCopies(files);
+  const hasWork = copies.some((copy) => !isStubs(copy) && isImplementation(copy.files));
+  const starter = hasWork && copies.find((copy) => isStubs(copy) && isImplementation(copy.files));
+  if (starter) {
+    const stubs = new Set(starter.files);
+    const rest = keepNewest(files.filter((file) => !stubs.has(file)));
+    return {
+      ...rest,
+      notes: [`${starter.path} holds only stubs, so it was left out.`, ...rest.notes],
+    };
+  }
   const areZips = copies.every(({ name }) => ZIP_NAME.test(name));
   const dated = copies.map((copy) => ({
     ...copy,

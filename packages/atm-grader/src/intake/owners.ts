@@ -1,3 +1,4 @@
+import { basename, resolve } from 'node:path';
 import { GraderError } from '../process/error.js';
 import { findCopies } from './copies.js';
 import type { Path } from './folder.js';
@@ -8,6 +9,7 @@ import { distinctAuthors, versionOf } from './work-names.js';
 /** More whole copies than this are a class, whatever they are called, unless they are numbered versions. */
 const MOST_COPIES = 5;
 const DRAFTS_ON_TEAMS = /(^|\/)(working files|pliki robocze)\//i;
+const CLASSROOM_REPOSITORY = /(?:^|\/)([^/]+-)submissions\/\1([^/]+)$/;
 const NAMES_SHOWN = 3;
 
 /** The students whose work a folder or zip seems to hold, by the names of their files. Fewer than two is one student. */
@@ -21,6 +23,12 @@ export async function findOwners(path: Path): Promise<string[]> {
   if (onPlatform.length > 0) {
     return [...new Map(onPlatform.map(({ studentId, student }) => [studentId, student])).values()];
   }
+  // Logins such as `jan` and `jan-2` look like one author's copies.
+  const outer = basename(resolve(path.toString()));
+  const logins = copies.flatMap(
+    (copy) => CLASSROOM_REPOSITORY.exec(`${outer}/${copy.path}`)?.[2] ?? [],
+  );
+  if (logins.length > 0) return logins;
   return ownersAmong(copies.filter(({ files }) => isImplementation(files)).map(({ name }) => name));
 }
 

@@ -33,7 +33,7 @@ export function crossMatrix({ cross, submissions }: ClassReport): Markup | false
 <span><b class="passed">✓</b> all pass</span>
 <span><b class="failed core">3</b> fail, a fair test among them</span>
 <span><b class="failed edge">(3)</b> fail, all of them unfair</span>
-<span><b class="not-applicable">–</b> the card is of the other edition</span>
+<span><b class="not-applicable">–</b> not run, as on a card of the other edition</span>
 </div>
 <div class="matrix card" role="group" aria-labelledby="cross-title" tabindex="0"><table>
 <thead><tr><th scope="col">Tests of ↓, run on →</th>${heads}</tr></thead>

@@ -21,7 +21,7 @@ export function matrix({ submissions, faults }: ClassReport): Markup {
         markup`<td class="${rule.status} ${rule.tier}${quiet(rule)}">${symbol(submission, row, rule)}</td>`,
     );
     return markup`<tr><th scope="row"><a href="#${anchorOf(row)}">${submission.name}</a></th>
-<td class="sum">${verdictBadge(submission)}</td>${hasMarks && markup`<td class="sum">${submission.mark?.toFixed(2) ?? '–'}</td><td class="sum">${submission.points ?? '–'}</td>`}<td class="sum wide">${fraction(submission.core)}</td><td class="sum wide">${fraction(submission.edge)}</td>${cells}</tr>\n`;
+<td class="sum${hasMarks && ' wide'}">${verdictBadge(submission)}</td>${hasMarks && markup`<td class="sum">${submission.mark?.toFixed(2) ?? '–'}</td><td class="sum wide">${submission.points ?? '–'}</td>`}<td class="sum wide">${fraction(submission.core)}</td><td class="sum wide">${fraction(submission.edge)}</td>${cells}</tr>\n`;
   });
   return markup`<section><h2 id="matrix-title">Who broke which rule</h2>
 <div class="legend">
@@ -33,7 +33,7 @@ export function matrix({ submissions, faults }: ClassReport): Markup {
 <label><input type="checkbox" id="all-rules"${broken.size === 0 && ' checked'}> Show the rules that nobody broke</label>
 </div>
 <div class="matrix card" role="group" aria-labelledby="matrix-title" tabindex="0"><table>
-<thead><tr><th scope="col">Submission</th><th scope="col">Verdict</th>${hasMarks && markup`<th scope="col">Mark</th><th scope="col">Points</th>`}<th scope="col" class="wide">Core</th><th scope="col" class="wide">Edge</th>${heads}</tr></thead>
+<thead><tr><th scope="col">Submission</th><th scope="col"${hasMarks && markup` class="wide"`}>Verdict</th>${hasMarks && markup`<th scope="col">Mark</th><th scope="col" class="wide">Points</th>`}<th scope="col" class="wide">Core</th><th scope="col" class="wide">Edge</th>${heads}</tr></thead>
 <tbody>${rows}</tbody></table></div>
 <p class="muted">Choose a marked cell to see the calls that break the rule, or why it was skipped.</p></section>`;
 }

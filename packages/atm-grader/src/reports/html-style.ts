@@ -108,6 +108,8 @@ button { flex: none; padding: .5rem 1rem; border: 1px solid var(--line); border-
   .faults li > :first-child { grid-column: 1 / -1; }
   .legend label { margin-left: 0; }
   .wide { display: none; }
+  tbody tr > :first-child { min-width: 7rem; white-space: normal; }
+  tbody th a { line-height: 1.2; }
 }
 @media print {
   * { print-color-adjust: exact; }

@@ -69,7 +69,8 @@ function totals(submissions: SubmissionReport[]): Markup {
 }
 
 function commonestFaults({ faults, submissions }: ClassReport): Markup {
-  const items = faults.slice(0, COMMONEST_SHOWN).map(({ id, tier, description, count }) => {
+  const coreFirst = faults.toSorted((a, b) => a.tier.localeCompare(b.tier));
+  const items = coreFirst.slice(0, COMMONEST_SHOWN).map(({ id, tier, description, count }) => {
     const percent = Math.round((100 * count) / submissions.length);
     return markup`<li><span>${description} <code class="muted">${id}</code> ${tier === 'edge' && markup`<span class="tag">edge</span>`}</span>
 <span class="bar ${tier}"><i style="width:${percent}%"></i></span><b>${count} of ${submissions.length}</b></li>`;

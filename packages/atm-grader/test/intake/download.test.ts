@@ -90,7 +90,25 @@ test('Teams lists the older versions, the other assignments and the drafts', asy
     'Submitted files/kowalskijan/Essay',
     'Working files',
   ]);
-  expect(submissions[0].notes).toEqual(['Version 10 is the newest, so it is the one graded.']);
+  expect(submissions[0].notes).toEqual([
+    'Version 10 is the newest with code, so it is the one graded.',
+  ]);
+});
+
+test('on Teams, a later version with only a report does not hide the code', async () => {
+  const files = {
+    ...under('Submitted files/Jan/ATM/Version 1', work('Jan')),
+    'Submitted files/Jan/ATM/Version 2/raport.pdf': '',
+  };
+  expect((await open(folderWith(files))).ignored).toEqual(['Submitted files/Jan/ATM/Version 2']);
+});
+
+test('GitHub logins that look alike are several students', async () => {
+  const logins = ['jan', 'jan-2'].map((name) => student(name, 1));
+  const folder = folderWith(downloadOf('github-classroom', logins));
+  for (const path of [folder, `${folder}/lab-1-submissions`]) {
+    await expect(refuseClass(path)).rejects.toThrow('several students (jan');
+  }
 });
 
 test('Canvas gives ids, marks the late, and tells namesakes apart', async () => {

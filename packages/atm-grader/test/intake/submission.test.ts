@@ -167,3 +167,15 @@ describe('of work sent twice', () => {
     expect([read.files.length, read.notes]).toEqual([3, []]);
   });
 });
+
+test.each(['starter', 'starter_final'])('the stubs in %s give way to the work', async (name) => {
+  const project = (root, body) => ({
+    [`${root}/Account.java`]: `class Account { double AccountStatus() { ${body} } }`,
+    [`${root}/Atm.java`]: 'class Atm {}',
+  });
+  const stubs = project(name, 'throw new UnsupportedOperationException();');
+  const read = await readZip({ ...stubs, ...project('starter - Kopia', 'return 0;') });
+  expect(paths(read)).toEqual(['starter - Kopia/Account.java', 'starter - Kopia/Atm.java']);
+  expect(read.notes).toEqual([`${name} holds only stubs, so it was left out.`]);
+  expect(paths(await readZip(stubs))).toHaveLength(2);
+});

@@ -23,7 +23,7 @@ const testRule = (name: string): Rule => ({
   id: TEST_PREFIX + name,
   tier: 'core',
   layer: 'atm',
-  description: `The teacher's test "${name}" passes.`,
+  description: `The teacher's test "${name}" must pass.`,
   test: name,
 });
 
@@ -46,7 +46,11 @@ function unknownRule(assignment: Assignment, tests?: readonly string[]): Problem
     ({ pattern }) =>
       (tests ?? !pattern.startsWith(TEST_PREFIX)) && !ids.some((id) => matchesRule(pattern, id)),
   );
-  return unknown && { path: unknown.path, cause: unknownName('rule', unknown.pattern, ids) };
+  if (!unknown) return undefined;
+  const { path, pattern } = unknown;
+  // A word such as "transfer" is meant for all the rules that have it.
+  const isWord = ids.some((id) => id.split('.').includes(pattern));
+  return { path, cause: unknownName('rule', pattern, isWord ? [`*${pattern}*`] : ids) };
 }
 
 /**

@@ -9,7 +9,7 @@ export function formatResult({ description, counterexample, message, reason }: R
 }
 
 const HARMS: Record<Harm, string> = {
-  useless: 'does nothing, always throws or hangs',
+  useless: 'does not work at all',
   access: 'lets the wrong person in',
   money: 'makes or loses money',
   breakdown: 'hangs or crashes on some input',

@@ -23,6 +23,18 @@ function costOf({ harm = 'test', kind = '' }: RuleResult): number {
   return Math.max(COSTS.answer, cost * RARE_FACTOR);
 }
 
+/** If every method weighs more than 1, as with percentages, only the proportions can be meant. */
+function weigh(weights: Terms['weights'], methods: RuleResult[]): WeightOf {
+  const given: WeightOf = ({ id }) =>
+    Object.entries(weights).reduce(
+      (weight, [pattern, by]) => (matchesRule(pattern, id) ? weight * by : weight),
+      1,
+    );
+  const lightest = Math.min(...methods.map(given).filter((weight) => weight > 0));
+  const unit = lightest > 1 && lightest < Infinity ? lightest : 1;
+  return (rule) => (given(rule) > 1 ? Math.max(1, given(rule) / unit) : given(rule));
+}
+
 /** The cost of each fault. A method that works in part never costs more than a stub would. */
 function costsOf(faults: RuleResult[], weightOf: WeightOf): Map<RuleResult, number>[] {
   const operationOf = ({ method, id }: RuleResult) => method ?? id;
@@ -51,14 +63,10 @@ export function assess(
   strict: boolean,
   { weights }: Terms,
 ): Required<Pick<ContractReport, 'passed' | 'mark' | 'deductions'>> {
-  const weightOf: WeightOf = ({ id }) =>
-    Object.entries(weights).reduce(
-      (weight, [pattern, by]) => (matchesRule(pattern, id) ? weight * by : weight),
-      1,
-    );
   const blocking = rules.filter((rule) => blocksPass(rule, strict));
   const faults = blocking.filter(({ cause }) => cause === undefined);
   const methods = rules.filter((rule) => rule.id === rule.method && counts(rule, strict));
+  const weightOf = weigh(weights, methods);
   const lostThrough = (fault: RuleResult) =>
     methods.filter((method) =>
       method === fault ? fault.harm === 'useless' : method.cause === fault.id,

@@ -39,7 +39,7 @@ const ACTUAL: Record<NonNullable<Counterexample['actualCode']>, string> = {
 };
 
 const HARMS: Record<Harm, string> = {
-  useless: 'nic nie robi, zawsze rzuca wyjątek albo się zawiesza',
+  useless: 'w ogóle nie działa',
   access: 'wpuszcza niewłaściwą osobę',
   money: 'tworzy lub gubi pieniądze',
   breakdown: 'zawiesza się lub ulega awarii przy niektórych danych',

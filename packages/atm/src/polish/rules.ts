@@ -65,7 +65,7 @@ function choiceRule({ layer }: Rule, choice: ChoiceName, { choices }: Terms): st
 export function wordRules(terms: Terms): (rule: Rule) => string | undefined {
   const sentences = { ...methodRules(terms), ...singleRules(terms) };
   return (rule) => {
-    if (rule.test !== undefined) return `Test prowadzącego „${rule.test}” przechodzi.`;
+    if (rule.test !== undefined) return `Test prowadzącego „${rule.test}” musi przejść.`;
     return sentences[rule.id] ?? (rule.choice && choiceRule(rule, rule.choice, terms));
   };
 }

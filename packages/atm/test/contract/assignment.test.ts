@@ -140,9 +140,20 @@ test('a rule that is off neither counts nor causes a skip', async () => {
   });
 });
 
+test('weights on every method, such as percentages, count by their proportions', async () => {
+  const markBy = async (weights) =>
+    (await judge({ version: 1, weights }, 'card-confirmation-ignored')).mark;
+  expect(await markBy({ '*': 2 })).toBe(0.88);
+  expect(await markBy({ 'account.*': 25, 'card.*': 50, 'atm.*': 25 })).toBe(0.76);
+});
+
 test('weights multiply what a fault costs', async () => {
   const weights = { 'card.pin-change*': 2, '*.confirmation': 1.5 };
   expect((await judge({ version: 1, weights }, 'card-confirmation-ignored')).mark).toBe(0.64);
+});
+
+test('a bare word in off is taken for every rule that has it', () => {
+  expect(() => rulesOf({ version: 1, off: ['transfer'] })).toThrow('Did you mean "*transfer*"?');
 });
 
 test('registered tests are those of the assignment', () => {
@@ -182,7 +193,7 @@ test("a teacher's tests are core rules that weigh in the mark", async () => {
     deductions: [{ rule: 'test.fee', harm: 'test', cost: 0.2 }],
   });
   expect(formatResult(resultOf(report, 'test.fee'))).toBe(
-    'The teacher\'s test "fee" passes.\nexpected 99',
+    'The teacher\'s test "fee" must pass.\nexpected 99',
   );
   expect(withTests(report, [{ name: 'fee', status: 'skipped' }]).mark).toBe(0.8);
   expect(() => rulesOf(assignment, ['fees', 'old'])).toThrow('Did you mean "test.fees"?');

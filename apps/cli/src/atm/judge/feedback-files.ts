@@ -32,5 +32,5 @@ export async function writeFeedback(
     taken.add(name.toLowerCase());
     writeFileSync(join(folder, `${name}.html`), formatFeedback(submission, { language }));
   }
-  printNote(`Wrote ${submissions.length} pages to ${inert(folder)}`);
+  printNote(`Wrote a page for each student to ${inert(folder)}`);
 }

@@ -26,9 +26,10 @@ export function printClass({
   ignored,
   seed,
   layout = 'plain',
+  assignment,
 }: ClassReport): void {
   const students = submissions.length === 1 ? '1 student' : `${submissions.length} students`;
-  print(`${LAYOUTS[layout]}: ${students}\n`);
+  print(`${LAYOUTS[layout]}: ${students}${assignment ? '' : ', by the usual assignment'}\n`);
   const fraction = ({ passed, total }: Score) => `${passed}/${total}`;
   const testColumns = submissions.some(({ tests }) => tests) ? ['Caught', 'Unfair', 'Wrong'] : [];
   printTable(
@@ -60,12 +61,17 @@ export function printClass({
     printTable(
       ['Broken by', 'Commonest faults', 'Tier'],
       faults
+        .toSorted((a, b) => a.tier.localeCompare(b.tier))
         .slice(0, COMMONEST_SHOWN)
         .map(({ count, id, tier }) => [String(count), oneLine(id), tier]),
       ['right'],
     );
   }
   print();
+  for (const { name, notes } of submissions.filter((one) => one.notes.length > 0)) {
+    const rest = notes.length > 1 ? ` (${notes.length - 1} more in --html and --json)` : '';
+    print(oneLine(`${name}: ${notes[0]!}${rest}`));
+  }
   const unlisted = ignored.length - IGNORED_SHOWN;
   const more = unlisted > 0 ? ` and ${unlisted} more, which --html and --json list` : '';
   if (ignored.length > 0)
@@ -83,7 +89,7 @@ function testCells({ error, caught, total, tests }: SuiteReport): string[] {
   return [`${caught}/${total}`, count('unfair'), count('wrong')];
 }
 
-function remark({ error, rules, strict, extraMethods, notes, tests }: SubmissionReport): string {
+function remark({ error, rules, strict, extraMethods, tests }: SubmissionReport): string {
   if (error) {
     const text = oneLine(error.place ? `does not compile: ${error.place}` : error.message);
     return text.length > REMARK_WIDTH ? `${text.slice(0, REMARK_WIDTH - 1)}…` : text;
@@ -93,7 +99,6 @@ function remark({ error, rules, strict, extraMethods, notes, tests }: Submission
   return [
     first && oneLine(first.id) + (more.length > 0 ? ` and ${more.length} more` : ''),
     extras > 0 && `${extras} extra public ${extras === 1 ? 'method' : 'methods'}`,
-    notes.length > 0 && `${notes.length} ${notes.length === 1 ? 'note' : 'notes'}`,
     tests?.error && (tests.error.code === 'no-tests' ? 'no tests to score' : 'tests not scored'),
   ]
     .filter(Boolean)

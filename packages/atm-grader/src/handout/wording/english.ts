@@ -161,7 +161,7 @@ export const english = (facts: Facts): Wording => ({
     method: (name) => `The rules of ${name}.`,
   },
   tests: {
-    task: "Give every method tests that are not trivial, and try to catch as many likely mistakes as you can. Use only the constructors and the methods of the interfaces, so that your tests can run on anyone's solution.",
+    task: "Give every method tests that are not trivial, and try to catch as many likely mistakes as you can. Use only the constructors and the methods of the interfaces, so that your tests can run on anyone's solution. They are not part of the checker's mark, but your teacher may score them.",
     java: 'Write them with JUnit 4, in `src/test/java`. Run them from your IDE, or with `mvn test`.',
     typescript:
       'Write them with `node:test`, in files named `test/*.test.ts`. Run them with `npm test`.',

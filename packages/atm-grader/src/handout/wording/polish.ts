@@ -163,7 +163,7 @@ export const polish = (facts: Facts): Wording => ({
     method: (name) => `Reguły metody ${name}.`,
   },
   tests: {
-    task: 'Napisz nietrywialne testy każdej metody i postaraj się wykryć jak najwięcej prawdopodobnych błędów. Używaj tylko konstruktorów i metod interfejsów, aby twoje testy dało się uruchomić na cudzym rozwiązaniu.',
+    task: 'Napisz nietrywialne testy każdej metody i postaraj się wykryć jak najwięcej prawdopodobnych błędów. Używaj tylko konstruktorów i metod interfejsów, aby twoje testy dało się uruchomić na cudzym rozwiązaniu. Testy nie wchodzą do oceny ze sprawdzarki, ale prowadzący może je ocenić osobno.',
     java: 'Pisz je w JUnit 4, w katalogu `src/test/java`. Uruchomisz je w IDE albo poleceniem `mvn test`.',
     typescript:
       'Pisz je w `node:test`, w plikach `test/*.test.ts`. Uruchomisz je poleceniem `npm test`.',

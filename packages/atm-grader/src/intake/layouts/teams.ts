@@ -16,6 +16,7 @@ interface HandIn {
   student: string;
   assignment: FolderEntry;
   contents: FolderEntry[];
+  /** The newest version that may hold code, or else the newest of all. */
   newest: FolderEntry | undefined;
 }
 
@@ -52,7 +53,9 @@ export async function readTeams(
     const older = newest ? contents.filter((entry) => entry !== newest) : [];
     ignored.push(...older.map(({ name }) => `${path}/${name}`));
     const notes =
-      newest && older.length > 0 ? [`${newest.name} is the newest, so it is the one graded.`] : [];
+      newest && older.length > 0
+        ? [`${newest.name} is the newest with code, so it is the one graded.`]
+        : [];
     students.push({ name: student, work: newest ?? assignment, notes });
   }
   return { layout: 'teams', students, ignored };
@@ -60,10 +63,21 @@ export async function readTeams(
 
 async function readHandIn(student: string, assignment: FolderEntry): Promise<HandIn> {
   const contents = await entriesOf(assignment);
-  const [newest] = contents
+  const versions = contents
     .filter((entry) => isWorkFolder(entry) && versionOf(entry.name) !== undefined)
     .sort((a, b) => versionOf(b.name)! - versionOf(a.name)!);
-  return { student, assignment, contents, newest };
+  for (const version of versions) {
+    if (await mayHoldCode(version)) return { student, assignment, contents, newest: version };
+  }
+  return { student, assignment, contents, newest: versions[0] };
+}
+
+/** A later version may be only a report. What cannot be read may be code. */
+function mayHoldCode({ path }: FolderEntry): Promise<boolean> {
+  return readSources(path).then(
+    ({ files, leftOut }) => files.length + leftOut.length > 0,
+    () => true,
+  );
 }
 
 async function chooseAssignment(handIns: HandIn[]): Promise<string> {

@@ -71,7 +71,7 @@ export function formatFeedback(
 <body>
 <header>
 <p class="muted">${words.title}</p>
-<h1>${name} ${studentId !== name && markup`<small class="muted">${studentId}</small>`} ${late === true && markup`<span class="tag">${words.late}</span>`}</h1>
+<h1>${name} ${studentId !== undefined && !name.includes(studentId) && markup`<small class="muted">${studentId}</small>`} ${late === true && markup`<span class="tag">${words.late}</span>`}</h1>
 </header>
 <main>
 ${summary(report, words)}
