@@ -77,12 +77,22 @@ function contradiction({ lockAfter, choices }: Assignment): Problem | undefined 
   };
 }
 
+/** An option is a word, so its letter case and the spaces round it mean nothing. */
+function withPlainOptions(input: unknown): unknown {
+  if (!isObject(input) || !isObject(input.choices)) return input;
+  const choices = Object.entries(input.choices).map(([name, option]) => [
+    name,
+    typeof option === 'string' ? option.trim().toLowerCase() : option,
+  ]);
+  return { ...input, choices: Object.fromEntries(choices) as Fields };
+}
+
 /** A copy of the assignment without `$schema`, or its first problem. Rule ids are not checked. */
 export function validate(input: unknown): Assignment | Problem {
   const schema = assignmentSchema();
   const stray = isObject(input) ? strayKey(input, Object.keys(schema.entries)) : undefined;
   if (stray) return stray;
-  const result = v.safeParse(schema, input, { abortEarly: true });
+  const result = v.safeParse(schema, withPlainOptions(input), { abortEarly: true });
   if (!result.success) return problemOf(result.issues[0]);
   // Through JSON, which drops each key whose value is undefined.
   const copy = JSON.stringify({ ...result.output, $schema: undefined });

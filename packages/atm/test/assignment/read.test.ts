@@ -19,6 +19,7 @@ function refusalOf(input, options) {
 
 test.each([
   ['as stored', stored],
+  ['with an option in capitals', stored.replace('"required"', '"Required "')],
   ['with a BOM and CRLF', `\uFEFF${stored.replaceAll('\n', '\r\n')}\r\n`],
 ])('a version 1 file opens whole, %s', (_how, text) => {
   expect(readAssignment(text)).toStrictEqual({

@@ -1,17 +1,8 @@
 import { type Layer, LAYERS, type Method } from '@x/atm/contract';
+import { JAVA_TYPES } from '../../languages/java/interfaces.js';
 import type { Files } from '../new-files.js';
 import type { Wording } from '../wording/wording.js';
 import { ALL_LAYERS, entriesOf, interfacesUsedBy, type Starter } from './starter.js';
-
-const TYPES = {
-  pin: 'String',
-  amount: 'double',
-  number: 'double',
-  boolean: 'boolean',
-  nothing: 'void',
-  card: LAYERS.card.interfaceName,
-  account: LAYERS.account.interfaceName,
-};
 
 const POM = `<?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
@@ -74,8 +65,8 @@ public class AccountTest {
 const methodName = ({ name }: Method) => name[0]!.toUpperCase() + name.slice(1);
 
 function signature(method: Method): string {
-  const parameters = method.parameters.map(({ name, type }) => `${TYPES[type]} ${name}`);
-  return `${TYPES[method.gives]} ${methodName(method)}(${parameters.join(', ')})`;
+  const parameters = method.parameters.map(({ name, type }) => `${JAVA_TYPES[type]} ${name}`);
+  return `${JAVA_TYPES[method.gives]} ${methodName(method)}(${parameters.join(', ')})`;
 }
 
 function interfaceOf(layer: Layer, edition: 1 | 2, wording: Wording): string {

@@ -10,7 +10,8 @@ export type Signature = [string, string, ...string[]];
 /** In the second edition a card also has `Init` and `GetAccount`. */
 export type Edition = 1 | 2;
 
-const JAVA_TYPES: Record<Parameter['type'] | Method['gives'], string> = {
+/** How Java writes each kind of parameter and result. */
+export const JAVA_TYPES: Record<Parameter['type'] | Method['gives'], string> = {
   pin: 'String',
   amount: 'double',
   number: 'double',
