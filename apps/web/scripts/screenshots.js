@@ -1,4 +1,8 @@
-// Retakes the README's pictures from the built site.
+// Retakes the docs' pictures, from the built site and the example class.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { findChromium } from '../../../scripts/tools.js';
@@ -30,6 +34,16 @@ const SCENES = {
   },
 };
 
+function classReport() {
+  const folder = mkdtempSync(join(tmpdir(), 'quartet-'));
+  const file = join(folder, 'class.html');
+  const args = ['atm', 'grade', '../../examples/atm/class', '--points', '20', '--html', file];
+  spawnSync(process.execPath, ['../cli/dist/quartet.js', ...args], { stdio: 'inherit' });
+  const html = readFileSync(file, 'utf8');
+  rmSync(folder, { recursive: true });
+  return html;
+}
+
 const server = await preview({ preview: { port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
 for (const [name, arrange] of Object.entries(SCENES)) {
@@ -40,5 +54,8 @@ for (const [name, arrange] of Object.entries(SCENES)) {
   await page.screenshot({ path: `../../docs/images/${name}.png` });
   await page.close();
 }
+const report = await browser.newPage({ viewport: { width: 960, height: 1100 } });
+await report.setContent(classReport());
+await report.screenshot({ path: '../../docs/images/atm-report.png' });
 await browser.close();
 await server.close();

@@ -162,6 +162,14 @@ test('a link of version 1 opens whole', async ({ page }) => {
   await expect(page.getByRole('log')).toContainText('Bazyliszek wins after 9 turns.');
 });
 
+test('a stored count of turns of version 1 opens', async ({ page }) => {
+  const stored = readFileSync(new URL('fixtures/dragon-played-v1.json', import.meta.url), 'utf8');
+  await page.addInitScript((text) => history.replaceState(JSON.parse(text), ''), stored);
+  await page.goto('dragon/?seed=1');
+  await expect(page.getByRole('log')).toContainText('Turn 2');
+  await expect(page.getByRole('log')).not.toContainText('Turn 3');
+});
+
 test('a mangled link gives a message and the classic fight', async ({ page }) => {
   for (const query of ['setup={"dra', 'setup=null', 'seed=x', 'v=2']) {
     await page.goto(`dragon/?${query}`);

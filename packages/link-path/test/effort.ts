@@ -1,6 +1,6 @@
 // Stryker runs the tests once for each mutant, on code that it has made many times slower. It gets
 // the first few cases of each law, which can only lower the score.
-const mutating = 'STRYKER_MUTATOR_WORKER' in process.env;
+export const mutating = 'STRYKER_MUTATOR_WORKER' in process.env;
 
 export const isLong = Boolean(process.env.QUARTET_LONG) && !mutating;
 

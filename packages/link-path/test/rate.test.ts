@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deal, listMoves, parseBoard, rate, removePair } from '../src/index.js';
-import { isLong, runs } from './effort.js';
+import { isLong, mutating, runs } from './effort.js';
 import {
   anyPairedBoard,
   anyRules,
@@ -97,20 +97,23 @@ test('a maze with a difficulty is won by hints too', () => {
   expect(followHints(board)).toBe('cleared');
 });
 
-test('a higher difficulty leaves fewer choices, also to a player who is not random', () => {
-  const choices = [0, 0.5, 1].map((difficulty) => {
-    let sum = 0;
-    for (let seed = 0; seed < (isLong ? 40 : 3); seed++) {
-      let { board } = deal({ rows: 6, cols: 8, kinds: 12, seed, difficulty });
-      for (let moves; (moves = listMoves(board)).length > 0; sum += moves.length) {
-        board = removePair(board, moves.at(-1));
+test.skipIf(mutating)(
+  'a higher difficulty leaves fewer choices, also to a player who is not random',
+  () => {
+    const choices = [0, 0.5, 1].map((difficulty) => {
+      let sum = 0;
+      for (let seed = 0; seed < (isLong ? 40 : 3); seed++) {
+        let { board } = deal({ rows: 6, cols: 8, kinds: 12, seed, difficulty });
+        for (let moves; (moves = listMoves(board)).length > 0; sum += moves.length) {
+          board = removePair(board, moves.at(-1));
+        }
       }
-    }
-    return sum;
-  });
-  expect(choices[0]).toBeGreaterThan(choices[1]);
-  expect(choices[1]).toBeGreaterThan(choices[2]);
-});
+      return sum;
+    });
+    expect(choices[0]).toBeGreaterThan(choices[1]);
+    expect(choices[1]).toBeGreaterThan(choices[2]);
+  },
+);
 
 test.each([-0.1, 1.1, NaN, '0.5', null])('a difficulty of %j is refused', (difficulty) => {
   expect(failure(() => deal({ rows: 2, cols: 2, kinds: 1, seed: 1, difficulty }))).toMatch(

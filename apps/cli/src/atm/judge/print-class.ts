@@ -4,6 +4,7 @@ import { colors, inert, print, printTable } from '../../output.js';
 
 const COMMONEST_SHOWN = 5;
 const REMARK_WIDTH = 56;
+const NOTES_SHOWN = 20;
 const IGNORED_SHOWN = 8;
 const LAYOUTS = {
   plain: 'A folder, zip or module for each student',
@@ -68,10 +69,7 @@ export function printClass({
     );
   }
   print();
-  for (const { name, notes } of submissions.filter((one) => one.notes.length > 0)) {
-    const rest = notes.length > 1 ? ` (${notes.length - 1} more in --html and --json)` : '';
-    print(oneLine(`${name}: ${notes[0]!}${rest}`));
-  }
+  printNotes(submissions);
   const unlisted = ignored.length - IGNORED_SHOWN;
   const more = unlisted > 0 ? ` and ${unlisted} more, which --html and --json list` : '';
   if (ignored.length > 0)
@@ -81,6 +79,16 @@ export function printClass({
       `${submissions.filter((one) => one.verdict === verdict).length} ${verdict.replace('-', ' ')}`,
   );
   print(`${totals.join(', ')} (seed ${seed})`);
+}
+
+/** Each note once, with whom it concerns. */
+function printNotes(submissions: SubmissionReport[]): void {
+  const all = [...new Set(submissions.flatMap(({ notes }) => notes))];
+  for (const note of all.slice(0, NOTES_SHOWN)) {
+    const names = submissions.filter(({ notes }) => notes.includes(note)).map(({ name }) => name);
+    print(oneLine(`${names.length > 3 ? `${names.length} students` : names.join(', ')}: ${note}`));
+  }
+  if (all.length > NOTES_SHOWN) print(`--html and --json list all ${all.length} notes.`);
 }
 
 function testCells({ error, caught, total, tests }: SuiteReport): string[] {
