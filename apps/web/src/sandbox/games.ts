@@ -55,7 +55,7 @@ export function pachinko(): Scene {
       fixed: true,
     })),
   );
-  const world = worldOf(pegs, { gravity: { y: 400 }, restitution: 0.5, friction: 0.05 });
+  const world = worldOf(pegs, { gravity: { y: 400 }, restitution: 0.5 });
   const obstacles = range(15).map((n) =>
     world.addBox({ x: 50 * n + 50, y: 440, width: 4, height: 120 }),
   );

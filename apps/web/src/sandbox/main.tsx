@@ -60,10 +60,9 @@ function Controls() {
         </select>
       </label>
       <p>{t(`about.${name}`)}</p>
-      <label class="field">
+      <label class="field" style={isGame ? { display: 'none' } : {}}>
         {t('count')}
         <select
-          disabled={isGame}
           value={count}
           onChange={({ currentTarget }) => choose({ count: Number(currentTarget.value) })}
         >
