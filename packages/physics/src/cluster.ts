@@ -30,17 +30,22 @@ export interface Cluster {
   unitMass: number;
 }
 
-/**
- * Follows contacts outwards from a disc.
- *
- * @param radii the widest gap that counts as a contact
- * @param overlaps whether an overlap deeper than that counts too
- */
+interface Reach {
+  /** The widest gap that counts as a contact. */
+  radii: number;
+  /** Whether an overlap deeper than that counts too. */
+  overlaps: boolean;
+  mostDiscs: number;
+  /** The flags that make a body an obstacle. */
+  immovable?: number;
+}
+
+/** Follows contacts outwards from a disc. */
 export function gatherCluster(
   scene: Scene,
   forecast: Forecast,
   first: number,
-  { radii, overlaps, mostDiscs }: { radii: number; overlaps: boolean; mostDiscs: number },
+  { radii, overlaps, mostDiscs, immovable = Is.Fixed }: Reach,
 ): Cluster {
   const { bodies, now } = scene;
   const unitMass = bodies.detail(first, D.Mass);
@@ -53,7 +58,7 @@ export function gatherCluster(
   function memberFor(slot: number): Member {
     let member = members.get(slot);
     if (member) return member;
-    const free = slot >= 0 && !bodies.is(slot, Is.Fixed);
+    const free = slot === first || (slot >= 0 && !bodies.is(slot, immovable));
     const vx = slot < 0 ? 0 : velocity(bodies.motion, slot, M.X, now);
     const vy = slot < 0 ? 0 : velocity(bodies.motion, slot, M.Y, now);
     const inverseMass = free ? unitMass / bodies.detail(slot, D.Mass) : 0;

@@ -50,13 +50,14 @@ export function halt(scene: Scene, forecast: Forecast, driver: number): void {
 export function stopCrush(scene: Scene, forecast: Forecast, disc: number, driver: number): boolean {
   const { bodies, forces, now } = scene;
   const push = pushOf(scene, disc, driver);
-  if (push <= 1e-9 * speedAt(bodies.motion, driver, now)) return false;
+  if (push <= 0) return false;
   const radius = bodies.radius(disc);
   const pushes = countCalm(scene, driver, STALL_RADII * radius);
   // A slow lift also gives many pushes in one place, but it takes its time.
   const elapsed = now - bodies.detail(driver, D.CalmSince);
   const hops = forces.curved ? elapsed / hopTime(forces.gravity + forces.deceleration, radius) : 0;
   const stalled = pushes > STALL_PUSHES * (1 + 100 * hops);
+  if (!stalled && push <= 1e-9 * speedAt(bodies.motion, driver, now)) return false;
   const freePushes = bodies.detail(driver, D.FreePushes);
   if (freePushes > 0 && !stalled) {
     bodies.setDetail(driver, D.FreePushes, freePushes - 1);

@@ -21,6 +21,7 @@ export function createEdits(scene: Scene, { current, fresh, reset }: Simulation)
   }
 
   function launch(slot: number): void {
+    if (bodies.is(slot, Is.Driven)) bodies.mark(slot, Is.Steered, true);
     if (!bodies.is(slot, Is.Fixed)) limitSpeed(bodies.motion, slot, forces.maxSpeed);
     scene.plan(slot);
   }

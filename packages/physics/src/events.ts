@@ -9,6 +9,7 @@ import { checkSupport, disturbs, isSlow, settle, wakeByHit } from './rest.js';
 import type { Scene } from './scene.js';
 import { collideTogether, mayTouchMore } from './simultaneous.js';
 import { setTouching } from './touches.js';
+import { easeWedge } from './wedge.js';
 
 /** A disc's path has ended by itself. */
 export function endPath(scene: Scene, forecast: Forecast, disc: number): void {
@@ -45,6 +46,7 @@ function collideFully(scene: Scene, forecast: Forecast, disc: number, other: num
   const driven = other >= 0 && bodies.is(other, Is.Driven);
   scene.flight = 0;
   if (driven && stopCrush(scene, forecast, disc, other)) return false;
+  if (easeWedge(scene, forecast, disc, other)) return false;
   const tooFast = driven && outruns(scene, disc, other);
   const slow = falling && isSlow(scene, disc, other, scene.measureNow(disc, other).closingSpeed());
   const crowded =

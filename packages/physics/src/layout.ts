@@ -39,6 +39,11 @@ export const enum D {
   CalmY,
   CalmSince,
   CalmBounces,
+  /** When its latest quick run of bounces began, and how many it has had. */
+  BurstSince,
+  BurstBounces,
+  /** How many bounces it has had lately with no room beside a box or a paddle. */
+  Rattles,
   /** For a driven body, how many more pushes it gives before it next looks for a crush. */
   FreePushes,
   Size,
@@ -58,6 +63,10 @@ export const enum Is {
   Driven = 128,
   /** At rest under gravity. */
   Asleep = 256,
+  /** Wedged under gravity, and on a straight piece of path. */
+  Coasting = 512,
+  /** It is driven, or has been. */
+  Steered = 1024,
   /** A segment or a box. */
   Edged = 66,
   /** Any of Edged, Sensor, Filtered and Driven. */

@@ -2,7 +2,7 @@
 // rest of the engine knows only that much. Which path a disc takes is decided here alone.
 
 import type { Bodies } from './bodies.js';
-import { type Forces, length } from './forces.js';
+import { type Forces, hopTime, length } from './forces.js';
 import { D, Is, M, motionAt } from './layout.js';
 
 /** A disc that falls at `maxSpeed` flies in straight pieces, and turns by at most this between. */
@@ -86,7 +86,8 @@ export function restart(bodies: Bodies, forces: Forces, slot: number, time: numb
   motion[at + M.Since] = time;
   if (!forces.curved || bodies.is(slot, Is.Fixed | Is.Asleep)) return;
   if (forces.gravity > 0) {
-    // A straight piece at `maxSpeed` gets here what gravity gave on the way.
+    bodies.mark(slot, Is.Coasting, false);
+    // A straight piece gets here what gravity gave on the way.
     motion[at + M.Vx]! += forces.gravityX * elapsed;
     motion[at + M.Vy]! += forces.gravityY * elapsed;
     if (forces.maxSpeed < Infinity) limitSpeed(motion, slot, forces.maxSpeed);
@@ -106,7 +107,8 @@ export function plan(bodies: Bodies, forces: Forces, slot: number): void {
   motion[at + M.Ax] = 0;
   motion[at + M.Ay] = 0;
   if (bodies.is(slot, Is.Fixed | Is.Asleep)) return;
-  const seconds = forces.gravity > 0 ? fall(motion, at, forces) : slide(motion, at, forces);
+  const kind = bodies.is(slot, Is.Coasting) ? coast : forces.gravity > 0 ? fall : slide;
+  const seconds = kind(motion, at, forces);
   const since = motion[at + M.Since]!;
   // A piece too short for the clock would never be left behind.
   const tick = since * Number.EPSILON;
@@ -118,12 +120,20 @@ export function plan(bodies: Bodies, forces: Forces, slot: number): void {
 function slide(motion: Float64Array, at: number, { deceleration }: Forces): number {
   const vx = motion[at + M.Vx]!;
   const vy = motion[at + M.Vy]!;
-  if (vx === 0 && vy === 0) return Infinity;
   const speed = length(vx, vy);
-  if (speed === 0) return 0;
+  // A slide too short for the clock to tell its start from its end is over.
+  if (speed / deceleration <= 16 * Number.EPSILON * motion[at + M.Since]!) {
+    motion[at + M.Vx] = 0;
+    motion[at + M.Vy] = 0;
+    return Infinity;
+  }
   motion[at + M.Ax] = -deceleration * (vx / speed);
   motion[at + M.Ay] = -deceleration * (vy / speed);
   return speed / deceleration;
+}
+
+function coast(motion: Float64Array, at: number, { gravity }: Forces): number {
+  return hopTime(gravity, motion[at + M.Radius]!);
 }
 
 function fall(motion: Float64Array, at: number, forces: Forces): number {

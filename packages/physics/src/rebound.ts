@@ -7,8 +7,6 @@ import type { Scene } from './scene.js';
 
 /** A disc that is sunk in what it lies on climbs out by up to this many radii a hop. */
 const MOST_CLIMB = 0.1;
-/** After this many bounces on one spot, one more at the same instant means that there is no room. */
-const WEDGED_BOUNCES = 200;
 
 /**
  * Ends a bounce of a disc that is anchored, and plans the new paths.
@@ -86,8 +84,7 @@ function leastParting(scene: Scene, disc: number, other: number, free: boolean):
   if (!free || forces.gravity === 0 || scene.restitution(disc, other) === 1) return 0;
   const last = Math.max(bodies.detail(disc, D.BouncedAt), bodies.detail(other, D.BouncedAt));
   if (last < 0 || now - last > hopTime(forces.gravity, radius)) return 0;
-  const wedged = last === now && bodies.detail(disc, D.CalmBounces) > WEDGED_BOUNCES;
-  return wedged ? 0 : leastRebound(forces.gravity, radius);
+  return leastRebound(forces.gravity, radius);
 }
 
 /**

@@ -16,8 +16,6 @@ const CALM_BOUNCES = 60;
 const GRIPPED_BOUNCES = 3;
 /** After this many it only leans on what it meets, and its slow bounces wake nothing. */
 const LEANING_BOUNCES = 8;
-/** This many within the calm time mean that it has no room, and it sleeps at any speed. */
-const WEDGED_BOUNCES = 2000;
 /** A speed is slow up to this many times that of the least rebound. */
 const SLOW = 3;
 /** To fall asleep a disc must be nearer to its support than to stay so, or it could do both by turns. */
@@ -90,7 +88,7 @@ const holdsStill = (scene: Scene, disc: number, supports: number[]) =>
   );
 
 /** Has a sleeper's support checked after one hop, because some of it is awake and may leave. */
-function watch({ bodies, forces, now }: Scene, disc: number): void {
+export function watch({ bodies, forces, now }: Scene, disc: number): void {
   const wait = hopTime(forces.gravity, bodies.radius(disc));
   bodies.setDetail(disc, D.Until, now + wait + now * Number.EPSILON);
 }
@@ -106,19 +104,30 @@ export function settle(scene: Scene, forecast: Forecast, disc: number, other: nu
   if (bounces < GRIPPED_BOUNCES || !(squeezed || isStill(scene, other))) return;
   const calmTimes =
     (now - bodies.detail(disc, D.CalmSince)) / (CALM_HOPS * hopTime(forces.gravity, radius));
-  const wedged = bounces >= WEDGED_BOUNCES * Math.max(1, calmTimes);
   // A lone disc bounces on for as long as it can be followed exactly.
   const speed = speedAt(bodies.motion, disc, now) * (squeezed ? 1 : 2);
-  if (!wedged && !isSlow(scene, disc, other, speed)) return;
+  if (!isSlow(scene, disc, other, speed)) return;
   if (!squeezed && calmTimes < 1 && !scene.gripped) return;
   if (!squeezed && scene.measureNow(disc, other).gap < -SUNK * radius) return;
+  sleepIfHeld(scene, forecast, disc);
+}
+
+/** Puts an anchored disc to sleep if what it touches could carry it, and says whether it did. */
+export function sleepIfHeld(scene: Scene, forecast: Forecast, disc: number): boolean {
   const supports = neighbours(scene, forecast, disc, LANDING_GAP);
-  if (!holds(scene, disc, supports)) return;
+  if (!holds(scene, disc, supports)) return false;
+  fallAsleep(scene, disc);
+  if (!holdsStill(scene, disc, supports)) watch(scene, disc);
+  return true;
+}
+
+/** For a disc that is anchored. */
+export function fallAsleep(scene: Scene, disc: number): void {
+  const { bodies } = scene;
   bodies.mark(disc, Is.Asleep, true);
   setVelocity(bodies.motion, disc, 0, 0);
   scene.plan(disc);
   bodies.setDetail(disc, D.Until, Infinity);
-  if (!holdsStill(scene, disc, supports)) watch(scene, disc);
 }
 
 /** Wakes a sleeper where it lies. The caller predicts it again. */

@@ -9,9 +9,10 @@ import type { Motion, SavedBody, SavedBox } from './types.js';
 
 type Saved = SavedBody | SavedBox;
 
-const STATE_KEYS = ['id', 'since', 'bouncedAt', 'touching', 'touchedAt', 'calm'];
+const STATE_KEYS = ['id', 'since', 'bouncedAt', 'touching', 'touchedAt', 'calm', 'steered'];
 const MOTION_KEYS = ['x', 'y', 'vx', 'vy', ...BODY_KEYS, ...STATE_KEYS];
-const DISC_KEYS = [...MOTION_KEYS, 'radius', 'mass', 'fixed', 'ignoreWalls', 'asleep', 'checkAt'];
+const REST_KEYS = ['asleep', 'checkAt', 'coasting', 'burst', 'rattles'];
+const DISC_KEYS = [...MOTION_KEYS, ...REST_KEYS, 'radius', 'mass', 'fixed', 'ignoreWalls'];
 const SEGMENT_KEYS = [...MOTION_KEYS, 'x1', 'y1', 'x2', 'y2'];
 const CALM_KEYS = ['x', 'y', 'since', 'bounces', 'freePushes'];
 
@@ -57,6 +58,12 @@ export function saveBody(scene: Scene, slot: number): Saved {
     ...(forces.curved && touched.length > 0 && { touchedAt: touched.map(([, time]) => time) }),
     ...(detail(D.Friction) !== forces.friction && { friction: detail(D.Friction) }),
     ...((is(Is.Driven) || (forces.gravity > 0 && !is(Is.Fixed))) && { calm: calm() }),
+    ...(detail(D.BurstBounces) > 0 && {
+      burst: { since: detail(D.BurstSince), bounces: detail(D.BurstBounces) },
+    }),
+    ...(detail(D.Rattles) > 0 && { rattles: detail(D.Rattles) }),
+    ...(is(Is.Steered) && { steered: true }),
+    ...(is(Is.Coasting) && { coasting: true }),
     ...(is(Is.Asleep) && { asleep: true }),
     ...(is(Is.Asleep) && detail(D.Until) < Infinity && { checkAt: detail(D.Until) }),
   };
@@ -104,7 +111,8 @@ export function loadBodies(
 function keepSaved(scene: Scene, body: Saved, strict: boolean): void {
   const { bodies, now } = scene;
   const { id, since, bouncedAt, touching } = body;
-  const { touchedAt = [], calm, asleep, checkAt }: Partial<Saved> = strict ? body : {};
+  const known: Partial<Saved> = strict ? body : {};
+  const { touchedAt = [], calm, burst, rattles = 0, steered, asleep, checkAt, coasting } = known;
   list('touching', touching).forEach((other, index) => {
     demand(bodies.find(other) >= 0, 'touching', 'an earlier id', other);
     const time = between('touchedAt', list('touchedAt', touchedAt)[index] ?? 0, 0, now);
@@ -120,6 +128,18 @@ function keepSaved(scene: Scene, body: Saved, strict: boolean): void {
     bodies.setDetail(slot, D.CalmSince, between('calm.since', calm.since, 0, now));
     bodies.setDetail(slot, D.CalmBounces, atLeast('calm.bounces', calm.bounces, 0));
     bodies.setDetail(slot, D.FreePushes, atLeast('calm.freePushes', calm.freePushes, 0));
+  }
+  if (burst !== undefined) {
+    only('burst', burst, ['since', 'bounces']);
+    bodies.setDetail(slot, D.BurstSince, between('burst.since', burst.since, 0, now));
+    bodies.setDetail(slot, D.BurstBounces, atLeast('burst.bounces', burst.bounces, 0));
+  }
+  bodies.setDetail(slot, D.Rattles, atLeast('rattles', rattles, 0));
+  bodies.mark(slot, Is.Steered, flag('steered', steered) && bodies.is(slot, Is.Fixed));
+  if (flag('coasting', coasting)) {
+    const able = scene.forces.gravity > 0 && !bodies.is(slot, Is.Fixed) && !asleep;
+    demand(able, 'coasting', 'false, but for a free disc that is awake under gravity', coasting);
+    bodies.mark(slot, Is.Coasting, true);
   }
   if (flag('asleep', asleep)) {
     const { vx, vy } = readMotion(bodies, slot, since);

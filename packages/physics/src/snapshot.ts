@@ -16,6 +16,8 @@ const KEYS = [
   ...['nextId', 'collisions', 'bodies', 'boxes', 'gravity', 'deceleration', 'friction'],
   ...['maxSpeed', 'wallRestitution', 'pending', 'pairwise'],
 ];
+/** Any of these on a disc or a segment needs version 2. */
+const NEW_BODY_KEYS = ['friction', 'calm', 'steered', 'rattles'];
 const COLLISION_KEYS = ['time', 'a', 'b', 'impulse', 'normalX', 'normalY', 'blocked'];
 
 /** The parts of version 2 that are in use, apart from those of discs and segments. */
@@ -44,7 +46,7 @@ export function saveScene(scene: Scene, eventBudget: number | undefined): Snapsh
   const bodies = scene.bodies
     .slotsWithout(Is.Box)
     .map((slot) => saveBody(scene, slot) as SavedBody);
-  const newBodies = bodies.some((body) => 'friction' in body || 'calm' in body);
+  const newBodies = bodies.some((body) => NEW_BODY_KEYS.some((key) => key in body));
   return {
     version: newBodies || Object.keys(added).length > 0 ? VERSION : 1,
     width: walls.width,

@@ -15,7 +15,9 @@ const enum Tuning {
  * keeps the two kinds of work in balance, wherever the discs gather. Only speed depends on it.
  */
 export function createTuner({ bodies, walls, padding }: Scene) {
-  const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (bodies.count + 1));
+  // Bodies that pass through their own kind do not crowd a cell.
+  const crowd = bodies.slotsWithout(0).filter((slot) => bodies.meet(slot, slot)).length;
+  const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (crowd + 1));
   let least = bodies.count > 0 ? Infinity : guess;
   let first = guess;
   for (const slot of bodies.slotsWithout(0)) {

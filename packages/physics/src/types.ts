@@ -153,6 +153,14 @@ export interface SavedState {
   touchedAt?: number[];
   /** Where it has stayed, since when and for how many bounces, and its pushes before a crush check. */
   calm?: { x: number; y: number; since: number; bounces: number; freePushes: number };
+  /** When its latest quick run of bounces began, and how many it has had. */
+  burst?: { since: number; bounces: number };
+  /** How many bounces it has had lately with no room beside a box or a paddle. */
+  rattles?: number;
+  /** Whether it has been driven. */
+  steered?: boolean;
+  /** Whether it is wedged, and moves straight for a moment. */
+  coasting?: boolean;
   /** Whether it rests under gravity. */
   asleep?: boolean;
   /** When its support is next checked. */

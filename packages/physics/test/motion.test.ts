@@ -161,6 +161,20 @@ describe('rest', () => {
     expect(world.disc(0)).toMatchObject({ y: expect.closeTo(48, 6), mass: Math.PI });
   });
 
+  test.each([
+    [2, { gravity: { y: 10 } }],
+    [6, { gravity: { x: 2, y: 10 } }],
+    [6, { gravity: undefined, deceleration: 5 }],
+  ])('rows that fill a width of %d exactly come to rest, with %j', (width, forces) => {
+    const world = falling({ width, height: 12, eventBudget: 50_000, ...forces });
+    for (const y of [3, 6]) {
+      for (let x = 1; x < width; x += 2) world.add({ x, y, vx: 1, vy: x, radius: 1 });
+    }
+    while (!world.atRest && world.time < 60) world.advance(0.1);
+    expect(world.atRest).toBe(true);
+    expect(deepestOverlap(world)).toBeLessThan(1e-9);
+  });
+
   law('a pile settles apart, costs nothing, and falls when the floor opens', 3, anySeed, (seed) => {
     const world = falling({ width: 12, height: 20, friction: (seed % 3) / 5 });
     filled(world, lattice(4, 6, 3, seed, seed % 2 ? () => 1 : undefined));

@@ -23,7 +23,7 @@ export function runPinnedScene(createWorld, stepsASecond) {
 
 /** The same for the text of `runPinnedForces`. */
 export const PINNED_FORCES_HASH =
-  '63e73596b749d400b247dfa0933308bea11fbefdc6010f9d56a23a9b2bbd7205';
+  '799bd67088b517d9e5f7084f4773262c686b043e37469cccd8e99a6e7672b2fb';
 
 /** Runs one scene under gravity and on cloth, with boxes, driven bodies, friction and a rack. */
 export function runPinnedForces(createWorld, stepsASecond) {
