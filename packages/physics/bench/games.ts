@@ -1,10 +1,10 @@
 import { type Engine, FRAME } from './engines/engine.js';
 import { ours, worldOf } from './engines/ours.js';
 import { figure, median, play, printTable, timed } from './measure.js';
-import { pachinko, pile, poolBreak, type Scene } from './scenes.js';
+import { pachinko, poolBreak, type Scene } from './scenes.js';
 import { ENGINES, NAMES } from './speed.js';
 
-function secondsToRest(scene: Scene): number {
+export function secondsToRest(scene: Scene): number {
   const world = worldOf(scene);
   while (!world.atRest) world.advance(FRAME);
   return world.time;
@@ -30,62 +30,62 @@ function row(name: string, scene: Scene, seconds: number, turns: number): string
   ];
 }
 
-const HEAD = ['Scene', ...NAMES, 'Fastest peer ÷ ours'];
+export const HEAD = ['Scene', ...NAMES, 'Fastest peer ÷ ours'];
 
-export function games(): void {
+/** For each frame, the fewest steps in which no ball of our run moves more than a radius a step. */
+function stepsNeeded(scene: Scene, seconds: number): number[] {
+  const run = ours.load(scene);
+  return Array.from({ length: Math.round(seconds / FRAME) }, () => {
+    const fastest = Math.max(...run.velocities().map(({ x, y }) => Math.hypot(x, y)));
+    play(run, scene, FRAME);
+    return Math.max(1, Math.ceil(fastest * FRAME));
+  });
+}
+
+/** How many balls of the rack end on the table and over a radius from their place. */
+function scattered(engine: Engine, scene: Scene, seconds: number): string {
+  const run = engine.load(scene);
+  const positions = play(run, scene, seconds);
+  run.free();
+  const moved = scene.discs.filter((start, index) => {
+    const [x, y] = [positions[2 * index]!, positions[2 * index + 1]!];
+    const onTable = x > 0 && x < scene.width && y > 0 && y < scene.height;
+    return index > 0 && onTable && Math.hypot(x - start.x, y - start.y) > 1;
+  });
+  return String(moved.length);
+}
+
+export function pegs(): void {
   const cold = playOnce(ours, pachinko(), 10);
   // Our turns are too short to warm up the compiler, as the peers' first does for them.
   for (let turn = 0; turn < 6; turn++) playOnce(ours, pachinko(), 10);
-  const pegs = row('500 balls through pegs', pachinko(), 10, 3);
-  const seconds = secondsToRest(poolBreak());
-  for (let turn = 0; turn < 300; turn++) playOnce(ours, poolBreak(), seconds);
   printTable('Milliseconds for a whole scene', HEAD, [
-    pegs,
-    // At one step a frame the cue ball jumps 4.7 radii, and can pass through a ball.
-    row('Pool break, peers at 300 steps a second', { ...poolBreak(), steps: 5 }, seconds, 10),
-    row('Pool break, peers at 60', poolBreak(), seconds, 20),
+    row('500 balls through pegs', pachinko(), 10, 6),
   ]);
-  console.log(`\nOur first run through the pegs, before any warm-up: ${figure(cold)} ms`);
+  console.log(`\nOur first run, before any warm-up: ${figure(cold)} ms`);
 }
 
-function deepestOverlap(positions: Float64Array): number {
-  let deepest = 0;
-  for (let a = 0; a < positions.length; a += 2) {
-    for (let b = 0; b < a; b += 2) {
-      const distance = Math.hypot(
-        positions[a]! - positions[b]!,
-        positions[a + 1]! - positions[b + 1]!,
-      );
-      deepest = Math.max(deepest, 2 - distance);
-    }
-  }
-  return deepest;
-}
-
-export function piles(): void {
-  const rows = [pile(0.3, 0.3), pile(0.5, 0)].flatMap((scene) => {
-    const seconds = secondsToRest(scene);
-    const positions = new Float64Array(2 * scene.discs.length);
-    const results = ENGINES.map((engine) => {
-      const run = engine.load(scene);
-      const settling = timed(() => play(run, scene, seconds));
-      const after = timed(() => play(run, scene, seconds / 2)) * 2;
-      run.frame(positions);
-      run.free();
-      return { settling, after, overlap: deepestOverlap(positions) };
-    });
-    const times = (phase: 'settling' | 'after') => {
-      const [own, ...peers] = results.map((result) => result[phase]);
-      return [own!, ...peers, Math.min(...peers) / own!].map(figure);
-    };
-    return [
-      [
-        `Friction ${scene.game!.friction}: ms to settle, ${figure(seconds)} s`,
-        ...times('settling'),
-      ],
-      ['ms for as long again', ...times('after')],
-      ['Deepest overlap, radii', ...results.map(({ overlap }) => overlap.toExponential(0)), ''],
-    ];
+export function pool(): void {
+  const seconds = secondsToRest(poolBreak());
+  for (let turn = 0; turn < 1000; turn++) playOnce(ours, poolBreak(), seconds);
+  // At one step a frame the cue ball jumps 4.7 radii, and can pass through a ball.
+  const needed = stepsNeeded(poolBreak(), seconds);
+  const breaks = Object.entries({
+    'Pool break, peers at 300 steps a second': { ...poolBreak(), steps: needed.map(() => 5) },
+    'Pool break, peers at a radius a step': { ...poolBreak(), steps: needed },
+    'Pool break, peers at 60 steps a second': poolBreak(),
   });
-  printTable('500 discs poured into a pile', HEAD, rows);
+  printTable(
+    'Milliseconds for a whole scene',
+    HEAD,
+    breaks.map(([name, scene]) => row(name, scene, seconds, 20)),
+  );
+  printTable(
+    'Balls that the break scatters, of 15',
+    ['Scene', ...NAMES],
+    breaks.map(([name, scene]) => [
+      name,
+      ...ENGINES.map((each) => scattered(each, scene, seconds)),
+    ]),
+  );
 }

@@ -18,9 +18,13 @@ export function timed(work: () => void): number {
   return task.result.latency.mean;
 }
 
-export function play(run: Run, scene: Scene, seconds: number): void {
+/** Returns the positions after the last frame. */
+export function play(run: Run, scene: Scene, seconds: number): Float64Array {
   const positions = new Float64Array(2 * scene.discs.length);
-  for (let frame = 0; frame < Math.round(seconds / FRAME); frame++) run.frame(positions);
+  for (let frame = 0; frame < Math.round(seconds / FRAME); frame++) {
+    run.frame(positions, scene.steps?.[frame] ?? 1);
+  }
+  return positions;
 }
 
 function energy(run: Run, scene: Scene): number {

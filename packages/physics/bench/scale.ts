@@ -1,7 +1,7 @@
 import { PerformanceObserver } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
-import { worldOf } from './engines/ours.js';
-import { figure, median, printTable, timed } from './measure.js';
+import { ours, worldOf } from './engines/ours.js';
+import { figure, median, play, printTable, timed } from './measure.js';
 import { gas, mixedGas, type Scene } from './scenes.js';
 
 const TURNS = 5;
@@ -52,6 +52,27 @@ export function costOfACollision(): void {
       figure(median(costs) / base),
       name.startsWith('100,000') ? figure(bytes) : '',
     ]),
+  );
+}
+
+/** Discs with `mask: 0`, in one box, so that ten times as many are also ten times as dense. */
+export function ghosts(): void {
+  const crowd = gas(10_000, 0.15);
+  const scenes = [1000, 10_000].map((count) => ({
+    ...crowd,
+    discs: crowd.discs.slice(0, count).map((disc) => ({ ...disc, mask: 0 })),
+  }));
+  const turns = Array.from({ length: 2 * TURNS }, () =>
+    scenes.map((scene) => {
+      const run = ours.load(scene);
+      return timed(() => play(run, scene, 10)) / 10;
+    }),
+  ).slice(TURNS);
+  const [few, many] = scenes.map((_, index) => median(turns.map((turn) => turn[index]!)));
+  printTable(
+    'Discs with `mask: 0`: milliseconds for one simulated second',
+    ['1,000 discs', '10,000 discs', 'Ratio'],
+    [[few!, many!, many! / few!].map(figure)],
   );
 }
 

@@ -10,6 +10,8 @@ export interface SceneDisc {
   /** Asks for continuous collision detection, where that is a choice. */
   bullet?: boolean;
   fixed?: boolean;
+  /** Only our engine reads it. */
+  mask?: number;
 }
 
 /** Lengths are in radii of the common disc. */
@@ -17,8 +19,8 @@ export interface Scene {
   width: number;
   height: number;
   discs: SceneDisc[];
-  /** How many steps a peer takes in each frame. Default: 1. */
-  steps?: number;
+  /** How many steps a peer takes in each frame, from the first on. Default: 1. */
+  steps?: number[];
   /** For a game. Without it, discs are elastic and never slow down or sleep. */
   game?: { restitution: number; friction: number; gravity: number; deceleration: number };
 }

@@ -9,7 +9,7 @@ import type { Scene } from './scene.js';
 
 const ROUND = 64;
 /** A burst is the bounces of a disc within this share of a hop. */
-const BURST_HOPS = 0.01;
+const BURST_HOPS = 0.05;
 /** Elastic bounces count less, because a heavy disc squeezing a light one rightly takes many. */
 const ELASTIC_WEIGHT = 1 / 16;
 /** Those of a disc that slides fast count more, because friction takes some of its speed at each. */
@@ -41,7 +41,7 @@ function weightOf(scene: Scene, disc: number, other: number): number {
   const contact = scene.measureNow(disc, other);
   const sliding =
     isSlow(scene, disc, other, contact.closingSpeed()) &&
-    !isSlow(scene, disc, other, length(contact.vx, contact.vy) / 10);
+    !isSlow(scene, disc, other, length(contact.vx, contact.vy) / 5);
   return sliding ? SLIDING_WEIGHT : 1;
 }
 

@@ -11,13 +11,13 @@ import type { Scene } from './scene.js';
 const CALM_RADII = 0.05;
 /** It may sleep once it has been calm for this many hops of the least rebound, or bounces. */
 const CALM_HOPS = 6;
-const CALM_BOUNCES = 60;
+const CALM_BOUNCES = 30;
 /** Or this many, if friction has stopped it. */
 const GRIPPED_BOUNCES = 3;
 /** After this many it only leans on what it meets, and its slow bounces wake nothing. */
 const LEANING_BOUNCES = 8;
-/** A speed is slow up to this many times that of the least rebound. */
-const SLOW = 3;
+/** A speed is slow up to this many times that of the least rebound: it cannot rise out of the calm. */
+const SLOW = 5;
 /** To fall asleep a disc must be nearer to its support than to stay so, or it could do both by turns. */
 const LANDING_GAP = 0.02;
 /** A disc that is deeper than this in something, in radii, climbs out before it sleeps. */
@@ -105,7 +105,7 @@ export function settle(scene: Scene, forecast: Forecast, disc: number, other: nu
   const calmTimes =
     (now - bodies.detail(disc, D.CalmSince)) / (CALM_HOPS * hopTime(forces.gravity, radius));
   // A lone disc bounces on for as long as it can be followed exactly.
-  const speed = speedAt(bodies.motion, disc, now) * (squeezed ? 1 : 2);
+  const speed = speedAt(bodies.motion, disc, now) * (squeezed ? 1 : 3);
   if (!isSlow(scene, disc, other, speed)) return;
   if (!squeezed && calmTimes < 1 && !scene.gripped) return;
   if (!squeezed && scene.measureNow(disc, other).gap < -SUNK * radius) return;

@@ -1,3 +1,5 @@
+import type { Bodies } from './bodies.js';
+import { Is } from './layout.js';
 import type { Scene } from './scene.js';
 
 const enum Tuning {
@@ -8,6 +10,22 @@ const enum Tuning {
   /** The work for each body between two reviews: enough to pay for a new grid. */
   WorkAReview = 200,
   ToleratedImbalance = 6,
+  /** How many discs `crowdOf` asks. */
+  Samples = 16,
+}
+
+/** How many bodies a typical disc may meet. Those that it passes through do not crowd its cell. */
+function crowdOf(bodies: Bodies): number {
+  if (!(bodies.seenFlags & Is.Filtered)) return bodies.count;
+  const all = bodies.slotsWithout(0);
+  const free = bodies.slotsWithout(Is.Fixed);
+  if (free.length === 0) return bodies.count;
+  let meetings = 0;
+  for (let sample = 0; sample < +Tuning.Samples; sample++) {
+    const disc = free[Math.floor((sample * free.length) / Tuning.Samples)]!;
+    for (const other of all) if (bodies.meet(disc, other)) meetings++;
+  }
+  return meetings / Tuning.Samples;
 }
 
 /**
@@ -15,8 +33,7 @@ const enum Tuning {
  * keeps the two kinds of work in balance, wherever the discs gather. Only speed depends on it.
  */
 export function createTuner({ bodies, walls, padding }: Scene) {
-  // Bodies that pass through their own kind do not crowd a cell.
-  const crowd = bodies.slotsWithout(0).filter((slot) => bodies.meet(slot, slot)).length;
+  const crowd = crowdOf(bodies);
   const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (crowd + 1));
   let least = bodies.count > 0 ? Infinity : guess;
   let first = guess;

@@ -25,7 +25,7 @@ const MOST_TRIES = 3;
 /** The discs within this many radii of each other are part of the wedge. */
 const WEDGE_GAP = 1e-4;
 /** A wedge is followed through so many. The cost of solving one grows faster than its size. */
-const WEDGE_DISCS = 128;
+const WEDGE_DISCS = 32;
 
 /** Call before a bounce. True means that the disc was wedged, and is freed without one. */
 export function easeWedge(scene: Scene, forecast: Forecast, disc: number, other: number): boolean {

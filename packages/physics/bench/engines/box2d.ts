@@ -10,7 +10,7 @@ export const box2d: Engine = {
   load(original) {
     const scene = scaled(original, METRES);
     const settings = b2.b2DefaultWorldDef();
-    const { game, steps = 1 } = scene;
+    const { game } = scene;
     settings.gravity.Set(0, game?.gravity ?? 0);
     settings.enableSleep = game !== undefined;
     settings.enableContinuous = scene.discs.some((disc) => disc.bullet);
@@ -41,7 +41,7 @@ export const box2d: Engine = {
       return fixed ? [] : [body];
     });
     return {
-      frame(positions) {
+      frame(positions, steps) {
         for (let step = 0; step < steps; step++) b2.b2World_Step(world, FRAME / steps, 1);
         bodies.forEach((body, index) => {
           const position = b2.b2Body_GetPosition(body);

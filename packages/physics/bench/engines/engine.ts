@@ -4,8 +4,8 @@ export const FRAME = 1 / 60;
 
 /** One scene in one engine. All lengths are the scene's. */
 export interface Run {
-  /** Advances one frame and reads every position. */
-  frame(positions: Float64Array): void;
+  /** Advances one frame, in so many steps if it takes steps, and reads every position. */
+  frame(positions: Float64Array, steps: number): void;
   velocities(): { x: number; y: number }[];
   free(): void;
 }
@@ -37,7 +37,6 @@ export function scaled(scene: Scene, unit: number): Scene {
   return {
     width: scene.width * unit,
     height: scene.height * unit,
-    steps: scene.steps,
     game: scene.game && {
       ...scene.game,
       gravity: scene.game.gravity * unit,

@@ -7,7 +7,7 @@ export const matter: Engine = {
   name: 'matter-js',
   load(original) {
     const scene = scaled(original, PIXELS);
-    const { game, steps = 1 } = scene;
+    const { game } = scene;
     const surface = {
       restitution: game?.restitution ?? 1,
       friction: game?.friction ?? 0,
@@ -49,7 +49,7 @@ export const matter: Engine = {
     const bodies = all.filter((body) => !body.isStatic);
     Matter.Composite.add(engine.world, [...walls, ...all]);
     return {
-      frame(positions) {
+      frame(positions, steps) {
         for (let step = 0; step < steps; step++)
           Matter.Engine.update(engine, (1000 * FRAME) / steps);
         bodies.forEach(({ position }, index) => {

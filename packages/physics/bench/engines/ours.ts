@@ -2,8 +2,8 @@ import { createWorld, type World } from '@x/physics';
 import type { Scene } from '../scenes.js';
 import { type Engine, FRAME } from './engine.js';
 
-export function worldOf(scene: Scene): World {
-  const world = createWorld({ ...scene, ...scene.game, gravity: { y: scene.game?.gravity } });
+export function worldOf(scene: Scene, create = createWorld): World {
+  const world = create({ ...scene, ...scene.game, gravity: { y: scene.game?.gravity } });
   for (const disc of scene.discs) world.add(disc);
   return world;
 }

@@ -10,7 +10,7 @@ export const planck: Engine = {
   load(original) {
     const scene = scaled(original, METRES);
     const continuousPhysics = scene.discs.some((disc) => disc.bullet);
-    const { game, steps = 1 } = scene;
+    const { game } = scene;
     const surface = {
       density: 1,
       friction: game?.friction ?? 0,
@@ -40,7 +40,7 @@ export const planck: Engine = {
       return fixed ? [] : [body];
     });
     return {
-      frame(positions) {
+      frame(positions, steps) {
         for (let step = 0; step < steps; step++) world.step(FRAME / steps, 1, 1);
         bodies.forEach((body, index) => {
           positions[2 * index] = body.getPosition().x / METRES;

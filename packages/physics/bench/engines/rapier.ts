@@ -9,11 +9,10 @@ export const rapier: Engine = {
   name: 'rapier2d-simd',
   load(original) {
     const scene = scaled(original, METRES);
-    const { game, steps = 1 } = scene;
+    const { game } = scene;
     const surface = (collider: RAPIER.ColliderDesc) =>
       collider.setRestitution(game?.restitution ?? 1).setFriction(game?.friction ?? 0);
     const world = new RAPIER.World({ x: 0, y: game?.gravity ?? 0 });
-    world.timestep = FRAME / steps;
     world.numSolverIterations = 1;
     for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
       const slab = RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight).setTranslation(x, y);
@@ -37,7 +36,8 @@ export const rapier: Engine = {
       return [body];
     });
     return {
-      frame(positions) {
+      frame(positions, steps) {
+        world.timestep = FRAME / steps;
         for (let step = 0; step < steps; step++) world.step();
         bodies.forEach((body, index) => {
           const { x, y } = body.translation();

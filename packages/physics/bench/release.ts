@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createWorld } from '@x/physics';
+import { FRAME } from './engines/engine.js';
+import { worldOf } from './engines/ours.js';
+import { figure, median, printTable, timed } from './measure.js';
+import { gas } from './scenes.js';
+
+const TURNS = 30;
+
+/** Discs, area fraction, and frames a turn. */
+const SCENES = [
+  [64, 0.15, 12_000],
+  [1000, 0.15, 600],
+  [10_000, 0.15, 60],
+  [1000, 0.5, 120],
+] as const;
+
+/** Races the gas against another build of this package: PHYSICS_RELEASE names its `index.js`. */
+export async function againstRelease(): Promise<void> {
+  const file = process.env.PHYSICS_RELEASE;
+  if (!file) {
+    console.log(
+      '\nTo race an earlier build, set PHYSICS_RELEASE to the path of its dist/index.js.',
+    );
+    return;
+  }
+  const release = (await import(pathToFileURL(resolve(file)).href)) as {
+    createWorld: typeof createWorld;
+  };
+  const rows = SCENES.map(([count, fraction, frames]) => {
+    const scene = gas(count, fraction);
+    const positions = new Float64Array(2 * count);
+    const worlds = [createWorld, release.createWorld].map((create) => worldOf(scene, create));
+    const turns = Array.from({ length: TURNS }, () =>
+      worlds.map((world) =>
+        timed(() => {
+          for (let frame = 0; frame < frames; frame++) {
+            world.advance(FRAME);
+            world.positions(positions);
+          }
+        }),
+      ),
+    ).slice(TURNS / 3);
+    const perSecond = (index: number) => median(turns.map((turn) => turn[index]!)) / frames / FRAME;
+    const ratio = median(turns.map(([own, theirs]) => own! / theirs!));
+    const [own, theirs] = worlds.map((world) => world.positions().join());
+    return [
+      `${figure(count)} discs, ${100 * fraction}%`,
+      ...[perSecond(0), perSecond(1), ratio].map(figure),
+      own === theirs ? 'yes' : 'no',
+    ];
+  });
+  printTable(
+    'Against the release: milliseconds for one simulated second',
+    ['Scene', 'This build', 'The release', 'Median ratio', 'Same bits'],
+    rows,
+  );
+}
