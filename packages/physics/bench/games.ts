@@ -4,6 +4,9 @@ import { figure, median, play, printTable, timed } from './measure.js';
 import { pachinko, poolBreak, type Scene } from './scenes.js';
 import { ENGINES, NAMES } from './speed.js';
 
+const TURNS = 3;
+const MILLISECONDS_A_TURN = 1000;
+
 export function secondsToRest(scene: Scene): number {
   const world = worldOf(scene);
   while (!world.atRest) world.advance(FRAME);
@@ -18,12 +21,23 @@ function playOnce(engine: Engine, scene: Scene, seconds: number): number {
   return milliseconds;
 }
 
-/** The engines take turns, and the first half of the turns only warms them up. */
-function row(name: string, scene: Scene, seconds: number, turns: number): string[] {
-  const times = Array.from({ length: turns }, () =>
-    ENGINES.map((engine) => playOnce(engine, scene, seconds)),
-  ).slice(turns >> 1);
-  const [own, ...peers] = ENGINES.map((_, index) => median(times.map((turn) => turn[index]!)));
+/**
+ * The median of an engine's plays, after as many to warm it up. They come in a row, as a game's frames
+ * do: between another engine's plays, the compiled code of one in JavaScript is thrown away.
+ */
+function playOften(engine: Engine, scene: Scene, seconds: number): number {
+  const times: number[] = [];
+  for (let spent = 0; spent < MILLISECONDS_A_TURN || times.length < 2; spent += times.at(-1)!) {
+    times.push(playOnce(engine, scene, seconds));
+  }
+  return median(times.slice(times.length >> 1));
+}
+
+function row(name: string, scene: Scene, seconds: number): string[] {
+  const turns = Array.from({ length: TURNS }, () =>
+    ENGINES.map((engine) => playOften(engine, scene, seconds)),
+  );
+  const [own, ...peers] = ENGINES.map((_, index) => Math.min(...turns.map((turn) => turn[index]!)));
   return [
     `${name}, ${figure(seconds)} s`,
     ...[own!, ...peers, Math.min(...peers) / own!].map(figure),
@@ -57,17 +71,14 @@ function scattered(engine: Engine, scene: Scene, seconds: number): string {
 
 export function pegs(): void {
   const cold = playOnce(ours, pachinko(), 10);
-  // Our turns are too short to warm up the compiler, as the peers' first does for them.
-  for (let turn = 0; turn < 6; turn++) playOnce(ours, pachinko(), 10);
   printTable('Milliseconds for a whole scene', HEAD, [
-    row('500 balls through pegs', pachinko(), 10, 6),
+    row('500 balls through pegs', pachinko(), 10),
   ]);
   console.log(`\nOur first run, before any warm-up: ${figure(cold)} ms`);
 }
 
 export function pool(): void {
   const seconds = secondsToRest(poolBreak());
-  for (let turn = 0; turn < 1000; turn++) playOnce(ours, poolBreak(), seconds);
   // At one step a frame the cue ball jumps 4.7 radii, and can pass through a ball.
   const needed = stepsNeeded(poolBreak(), seconds);
   const breaks = Object.entries({
@@ -78,7 +89,7 @@ export function pool(): void {
   printTable(
     'Milliseconds for a whole scene',
     HEAD,
-    breaks.map(([name, scene]) => row(name, scene, seconds, 20)),
+    breaks.map(([name, scene]) => row(name, scene, seconds)),
   );
   printTable(
     'Balls that the break scatters, of 15',

@@ -52,41 +52,59 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     offer(slot, other);
   }
 
-  /** Those of a body's neighbours that it may meet before it leaves its cell or its path ends. */
-  function reachable(slot: number, neighbours: number): number {
-    span[1] = Math.max(span[0]!, Math.min(times[slot]!, hitTimes[slot]!));
-    return keepReachable(bodies, slot, found, neighbours, span);
+  /** Tries the first so many of `found`. */
+  function tryFound(slot: number, count: number): void {
+    for (let index = 0; index < count; index++) tryBody(slot, found[index]!);
   }
 
-  /**
-   * Tries the bodies that a step has brought near, or all afresh, and files the next event. The body's
-   * entry in `times` says what time it is.
-   */
-  function predict(slot: number, step: number): void {
-    // A curved path is tried only as far as its cell's edge, so all its neighbours are tried again.
-    if (step === STAY || curved) {
-      hitTimes[slot] = curved ? bodies.detail(slot, D.Until) : Infinity;
+  const heedsWalls = (slot: number) => !(flags[slot]! & (Is.IgnoringWalls | Is.Fixed));
+
+  /** Tries the bodies that a step has brought near, or all afresh, and files the next event. */
+  function predictStraight(slot: number, step: number): void {
+    if (step === STAY) {
+      hitTimes[slot] = Infinity;
       partners[slot] = Side.None;
     }
-    const neighbours = grid.near(slot, curved ? STAY : step);
+    const neighbours = grid.near(slot, step);
     const timeBefore = hitTimes[slot]!;
     const partnerBefore = partners[slot]!;
     tuner.crowding += neighbours;
-    span[0] = times[slot]!;
-    if (grid.predictExit(slot, times) && !(flags[slot]! & (Is.IgnoringWalls | Is.Fixed))) {
-      offer(slot, predictWall(scene, slot));
-    }
-    const left = curved
-      ? reachable(slot, neighbours)
-      : tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
-    for (let index = 0; index < left; index++) tryBody(slot, found[index]!);
+    const special = tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
+    if (special > 0) tryFound(slot, special);
+    if (grid.exitStraight(slot, times) && heedsWalls(slot)) offer(slot, predictWall(scene, slot));
     const partner = partners[slot]!;
-    const time = hitTimes[slot]!;
-    if (partner >= 0 && (time < timeBefore || partner !== partnerBefore)) {
+    if (partner >= 0 && (hitTimes[slot]! < timeBefore || partner !== partnerBefore)) {
       partnerCourses[slot] = courses[partner]!;
     }
-    if (time < times[slot]!) times[slot] = time;
+    file(slot);
+  }
+
+  /**
+   * A curved path is tried only as far as its cell's edge, so all its neighbours are tried each time.
+   * The body's entry in `times` says what time it is.
+   */
+  function predictCurved(slot: number): void {
+    hitTimes[slot] = bodies.detail(slot, D.Until);
+    partners[slot] = Side.None;
+    const neighbours = grid.near(slot, STAY);
+    tuner.crowding += neighbours;
+    span[0] = times[slot]!;
+    if (grid.exitCurved(slot, times) && heedsWalls(slot)) offer(slot, predictWall(scene, slot));
+    span[1] = Math.max(span[0], Math.min(times[slot]!, hitTimes[slot]));
+    tryFound(slot, keepReachable(bodies, slot, found, neighbours, span));
+    if (partners[slot] >= 0) partnerCourses[slot] = courses[partners[slot]]!;
+    file(slot);
+  }
+
+  /** Puts a body's next event in the calendar. */
+  function file(slot: number): void {
+    if (hitTimes[slot]! < times[slot]!) times[slot] = hitTimes[slot]!;
     calendar.update(slot);
+  }
+
+  function predict(slot: number, step: number): void {
+    if (curved) predictCurved(slot);
+    else predictStraight(slot, step);
   }
 
   /** Predicts afresh for a body that can move, and keeps what others have predicted about it. */

@@ -1,5 +1,5 @@
 import { length } from './forces.js';
-import { D, Is, M, motionAt } from './layout.js';
+import { D, Is, M, motionAt, Slot } from './layout.js';
 import { coordinate } from './path.js';
 import type { Scene } from './scene.js';
 import type { Tuner } from './tuner.js';
@@ -36,7 +36,7 @@ interface Layer {
   table: Int32Array;
 }
 
-const placeAt = (slot: number) => (slot * P.Size) | 0;
+const placeAt = (slot: number) => (slot & Slot.Bits) * P.Size;
 
 /** A step to the next cell is twice its axis, and one more if forwards. This is no step at all. */
 export const STAY = 4;
@@ -60,7 +60,6 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   const { bodies, walls } = scene;
   const { motion } = bodies;
   const { lines } = walls;
-  const { curved } = scene.forces;
   const room = found.length - 1;
   const centre = (slot: number, axis: number) => coordinate(motion, slot, axis, scene.now);
   const extent = (slot: number) =>
@@ -176,14 +175,10 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
    * Replaces a time at which a body is in its cell, in `times`, with the time at which it leaves,
    * and says whether a wall may stop it before.
    */
-  function predictExit(slot: number, times: Float64Array): boolean {
+  function exitCurved(slot: number, times: Float64Array): boolean {
     const at = motionAt(slot);
     const place = placeAt(slot);
-    if (places[place + P.Layer]! < 0) {
-      times[slot] = Infinity;
-      return true;
-    }
-    if (!curved) return exitStraight(slot, times);
+    if (places[place + P.Layer]! < 0) return neverExits(slot, times);
     if (motion[at + M.Ax] === 0) exitOnLine(slot, M.X);
     else exitOnCurve(slot, M.X, times);
     if (motion[at + M.Ay] === 0) exitOnLine(slot, M.Y);
@@ -202,16 +197,25 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     );
   }
 
-  /** The fast path of `predictExit`, where nothing accelerates: only the walls ahead matter. */
+  /** For a body that is in no cell. */
+  function neverExits(slot: number, times: Float64Array): boolean {
+    times[slot] = Infinity;
+    return true;
+  }
+
+  /** The fast path of `exitCurved`, where nothing accelerates: only the walls ahead matter. */
   function exitStraight(slot: number, times: Float64Array): boolean {
     const at = motionAt(slot);
     const place = placeAt(slot);
+    if (places[place + P.Layer]! < 0) return neverExits(slot, times);
     const vx = motion[at + M.Vx]!;
     const vy = motion[at + M.Vy]!;
     const edgeX = (places[place + P.Column]! + +(vx > 0)) * cell;
     const edgeY = (places[place + P.Row]! + +(vy > 0)) * cell;
-    waits[M.X] = vx === 0 ? Infinity : (edgeX - motion[at + M.X]!) / vx;
-    waits[M.Y] = vy === 0 ? Infinity : (edgeY - motion[at + M.Y]!) / vy;
+    waits[M.X] = (edgeX - motion[at + M.X]!) / vx;
+    waits[M.Y] = (edgeY - motion[at + M.Y]!) / vy;
+    if (vx === 0) waits[M.X] = Infinity;
+    if (vy === 0) waits[M.Y] = Infinity;
     const axis = +(waits[M.Y] < waits[M.X]);
     places[place + P.Exit] = 2 * axis + +(motion[at + M.Vx + axis]! > 0);
     times[slot] = motion[at + M.Since]! + waits[axis]!;
@@ -301,5 +305,5 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   }
 
   slots.forEach(insert);
-  return { insert, remove, predictExit, cross, near };
+  return { insert, remove, exitCurved, exitStraight, cross, near };
 }

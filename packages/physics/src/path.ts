@@ -18,18 +18,23 @@ export function coordinate(motion: Float64Array, slot: number, axis: number, tim
   return motion[at + axis]! + meanVelocity * elapsed;
 }
 
-/** Both at once, for a whole world each frame. */
+/** Both at once, for a whole world each frame. Where nothing is `curved`, it does half the work. */
 export function writePosition(
   motion: Float64Array,
   slot: number,
   time: number,
+  curved: boolean,
   into: Float32Array | Float64Array,
   index: number,
 ): void {
   const at = motionAt(slot);
   const elapsed = time - motion[at + M.Since]!;
-  const vx = motion[at + M.Vx]! + 0.5 * motion[at + M.Ax]! * elapsed;
-  const vy = motion[at + M.Vy]! + 0.5 * motion[at + M.Ay]! * elapsed;
+  let vx = motion[at + M.Vx]!;
+  let vy = motion[at + M.Vy]!;
+  if (curved) {
+    vx += 0.5 * motion[at + M.Ax]! * elapsed;
+    vy += 0.5 * motion[at + M.Ay]! * elapsed;
+  }
   into[index] = motion[at + M.X]! + vx * elapsed;
   into[index + 1] = motion[at + M.Y]! + vy * elapsed;
 }

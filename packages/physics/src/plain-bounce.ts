@@ -59,7 +59,11 @@ function saveAndAnchor({ bodies, walls, now }: Scene, slot: number, into: number
   const { motion } = bodies;
   const { lines } = walls;
   const at = motionAt(slot);
-  for (let field = 0; field <= +M.Since; field++) saved[into + field] = motion[at + field]!;
+  saved[into + M.X] = motion[at + M.X]!;
+  saved[into + M.Y] = motion[at + M.Y]!;
+  saved[into + M.Vx] = motion[at + M.Vx]!;
+  saved[into + M.Vy] = motion[at + M.Vy]!;
+  saved[into + M.Since] = motion[at + M.Since]!;
   saved[into + SAVED - 1] = bodies.detail(slot, D.BouncedAt);
   const elapsed = now - motion[at + M.Since]!;
   const x = motion[at + M.X]! + motion[at + M.Vx]! * elapsed;

@@ -60,11 +60,13 @@ export function allResting(scene: Scene): boolean {
   return true;
 }
 
-export function readPositions({ bodies, now }: Scene, into: Float32Array | Float64Array): void {
+export function readPositions(scene: Scene, into: Float32Array | Float64Array): void {
+  const { bodies, now } = scene;
+  const { curved } = scene.forces;
   const { motion, flags, slots } = bodies;
   for (let slot = 0, index = 0; slot < slots; slot++) {
     if (flags[slot]! & (Is.Edged | Is.Removed)) continue;
-    writePosition(motion, slot, now, into, index);
+    writePosition(motion, slot, now, curved, into, index);
     index += 2;
   }
 }

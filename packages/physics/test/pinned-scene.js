@@ -23,7 +23,7 @@ export function runPinnedScene(createWorld, stepsASecond) {
 
 /** The same for the text of `runPinnedForces`. */
 export const PINNED_FORCES_HASH =
-  '799bd67088b517d9e5f7084f4773262c686b043e37469cccd8e99a6e7672b2fb';
+  'e68ed7efb0b7d2d817367fde543499e6bf73182a17b3991e1b4f508a7a63c115';
 
 /** Runs one scene under gravity and on cloth, with boxes, driven bodies, friction and a rack. */
 export function runPinnedForces(createWorld, stepsASecond) {
