@@ -74,5 +74,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // What a disc meets is one number, a body's slot or a `Side`, so that it fits a typed array.
+    files: ['packages/physics/src/**'],
+    rules: { '@typescript-eslint/no-unsafe-enum-comparison': 'off' },
+  },
   graderOrder,
 );

@@ -22,7 +22,9 @@ export default {
       ignoreDependencies: [/^@x\//, '@arethetypeswrong/cli', 'publint', /vitest-runner/],
     },
     'packages/atm': library('src/{contract,mutants}/index.ts'),
-    'packages/atm-grader': { entry: ['src/autograder-main.ts', 'src/handout/checker-main.ts'] },
+    'packages/atm-grader': {
+      entry: ['src/index.ts', 'src/autograder-main.ts', 'src/handout/checker-main.ts'],
+    },
     'packages/dragon': library(),
     'packages/link-path': library('src/game/index.ts'),
     'packages/physics': library('src/shooter/index.ts'),

@@ -1,8 +1,12 @@
 import { PhysicsError, type PhysicsErrorCode } from './errors.js';
 import { LIMITS } from './limits.js';
 
+const LONGEST_SHOWN = 60;
+
 function show(value: unknown): string {
-  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value === 'string') {
+    return value.length > LONGEST_SHOWN ? `a text of ${value.length} characters` : `"${value}"`;
+  }
   return Object(value) === value ? `of type ${typeof value}` : String(value);
 }
 

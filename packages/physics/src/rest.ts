@@ -18,6 +18,8 @@ const GRIPPED_BOUNCES = 3;
 const LEANING_BOUNCES = 8;
 /** A speed is slow up to this many times that of the least rebound: it cannot rise out of the calm. */
 const SLOW = 5;
+/** A disc that is not squeezed sleeps at this share of slow: it bounces on while it can do so exactly. */
+const LONE_SHARE = 1 / 4;
 /** To fall asleep a disc must be nearer to its support than to stay so, or it could do both by turns. */
 const LANDING_GAP = 0.02;
 /** A disc that is deeper than this in something, in radii, climbs out before it sleeps. */
@@ -104,8 +106,7 @@ export function settle(scene: Scene, forecast: Forecast, disc: number, other: nu
   if (bounces < GRIPPED_BOUNCES || !(squeezed || isStill(scene, other))) return;
   const calmTimes =
     (now - bodies.detail(disc, D.CalmSince)) / (CALM_HOPS * hopTime(forces.gravity, radius));
-  // A lone disc bounces on for as long as it can be followed exactly.
-  const speed = speedAt(bodies.motion, disc, now) * (squeezed ? 1 : 3);
+  const speed = speedAt(bodies.motion, disc, now) / (squeezed ? 1 : LONE_SHARE);
   if (!isSlow(scene, disc, other, speed)) return;
   if (!squeezed && calmTimes < 1 && !scene.gripped) return;
   if (!squeezed && scene.measureNow(disc, other).gap < -SUNK * radius) return;

@@ -43,7 +43,7 @@ export function createSimulation(scene: Scene) {
 
     let reported = false;
     scene.flight = +later;
-    if (other === +Side.None) {
+    if (other === Side.None) {
       endPath(scene, forecast, disc);
     } else if (other >= 0 && (bodies.is(disc, Is.Sensor) || bodies.is(other, Is.Sensor))) {
       sense(scene, forecast, disc, other);

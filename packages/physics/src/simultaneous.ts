@@ -36,10 +36,10 @@ export function mayTouchMore(scene: Scene, forecast: Forecast, disc: number, par
   const x = coordinate(motion, disc, M.X, now);
   const y = coordinate(motion, disc, M.Y, now);
   const radius = motion[motionAt(disc) + M.Radius]! * (1 + 2 * WIDEST_GAP);
-  if (x - radius < lines[0]! && partner !== +Side.Left) return true;
-  if (x + radius > lines[1]! && partner !== +Side.Right) return true;
-  if (y - radius < lines[2]! && partner !== +Side.Top) return true;
-  if (y + radius > lines[3]! && partner !== +Side.Bottom) return true;
+  if (x - radius < lines[0]! && partner !== Side.Left) return true;
+  if (x + radius > lines[1]! && partner !== Side.Right) return true;
+  if (y - radius < lines[2]! && partner !== Side.Top) return true;
+  if (y + radius > lines[3]! && partner !== Side.Bottom) return true;
   const count = forecast.near(disc);
   for (let index = 0; index < count; index++) {
     const other = forecast.found[index]!;

@@ -21,7 +21,7 @@ function crowdOf(bodies: Bodies): number {
   const free = bodies.slotsWithout(Is.Fixed);
   if (free.length === 0) return bodies.count;
   let meetings = 0;
-  for (let sample = 0; sample < +Tuning.Samples; sample++) {
+  for (let sample = 0; sample < Tuning.Samples; sample++) {
     const disc = free[Math.floor((sample * free.length) / Tuning.Samples)]!;
     for (const other of all) if (bodies.meet(disc, other)) meetings++;
   }

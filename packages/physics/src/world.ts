@@ -24,7 +24,8 @@ function worldOf(scene: Scene, { eventBudget }: WorldOptions): World {
   function slotOf(id: number, kind: 'disc' | 'body'): number {
     const slot = bodies.find(finite('id', id));
     if (slot >= 0 && (kind === 'body' || !bodies.is(slot, Is.Edged))) return slot;
-    throw new PhysicsError('unknown-id', `there is no ${kind} ${id}`);
+    const advice = slot >= 0 ? ': it is a box or a segment, which body(id) reads' : '';
+    throw new PhysicsError('unknown-id', `there is no ${kind} ${id}${advice}`);
   }
 
   function advanceTo(time: number, listener?: CollisionListener): void {

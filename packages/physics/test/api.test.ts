@@ -246,7 +246,7 @@ describe('bad input', () => {
     ['into must be a typed array', (world) => world.positions([])],
     ['into.length must be at least 4, but is 3', (world) => world.positions(new Float32Array(3))],
     ['there is no body 7', (world) => world.remove(7), 'unknown-id'],
-    ['there is no disc 1', (world) => world.disc(1), 'unknown-id'],
+    ['there is no disc 1: it is a box or a segment', (world) => world.disc(1), 'unknown-id'],
     ['vx must be at most 1e+30 in size, but is -2e+30', add({ vx: -2e30 }), 'limit-exceeded'],
     ['mass must be at most 1e+90', add({ mass: 1e91 }), 'limit-exceeded'],
     ['radius must be at least 9.9', add({ radius: 1e-31 }), 'limit-exceeded'],

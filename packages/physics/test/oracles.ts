@@ -39,7 +39,7 @@ export function textbookCollisions({ width, height }, start, count) {
 }
 
 /** Where a body, as `world.body` gave it, is after a time. */
-export function after(body, { gravity = { x: 0, y: 0 }, deceleration = 0 }, time) {
+function after(body, { gravity = { x: 0, y: 0 }, deceleration = 0 }, time) {
   const { x, y, vx, vy } = body;
   if (body.kind !== 'disc' || body.fixed) return { x: x + vx * time, y: y + vy * time };
   const speed = Math.hypot(vx, vy);

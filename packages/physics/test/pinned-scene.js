@@ -23,7 +23,7 @@ export function runPinnedScene(createWorld, stepsASecond) {
 
 /** The same for the text of `runPinnedForces`. */
 export const PINNED_FORCES_HASH =
-  'e68ed7efb0b7d2d817367fde543499e6bf73182a17b3991e1b4f508a7a63c115';
+  '8e164bca865b668e0841bd17ef76df3b0ac2754a320fc22aa1975d0e96880d26';
 
 /** Runs one scene under gravity and on cloth, with boxes, driven bodies, friction and a rack. */
 export function runPinnedForces(createWorld, stepsASecond) {

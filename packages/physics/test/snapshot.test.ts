@@ -65,6 +65,7 @@ test.each([
   expectError(() => restoreWorld({ ...saved(), ...change }), code, message);
 });
 
-test('so is none at all', () => {
+test('so is none at all, or its text unparsed', () => {
+  expectError(() => restoreWorld(JSON.stringify(saved())), 'invalid-argument', 'but is a text of');
   expectError(() => restoreWorld(null), 'invalid-argument', 'a snapshot must be an object');
 });
