@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 
 const PARTS: Record<string, () => Promise<void>> = {
-  size: async () => (await import('./size.js')).size(),
   scale: async () => (await import('./scale.js')).costOfACollision(),
   ghosts: async () => (await import('./scale.js')).ghosts(),
   garbage: async () => (await import('./scale.js')).garbage(),
