@@ -45,6 +45,19 @@ test('chances and weights count as the decimals that they are written as', () =>
   expect(text(exactOdds({ dragon, hero }).heroWins)).toBe('3/13');
 });
 
+test('only the proportion of weights counts, whatever their size', () => {
+  const weight = fc.integer({ min: 1, max: 999 });
+  fc.assert(
+    fc.property(weight, weight, fc.integer({ min: -3, max: 3 }), (miss, hit, power) => {
+      const weights = { 0: Number(`${miss}e${power}`), 1: Number(`${hit}e${power}`) };
+      const dragon = { hp: 1, damage: { weights } };
+      const { numerator, denominator } = exactOdds({ dragon, hero: { hp: 1 } }).dragonWins;
+      expect(numerator * BigInt(miss + hit)).toBe(denominator * BigInt(hit));
+    }),
+    runs(100),
+  );
+});
+
 test('a party and a stalemate are refused', () => {
   expect(refusal(() => exactOdds({ dragon: {}, heroes: SIX.slice(0, 2) }))).toBe(
     'invalid-argument: fractions need one hero, not 2',

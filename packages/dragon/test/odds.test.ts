@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createFight, finishFight, KNOBS, odds, step } from '../src/index.js';
-import { enumerate } from './oracle.js';
+import { enumerate, results } from './oracle.js';
 import {
+  anyRoll,
   anySeed,
   anySetup,
   PARTY,
@@ -326,4 +327,32 @@ describe('a fight in progress', () => {
     expect(odds(state)).toEqual(odds(fight));
     expect(odds(state, { rounds: 1 })).toEqual(odds(fight, { rounds: 99 }));
   });
+});
+
+test('a critical hit of any form of roll does the damage that counting its dice gives', () => {
+  fc.assert(
+    fc.property(anyRoll(0, 8), (damage) => {
+      // Only a 20 lands.
+      const hero = { hp: 1, attacks: [{ damage, toHit: -20 }] };
+      const { hpAfter } = odds({ hero, dragon: { hp: 50, attacks: [] } }, { rounds: 1 });
+      const done = hpAfter.dragon.flatMap((chance, hp) => (chance > 0 && hp < 50 ? [50 - hp] : []));
+      expect(done.reverse()).toEqual(results(damage, true).filter((result) => result > 0));
+    }),
+    runs(200),
+  );
+});
+
+test('the last dragon is certain to live only if the heroes cannot win', () => {
+  const survival = (hero) => {
+    const dragons = [
+      { name: 'Imp', hp: 1, attacks: [] },
+      { name: 'D', hp: 30, damage: 1 },
+    ];
+    const fight = createFight({ dragons, hero: { name: 'H', hp: 3, ...hero }, seed: 1 });
+    const { state } = step(fight, { type: 'turn' });
+    expect(state.dragons[0].hp).toBe(0);
+    return odds(state).dragonSurvives;
+  };
+  expect(survival({ damage: 1 })).toEqual([0, 1]);
+  expect(survival({ damage: { weights: { 1: 1e6, 30: 1 } } })[1]).toBeLessThan(1);
 });

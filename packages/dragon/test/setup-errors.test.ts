@@ -19,6 +19,7 @@ test.each([
     withAttack({ hitChance: 60 }),
     'hero.attacks.0.hitChance must be from 0 to 1, such as 0.6 for 60%, not 60',
   ],
+  [withAttack({ toHit: 0, critical: -1 }), 'hero.attacks.0.critical must be 0 or more, not -1'],
   [withAttack({ critical: 9 }), 'hero.attacks.0.critical needs toHit, to roll a 20'],
   [{ dragon: [{}], hero: {} }, 'dragon must be one creature; a list goes in dragons'],
   [{ dragon: {}, hero: [] }, 'hero must be one creature; a list goes in heroes'],

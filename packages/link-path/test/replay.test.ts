@@ -208,3 +208,10 @@ test.runIf(effort(true, false))('a game past the limit on actions goes on withou
   expect(failure(() => formatReplay(state))).toMatch('more than 5000 actions');
   expect(parseGame(formatGame(state))).toEqual(state);
 });
+
+test.each([`R1..${END}`, `R1.${CODE}`, `R1.${CODE}.${END}.A`, `1.${CODE}.${END}`])(
+  '%s lacks a part of a replay or has one too many, and is told what they are',
+  (replay) => {
+    expect(failure(() => playReplay(replay))).toMatch('a replay is "R1.", a game code, a dot');
+  },
+);
