@@ -212,9 +212,6 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -312,9 +309,6 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -513,9 +507,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -547,6 +538,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6

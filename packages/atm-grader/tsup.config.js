@@ -1,10 +1,13 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { library } from '../../tsup.base.js';
 
 export default [
   {
     ...library({ index: 'src/index.ts' }),
     shims: true,
+    // p-map has no CommonJS build, so it is bundled, with its licence.
+    noExternal: ['p-map'],
+    footer: { js: `/*! Includes p-map.\n${readFileSync('node_modules/p-map/license', 'utf8')}*/` },
     clean: ['!hosts/**'],
     // The docs name these, so a reader with only the tarball needs them too.
     onSuccess: async () => cpSync('../../examples/atm', 'dist/examples/atm', { recursive: true }),
