@@ -35,20 +35,20 @@ function energy(run: Run, scene: Scene): number {
 
 /**
  * For each engine, the median milliseconds for a simulated second and the change in energy. The
- * engines take turns, so that all meet the same machine. The first turn only warms them up.
+ * engines take turns, so that all meet the same machine. The first half of the turns warms them up.
  */
 export function race(engines: Engine[], scene: Scene, secondsATurn: number, turns: number) {
   const entries = engines.map((engine) => {
     const run = engine.load(scene);
     return { name: engine.name, run, before: energy(run, scene), times: [] as number[] };
   });
-  for (let turn = 0; turn <= turns; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     for (const { run, times } of entries) times.push(timed(() => play(run, scene, secondsATurn)));
   }
   return entries.map(({ name, run, before, times }) => {
     const drift = Math.abs(energy(run, scene) / before - 1);
     run.free();
-    return { name, milliseconds: median(times.slice(1)) / secondsATurn, drift };
+    return { name, milliseconds: median(times.slice(turns >> 1)) / secondsATurn, drift };
   });
 }
 

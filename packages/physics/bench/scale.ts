@@ -1,5 +1,4 @@
-import { PerformanceObserver } from 'node:perf_hooks';
-import { setTimeout } from 'node:timers/promises';
+import { GCProfiler } from 'node:v8';
 import { ours, worldOf } from './engines/ours.js';
 import { figure, median, play, printTable, timed } from './measure.js';
 import { gas, mixedGas, type Scene } from './scenes.js';
@@ -76,21 +75,21 @@ export function ghosts(): void {
   );
 }
 
-export async function garbage(): Promise<void> {
+export function garbage(): void {
   const world = worldOf(gas(1000, 0.15));
-  world.advance(100);
-  await setTimeout(50);
-  let collections = 0;
-  const observer = new PerformanceObserver((list) => (collections += list.getEntries().length));
-  observer.observe({ entryTypes: ['gc'] });
+  for (let turn = 0; turn < 20; turn++) world.advance(20);
+  const profiler = new GCProfiler();
+  profiler.start();
   const [heap, before] = [process.memoryUsage().heapUsed, world.collisions];
   world.advance(400);
-  const bytes = process.memoryUsage().heapUsed - heap;
-  await setTimeout(50);
-  observer.disconnect();
+  let bytes = process.memoryUsage().heapUsed - heap;
+  for (const { beforeGC, afterGC } of profiler.stop().statistics) {
+    bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+  }
+  const collisions = world.collisions - before;
   printTable(
     'Garbage, in one call with no listener',
-    ['Collisions', 'Bytes allocated', 'Collections'],
-    [[world.collisions - before, bytes, collections].map(figure)],
+    ['Collisions', 'Bytes allocated for each'],
+    [[collisions, bytes / collisions].map(figure)],
   );
 }

@@ -8,6 +8,7 @@ import { gas, shootingRange } from './scenes.js';
 
 export const ENGINES = [ours, matter, planck, rapier, box2d];
 export const NAMES = ENGINES.map(({ name }) => name);
+const TURNS = 14;
 const SHOTS = 10_000;
 const SHOTS_A_WORLD = 500;
 
@@ -20,12 +21,12 @@ const SCENES = [
 ] as const;
 
 export function speedAndEnergy(): void {
-  // Our turns are too short to warm up the compiler, as the peers' first turn does for them.
-  race([ours], gas(1000, 0.15), 10, 3);
+  // Our turns are too short to warm up the compiler, as the peers' first turns do for them.
+  race([ours], gas(1000, 0.15), 10, 4);
   const results = SCENES.map(([count, fraction, seconds]) => ({
     scene: `${figure(count)} discs, ${100 * fraction}%`,
-    seconds: 4 * seconds,
-    entries: race(ENGINES, gas(count, fraction), seconds, 3),
+    seconds: TURNS * seconds,
+    entries: race(ENGINES, gas(count, fraction), seconds, TURNS),
   }));
   printTable(
     'Milliseconds for one simulated second',
