@@ -24,7 +24,7 @@ async function runStryker(sample) {
     ),
     ignorePatterns: ['/bench', '/reports', '!/dist'],
     reporters: ['html'],
-    logLevel: /** @type {any} */ ('warn'),
+    logLevel: /** @type {any} */ ('error'),
     timeoutMS: 15_000,
   }).runMutationTest();
   const tested = results.filter(({ status }) => status !== 'CompileError');
@@ -45,7 +45,9 @@ async function measure(name, { size, seed }) {
   for (const { fileName, location, replacement } of survivors) {
     console.error(`Survived: ${relative(ROOT, fileName)}:${location.start.line} → ${replacement}`);
   }
-  const timeouts = results.filter(({ status }) => status === 'Timeout').length;
+  const timeouts = results.filter(({ status }) =>
+    ['Timeout', 'RuntimeError'].includes(status),
+  ).length;
   const killed = results.length - survivors.length - timeouts;
   const percent = (/** @type {number} */ share) => Math.round(100 * share);
   const [low, high] = interval(killed, results.length, mutants.length).map(percent);
@@ -68,7 +70,7 @@ program
   .parse();
 
 console.log(
-  '| Package | Mutants | Drawn | Killed | Timed out | Survived | Killed, and 95% interval |',
+  '| Package | Mutants | Drawn | Killed | Hung or crashed | Survived | Killed, and 95% interval |',
 );
 console.log('|---|--:|--:|--:|--:|--:|--:|');
 for (const name of program.processedArgs[0]) {

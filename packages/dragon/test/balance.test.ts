@@ -131,3 +131,18 @@ test('a knob still turns for a party when one hero is harmless, or at the end of
   const found = balance(setup, { knob: 'hero-armor' });
   expect(found.setup.heroes.map(({ armor }) => armor)).toEqual([9 + found.change, 0]);
 });
+
+test('armour goes down as far as none, even where damage could go no further', () => {
+  const setup = { dragon: { hp: 10, damage: 1, armor: 9 }, hero: { hp: 2, damage: 10 } };
+  expect(balance({ ...setup, first: 'hero' }, { knob: 'dragon-armor' }).change).toBe(-4);
+  const weak = { dragon: { hp: 1, damage: 1, armor: 9 }, hero: { hp: 2, damage: 1 } };
+  expect(balance(weak, { knob: 'dragon-armor' }).change).toBe(-9);
+});
+
+test('a damage knob moves the damage of a critical hit too', () => {
+  const attacks = [{ damage: 1, toHit: 20, critical: 4 }];
+  const setup = { dragon: { hp: 6, damage: 1 }, hero: { hp: 1, attacks }, first: 'hero' };
+  const { change, setup: found } = balance(setup, { knob: 'hero-damage', chance: 0.04 });
+  expect(change).toBe(2);
+  expect(found.hero.attacks).toMatchObject([{ damage: 3, critical: 6 }]);
+});

@@ -356,3 +356,9 @@ test('the last dragon is certain to live only if the heroes cannot win', () => {
   expect(survival({ damage: 1 })).toEqual([0, 1]);
   expect(survival({ damage: { weights: { 1: 1e6, 30: 1 } } })[1]).toBeLessThan(1);
 });
+
+test('hit points that add plain dice to kept ones have the odds of playing every roll', () => {
+  const plain = { hp: 4, armor: 0, damage: [1, 2] };
+  const setup = { dragons: [{ ...plain, hp: '1d2+2d3kh1' }], heroes: [plain], first: 'dragon' };
+  expectSameOdds(odds(setup), enumerate(setup));
+});

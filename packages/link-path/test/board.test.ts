@@ -48,6 +48,7 @@ test.each([
   'A\tB\t\n#\tB\tA\n\t\n',
   '"A","B",""\n"#","B","A"',
   'sep=;\nA; B; \n#; B; A',
+  '"A", "B" , ""\n"#", "B" , "A"',
   'AB.\t\n#BA\t',
   'A B .\n# B A',
 ])('%j from a spreadsheet reads as the clean text does', (text) => {

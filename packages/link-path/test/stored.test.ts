@@ -104,6 +104,18 @@ test('a game from a version 1 save has no replay, until it is restarted', () => 
   expect(playReplay(formatReplay(play(game, { type: 'restart' })))).toEqual(createGame(game));
 });
 
+test('a save of version 1 may hold fields of its owner', () => {
+  const owned = JSON.stringify({ ...JSON.parse(SAVED), player: 'Ola' });
+  expect(parseGame(owned)).toEqual(parseGame(SAVED));
+});
+
+test('a shuffle depends on the tiles, and not on the order in which a board first shows them', () => {
+  const game = createGame({ level: { board: 'BBAA\nCDDC\nABBA', seconds: 60 }, seed: 1 });
+  const mirrored = createGame({ level: { board: 'AABB\nDCCD\nBAAB', seconds: 60 }, seed: 1 });
+  const [one, other] = [game, mirrored].map((each) => play(each, { type: 'shuffle' }).board);
+  expect(formatBoard(one)).toBe(formatBoard(other));
+});
+
 test('each game code of version 2 gives the level and the deal that it always gave', () => {
   for (const { code, options, board } of JSON.parse(fixture('game-codes-v2.json'))) {
     expect(parseGameCode(code)).toEqual(options);

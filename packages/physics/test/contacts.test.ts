@@ -22,6 +22,18 @@ describe('contacts at one instant', () => {
   });
 
   test.each([
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ])('a disc that lies on the wall towards (%d, %d) passes a blow on to it', (x, y) => {
+    const at = (distance) => ({ x: 50 + distance * x, y: 50 + distance * y });
+    const world = worldOf([at(49), { ...at(40), vx: 10 * x, vy: 10 * y }], { restitution: 0 });
+    expect(collisionsTo(world, 1)).toHaveLength(2);
+    expect(energy(world)).toBeCloseTo(0, 12);
+  });
+
+  test.each([
     [0, Array(6).fill(10 / 6)],
     [1, [0, 0, 0, 0, 0, 10]],
   ])('a row at restitution %d', (restitution, speeds) => {

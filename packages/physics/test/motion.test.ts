@@ -100,6 +100,7 @@ describe('closed forms', () => {
   test.each([
     [0.6, 0],
     [0.6, 0.3],
+    [0.6, 0.7],
     [0.6, 0.9],
     [0.02, 0],
   ])('a slope of sine %d and friction %d gives g(sin − μ cos)', (sin, friction) => {
@@ -110,7 +111,9 @@ describe('closed forms', () => {
     world.advance(3);
     const expected = Math.max(0, 45 * (sin - friction * cos));
     const slid = world.disc(0).x * cos + (world.disc(0).y - 10) * sin - 10;
-    expect(Math.abs(slid - expected)).toBeLessThan(0.02 * expected + 0.03);
+    // Sliding is a run of hops 0.002 radii high. Friction acts as each lands, half a hop late.
+    const lead = friction * Math.sqrt(2 * 10 * cos * 0.002);
+    expect(slid).toBeCloseTo(expected && expected + 3 * lead, 1);
     expect(world.atRest).toBe(expected === 0);
   });
 

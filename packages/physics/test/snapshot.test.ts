@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createWorld, restoreWorld } from '../src/index.js';
-import { expectError } from './helpers.js';
+import { expectError, filled, lattice } from './helpers.js';
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
@@ -48,6 +48,8 @@ test.each([
   ['version must be a whole number', { version: undefined }],
   ['a key of a snapshot must be one of', { version: 2, gravty: {} }],
   ['asleep must be false', { version: 2, ...withBody({ asleep: true }) }],
+  ['asleep must be false', { version: 2, ...withBody({ asleep: true, vx: 0, vy: 0 }) }],
+  ['coasting must be false', { version: 2, ...withBody({ coasting: true }) }],
   ['collisions must be', { collisions: -1 }],
   ['time must be at least 0', { time: -1 }],
   ['carry must be', { carry: null }],
@@ -68,4 +70,18 @@ test.each([
 test('so is none at all, or its text unparsed', () => {
   expectError(() => restoreWorld(JSON.stringify(saved())), 'invalid-argument', 'but is a text of');
   expectError(() => restoreWorld(null), 'invalid-argument', 'a snapshot must be an object');
+});
+
+test('a pile that is saved at each frame settles as one that never is', () => {
+  const options = { width: 7.5, height: 20, gravity: { y: 30 }, restitution: 0, friction: 0.1 };
+  const world = filled(createWorld(options), lattice(3, 8, 2.5, 1));
+  let copy = restoreWorld(world.snapshot());
+  let coasted = false;
+  for (let frame = 0; frame < 180; frame++) {
+    for (const each of [world, copy]) each.advance(1 / 60);
+    coasted ||= copy.snapshot().bodies.some(({ coasting }) => coasting);
+    copy = restoreWorld(copy.snapshot());
+  }
+  expect(coasted).toBe(true);
+  expect(copy.snapshot()).toStrictEqual(world.snapshot());
 });
