@@ -112,8 +112,8 @@ describe('closed forms', () => {
     const expected = Math.max(0, 45 * (sin - friction * cos));
     const slid = world.disc(0).x * cos + (world.disc(0).y - 10) * sin - 10;
     // Sliding is a run of hops 0.002 radii high. Friction acts as each lands, half a hop late.
-    const lead = friction * Math.sqrt(2 * 10 * cos * 0.002);
-    expect(slid).toBeCloseTo(expected && expected + 3 * lead, 1);
+    const lead = expected > 0 ? 3 * friction * Math.sqrt(2 * 10 * cos * 0.002) : 0;
+    expect(Math.abs(slid - expected - lead)).toBeLessThan(0.03);
     expect(world.atRest).toBe(expected === 0);
   });
 
