@@ -41,14 +41,14 @@ async function measure(name, { size, seed }) {
   const mutants = await listMutants(folder);
   const results = await runStryker(drawSample(mutants, Number(size), Number(seed)));
 
-  const survivors = results.filter(({ status }) => ['Survived', 'NoCoverage'].includes(status));
+  const endedAs = (/** @type {string[]} */ statuses) =>
+    results.filter(({ status }) => statuses.includes(status));
+  const survivors = endedAs(['Survived', 'NoCoverage']);
   for (const { fileName, location, replacement } of survivors) {
     console.error(`Survived: ${relative(ROOT, fileName)}:${location.start.line} → ${replacement}`);
   }
-  const timeouts = results.filter(({ status }) =>
-    ['Timeout', 'RuntimeError'].includes(status),
-  ).length;
-  const killed = results.length - survivors.length - timeouts;
+  const hungOrCrashed = endedAs(['Timeout', 'RuntimeError']).length;
+  const killed = results.length - survivors.length - hungOrCrashed;
   const percent = (/** @type {number} */ share) => Math.round(100 * share);
   const [low, high] = interval(killed, results.length, mutants.length).map(percent);
   const score = `${percent(killed / results.length)}% (${low}–${high}%)`;
@@ -57,7 +57,7 @@ async function measure(name, { size, seed }) {
     mutants.length,
     results.length,
     killed,
-    timeouts,
+    hungOrCrashed,
     survivors.length,
     score,
   ];

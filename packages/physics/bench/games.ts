@@ -1,6 +1,6 @@
 import { type Engine, FRAME } from './engines/engine.js';
 import { ours, worldOf } from './engines/ours.js';
-import { figure, median, play, printTable, timed } from './measure.js';
+import { figure, play, printTable, timed, warmMedian } from './measure.js';
 import { pachinko, poolBreak, type Scene } from './scenes.js';
 import { ENGINES, NAMES } from './speed.js';
 
@@ -30,7 +30,7 @@ function playOften(engine: Engine, scene: Scene, seconds: number): number {
   for (let spent = 0; spent < MILLISECONDS_A_TURN || times.length < 2; spent += times.at(-1)!) {
     times.push(playOnce(engine, scene, seconds));
   }
-  return median(times.slice(times.length >> 1));
+  return warmMedian(times);
 }
 
 function row(name: string, scene: Scene, seconds: number): string[] {

@@ -4,6 +4,9 @@ import type { Scene } from './scenes.js';
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
+/** The median of the second half of the times. The first half warms the compiler up. */
+export const warmMedian = (times: number[]) => median(times.slice(times.length >> 1));
+
 /** Milliseconds of this process's CPU, which other programs disturb less than the clock. */
 function now(): number {
   const { user, system } = process.cpuUsage();
@@ -48,7 +51,7 @@ export function race(engines: Engine[], scene: Scene, secondsATurn: number, turn
   return entries.map(({ name, run, before, times }) => {
     const drift = Math.abs(energy(run, scene) / before - 1);
     run.free();
-    return { name, milliseconds: median(times.slice(turns >> 1)) / secondsATurn, drift };
+    return { name, milliseconds: warmMedian(times) / secondsATurn, drift };
   });
 }
 

@@ -1,6 +1,6 @@
 import { GCProfiler } from 'node:v8';
 import { ours, worldOf } from './engines/ours.js';
-import { figure, median, play, printTable, timed } from './measure.js';
+import { figure, median, play, printTable, timed, warmMedian } from './measure.js';
 import { gas, mixedGas, type Scene } from './scenes.js';
 
 const TURNS = 5;
@@ -66,8 +66,8 @@ export function ghosts(): void {
       const run = ours.load(scene);
       return timed(() => play(run, scene, 10)) / 10;
     }),
-  ).slice(TURNS);
-  const [few, many] = scenes.map((_, index) => median(turns.map((turn) => turn[index]!)));
+  );
+  const [few, many] = scenes.map((_, index) => warmMedian(turns.map((turn) => turn[index]!)));
   printTable(
     'Discs with `mask: 0`: milliseconds for one simulated second',
     ['1,000 discs', '10,000 discs', 'Ratio'],

@@ -79,8 +79,9 @@ test('a pile that is saved at each frame settles as one that never is', () => {
   let coasted = false;
   for (let frame = 0; frame < 180; frame++) {
     for (const each of [world, copy]) each.advance(1 / 60);
-    coasted ||= copy.snapshot().bodies.some(({ coasting }) => coasting);
-    copy = restoreWorld(copy.snapshot());
+    const snapshot = copy.snapshot();
+    coasted ||= snapshot.bodies.some(({ coasting }) => coasting);
+    copy = restoreWorld(snapshot);
   }
   expect(coasted).toBe(true);
   expect(copy.snapshot()).toStrictEqual(world.snapshot());
