@@ -191,9 +191,6 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -215,6 +212,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -300,9 +300,6 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -324,6 +321,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -525,9 +525,6 @@ importers:
 
   packages/atm-grader:
     dependencies:
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -543,6 +540,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -3119,6 +3119,11 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   jsesc@3.1.0:
@@ -6574,6 +6579,8 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 
