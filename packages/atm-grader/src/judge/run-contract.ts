@@ -12,7 +12,12 @@ export interface Findings {
   report: ContractReport;
   /** The way in which it was run. */
   launch: Launch;
+  /** Public methods outside the interfaces, such as `Account.getOwner()`. */
   extraMethods: string[];
+  /** Public fields, such as `Account.balance`. */
+  extraFields: string[];
+  /** Methods of the interfaces as they were declared instead, such as `float Account.AccountStatus()`. */
+  changedSignatures: string[];
   notes: string[];
   /** Whether it made objects of the reference's or the mutants'. */
   isBorrowed: boolean;
@@ -49,6 +54,8 @@ async function run(program: Program, launch: Launch, settings: Settings): Promis
       report,
       launch,
       extraMethods: greeting.extraMethods,
+      extraFields: greeting.extraFields,
+      changedSignatures: greeting.changedSignatures,
       notes: [...greeting.notes, ...remote.notes],
       isBorrowed: remote.origin !== undefined,
     };

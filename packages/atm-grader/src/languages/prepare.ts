@@ -5,6 +5,7 @@ import { readSubmission, type SourceFile } from '../intake/submission-files.js';
 import { decodeSource } from '../intake/text.js';
 import { GraderError, messageOf } from '../process/error.js';
 import { LIMITS, MB } from '../process/limits.js';
+import type { Confinement } from '../process/walls.js';
 import type { Jdk } from './java/jdk.js';
 import { prepareJava } from './java/launch.js';
 import { readUnits } from './java/units.js';
@@ -13,7 +14,12 @@ import { launchModule, launchProject, pathsOf } from './module/launch.js';
 import type { Program } from './program.js';
 
 /** Makes a program of a module, folder or zip, using the empty `scratch` for what it must write. */
-export async function prepareProgram(path: Path, jdk: Jdk, scratch: string): Promise<Program> {
+export async function prepareProgram(
+  path: Path,
+  jdk: Jdk,
+  scratch: string,
+  _confinement: Confinement = {},
+): Promise<Program> {
   const name = path.toString();
   const found = await stat(path).catch(unreadable);
   const folder = found.isDirectory() ? name : undefined;

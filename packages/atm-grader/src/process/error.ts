@@ -14,7 +14,9 @@ export type GraderErrorCode =
   | 'invalid-assignment'
   | 'needs-newer-jdk'
   | 'needs-library'
+  | 'needs-trust'
   | 'not-own-work'
+  | 'disk-full'
   | 'grader-failed';
 
 /** Every error of this package. */
@@ -25,7 +27,7 @@ export class GraderError extends Error {
     /** What went wrong, for programs. */
     readonly code: GraderErrorCode,
     message: string,
-    /** Of the first compile error, such as `Atm.java:7`. */
+    /** Of the first compile error, or of what a wall stopped, such as `Atm.java:7`. */
     readonly place?: string,
   ) {
     super(message);

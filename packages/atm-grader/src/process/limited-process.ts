@@ -6,6 +6,7 @@ import { Breakdown, type BreakdownKind, type Message } from './breakdown.js';
 import { afterSuddenDeath } from './lifeline.js';
 import { LIMITS, MB } from './limits.js';
 import { residentBytes } from './memory.js';
+import type { Wall } from './walls.js';
 
 /** How to start a program. */
 export interface Launch {
@@ -19,6 +20,8 @@ export interface Launch {
   isHost?: boolean;
   /** Talk on descriptor 3, which leaves stdin empty and stdout free for the program's prints. */
   privateChannel?: boolean;
+  /** What confines it. */
+  walls?: Wall[];
 }
 
 export type { Message };

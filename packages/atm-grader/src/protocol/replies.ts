@@ -17,6 +17,8 @@ const Greeting = v.object({
   typeNames: Names,
   methodNames: Names,
   extraMethods: v.optional(v.array(v.string()), []),
+  extraFields: v.optional(v.array(v.string()), []),
+  changedSignatures: v.optional(v.array(v.string()), []),
   notes: v.optional(v.array(v.string()), []),
 });
 

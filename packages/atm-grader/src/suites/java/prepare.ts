@@ -7,6 +7,7 @@ import { child } from '../../languages/java/tree.js';
 import { readUnits, type Unit } from '../../languages/java/units.js';
 import { GraderError } from '../../process/error.js';
 import { LIMITS } from '../../process/limits.js';
+import type { Confinement } from '../../process/walls.js';
 import type { Suite } from '../test-process.js';
 import { findExpectations } from './expectations.js';
 import { ADVICE, type JUnit } from './junit.js';
@@ -24,6 +25,7 @@ export async function prepareJUnitSuite(
   units: Unit[],
   junit: JUnit,
   folder: string,
+  _confinement: Confinement = {},
 ): Promise<Suite> {
   const tests = findTestFiles(units);
   if (tests.length === 0) throw new GraderError('no-tests', 'no Java file has a @Test');

@@ -5,6 +5,7 @@ import type { SourceFile } from '../../intake/submission-files.js';
 import { MODULE_NAME } from '../../intake/file-names.js';
 import { findEntries, importsOurClasses } from '../../languages/module/entries.js';
 import { launchHost, unpack } from '../../languages/module/launch.js';
+import type { Confinement } from '../../process/walls.js';
 import { CLASS_NAMES } from '../../protocol/vocabulary.js';
 import type { Suite } from '../test-process.js';
 
@@ -25,6 +26,7 @@ export async function prepareNodeSuite(
   files: SourceFile[],
   path: string,
   folder: string,
+  confinement: Confinement = {},
 ): Promise<Suite> {
   const tests = files.filter(isNodeTest);
   if (tests.length === 0) {
@@ -45,18 +47,24 @@ export async function prepareNodeSuite(
   return launchNodeSuite(
     tests.map((file) => locate(file.path)),
     folder,
+    confinement,
     replaced,
   );
 }
 
 /** How to run `node:test` files. */
-export function launchNodeSuite(paths: string[], folder: string, replaced: Replaced[] = []): Suite {
-  return {
+export function launchNodeSuite(
+  paths: string[],
+  folder: string,
+  _confinement: Confinement = {},
+  replaced: Replaced[] = [],
+): Promise<Suite> {
+  return Promise.resolve({
     launch: { ...launchHost('suite.mjs'), cwd: folder },
     setup: { files: paths.map((path) => resolve(path)), replaced },
     edition: 1,
     notes: [],
-  };
+  });
 }
 
 // An implementation may take types or the error from @x/atm, but only a helper takes the classes.
