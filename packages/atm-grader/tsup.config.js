@@ -3,7 +3,7 @@ import { library } from '../../tsup.base.js';
 
 export default [
   {
-    ...library({ index: 'src/index.ts' }),
+    ...library({ index: 'src/index.ts', text: 'src/text.ts' }),
     shims: true,
     // p-map has no CommonJS build, so it is bundled, with its licence.
     noExternal: ['p-map'],
