@@ -2,7 +2,8 @@ import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { ZipFile } from 'yazl';
-import { type CheckOptions, parseArgument, readOptions } from './judge/options.js';
+import { parseArgument } from './judge/arguments.js';
+import { type CheckOptions, readOptions } from './judge/options.js';
 import { GraderError } from './process/error.js';
 import { withScratch } from './process/scratch.js';
 import { type GradescopeOptions, VISIBILITIES } from './reports/gradescope.js';
@@ -74,14 +75,15 @@ export async function writeAutograder(
     path,
     'the file name',
   );
-  const { visibility } = parseArgument(Options, options, 'options');
+  parseArgument(Options, options, 'options');
+  const { visibility, ...checkOptions } = options;
   const { assignment, teacherTests, seed, strict, timeout, points, classpath } =
-    readOptions(options);
+    readOptions(checkOptions);
   refuseTaken(path);
 
   const jars = packJars(classpath ?? []);
   const tests = teacherTests === undefined ? undefined : await packTests(teacherTests);
-  if (tests) await checkTests(tests.files, tests.path, options);
+  if (tests) await checkTests(tests.files, tests.path, checkOptions);
   const zip = await zipOf({
     ...SCRIPTS,
     'assignment.json': jsonFile({ version: 1, ...assignment, tests: tests?.path }),

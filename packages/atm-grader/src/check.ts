@@ -1,3 +1,4 @@
+import { refuseSurplus } from './judge/arguments.js';
 import { checkTarget, judgeTarget, type Target } from './judge/check-one.js';
 import { readOptions, type CheckOptions } from './judge/options.js';
 import type { SubmissionReport } from './judge/report.js';
@@ -12,6 +13,7 @@ export async function checkSubmission(
   target: Target,
   options: CheckOptions = {},
 ): Promise<SubmissionReport> {
+  refuseSurplus('checkSubmission', 2, arguments.length);
   const settings = readOptions(options);
   await checkTarget(target);
   return withTools(settings, ({ jdk, teacherTests }) =>

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
 import { withDownload, type Submission } from './intake/download.js';
+import { parseOptions, refuseSurplus } from './judge/arguments.js';
 import { judge } from './judge/judge.js';
-import { readOptions, type GradeOptions } from './judge/options.js';
+import { GRADE_OPTIONS, settingsOf, type GradeOptions, type Settings } from './judge/options.js';
 import { summarize, type ClassReport } from './judge/report.js';
 import { prepareProgram } from './languages/prepare.js';
 import { GraderError } from './process/error.js';
@@ -15,7 +16,8 @@ import { withTools, type Tools } from './tools.js';
  * rest. A bad argument or assignment, a missing JDK and an error of the grader's own are thrown.
  */
 export async function gradeClass(folder: string, options: GradeOptions = {}): Promise<ClassReport> {
-  const checked = readOptions(options);
+  refuseSurplus('gradeClass', 2, arguments.length);
+  const checked = settingsOf(parseOptions(GRADE_OPTIONS, options));
   return withDownload(folder, async ({ layout, submissions, ignored }) => {
     if (checked.cross && submissions.length > LIMITS.crossSubmissions) {
       throw new GraderError(
@@ -36,7 +38,7 @@ async function gradeAll(
   submissions: Submission[],
   { jdk, teacherTests }: Tools,
   suites: ClassSuites,
-  options: ReturnType<typeof readOptions>,
+  options: Settings & Omit<GradeOptions, 'assignment'>,
 ) {
   const {
     jobs = Math.min(availableParallelism(), LIMITS.jobs),

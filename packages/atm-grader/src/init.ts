@@ -1,6 +1,7 @@
 import type { Assignment } from '@x/atm/contract';
 import * as v from 'valibot';
-import { parseArgument, readOptions } from './judge/options.js';
+import { parseArgument } from './judge/arguments.js';
+import { readOptions } from './judge/options.js';
 import { type Exercise, exerciseOf } from './handout/exercise.js';
 import { handoutOf } from './handout/handout.js';
 import { assignmentSchema, kitOf } from './handout/kits.js';

@@ -4,8 +4,9 @@ import { nameOf, statArgument } from '../intake/argument.js';
 import { refuseClass } from '../intake/owners.js';
 import { withJdk, type Jdk } from '../languages/java/jdk.js';
 import { prepareProgram } from '../languages/prepare.js';
+import { parseArgument } from './arguments.js';
 import { judge, type ExtraTests } from './judge.js';
-import { parseArgument, readOptions, type CheckOptions, type Settings } from './options.js';
+import { readOptions, type CheckOptions, type Settings } from './options.js';
 import type { SubmissionReport } from './report.js';
 
 /** The path of a module, or of a folder or zip of sources; or a shell command that speaks the protocol. */

@@ -2,6 +2,7 @@ import type { Assignment } from '@x/atm/contract';
 import * as v from 'valibot';
 import { GraderError } from '../process/error.js';
 import { LIMITS } from '../process/limits.js';
+import { parseOptions } from './arguments.js';
 import { loadAssignment, type LoadedAssignment } from './assignment.js';
 import type { SubmissionReport } from './report.js';
 
@@ -19,10 +20,12 @@ export interface CheckOptions {
   points?: number;
   /** Libraries for Java code and tests: jars, or folders of them. By default, Debian's JUnit. */
   classpath?: string[];
+  /** Lifts the sandbox, so that the code runs with your rights. Only for code that you trust. */
+  trust?: boolean;
 }
 
 /** The options of scoring a suite of tests. The seed stands in for the tests' own randomness. */
-export type ScoreOptions = Omit<CheckOptions, 'strict'>;
+export type ScoreOptions = Omit<CheckOptions, 'points'>;
 
 /** The options of grading a class. */
 export interface GradeOptions extends CheckOptions {
@@ -48,6 +51,7 @@ export interface Settings extends Partial<LoadedAssignment> {
   timeout: number;
   points: number;
   classpath?: string[];
+  trust: boolean;
 }
 
 const DEFAULT_POINTS = 100;
@@ -56,7 +60,8 @@ const OLDEST_NODE = 20;
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const Options = v.object({
+/** The schemas of {@link ScoreOptions}. */
+export const SCORE_OPTIONS = {
   seed: v.optional(whole(0, 2 ** 32 - 1), 1),
   strict: v.optional(v.boolean(), false),
   timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(3600)), LIMITS.callSeconds),
@@ -66,35 +71,44 @@ const Options = v.object({
       'it must be a path or an object',
     ),
   ),
+  classpath: v.optional(v.array(v.pipe(v.string(), v.nonEmpty()))),
+  trust: v.optional(v.boolean(), false),
+};
+
+/** The schemas of {@link CheckOptions}. */
+export const CHECK_OPTIONS = {
+  ...SCORE_OPTIONS,
   points: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(1e6))),
+};
+
+/** The schemas of {@link GradeOptions}. */
+export const GRADE_OPTIONS = {
+  ...CHECK_OPTIONS,
   jobs: v.optional(whole(1, LIMITS.jobs)),
   tests: v.optional(v.boolean()),
   cross: v.optional(v.boolean()),
-  classpath: v.optional(v.array(v.pipe(v.string(), v.nonEmpty()))),
   onProgress: v.optional(v.function()),
-});
+};
 
-/** Checks the options, the assignment and the version of Node, and fills in the defaults. */
-export function readOptions(options: GradeOptions): Settings & Omit<GradeOptions, 'assignment'> {
+/** Checks the options of a check, the assignment and the version of Node, and fills in the defaults. */
+export function readOptions(options: CheckOptions): Settings {
+  return settingsOf(parseOptions(CHECK_OPTIONS, options));
+}
+
+/** The same for options that `parseOptions` has checked. Any further ones are passed on. */
+export function settingsOf<
+  Parsed extends Omit<Settings, 'assignment' | 'points'> & {
+    assignment?: string | object;
+    points?: number;
+  },
+>({ assignment, points, ...rest }: Parsed) {
   if (parseInt(process.versions.node) < OLDEST_NODE) {
     throw new GraderError(
       'grader-failed',
       `the grader needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}`,
     );
   }
-  const { assignment, points, ...rest } = parseArgument(Options, options, 'options');
-  const loaded = assignment === undefined ? undefined : loadAssignment(assignment);
-  return { ...rest, ...loaded, points: points ?? loaded?.assignment.points ?? DEFAULT_POINTS };
-}
-
-/** Checks a caller's value against a schema. */
-export function parseArgument<Schema extends v.GenericSchema>(
-  schema: Schema,
-  value: unknown,
-  name: string,
-): v.InferOutput<Schema> {
-  const parsed = v.safeParse(schema, value);
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  throw new GraderError('invalid-argument', `${v.getDotPath(issue) ?? name}: ${issue.message}`);
+  const loaded: Partial<LoadedAssignment> =
+    assignment === undefined ? {} : loadAssignment(assignment);
+  return { ...rest, ...loaded, points: points ?? loaded.assignment?.points ?? DEFAULT_POINTS };
 }

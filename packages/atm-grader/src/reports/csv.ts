@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import * as v from 'valibot';
-import { parseArgument } from '../judge/options.js';
+import { parseOptions, refuseSurplus } from '../judge/arguments.js';
 import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
 import type { CrossRun, SuiteReport } from '../judge/suite-report.js';
 import { describeCost } from './marks.js';
@@ -12,14 +12,15 @@ export interface CsvOptions {
   delimiter?: ',' | ';';
 }
 
-const Options = v.object({ delimiter: v.optional(v.picklist([',', ';']), ',') });
+const OPTIONS = { delimiter: v.optional(v.picklist([',', ';']), ',') };
 
 /** A row for each submission and a column for each rule. No cell can be taken for a formula. */
 export function formatCsv(
   report: ClassReport | SubmissionReport,
   options: CsvOptions = {},
 ): string {
-  const { delimiter } = parseArgument(Options, options, 'options');
+  refuseSurplus('formatCsv', 2, arguments.length);
+  const { delimiter } = parseOptions(OPTIONS, options);
   const { submissions, cross, layout } = asClass(report);
   // A report stored before there were marks keeps the columns that it had.
   const hasMarks =

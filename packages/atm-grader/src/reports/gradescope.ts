@@ -1,6 +1,6 @@
 import { counts, formatResult } from '@x/atm/contract';
 import * as v from 'valibot';
-import { parseArgument } from '../judge/options.js';
+import { parseArgument } from '../judge/arguments.js';
 import type { SubmissionReport } from '../judge/report.js';
 import { GraderError } from '../process/error.js';
 import { formatMark, roundPoints } from './marks.js';

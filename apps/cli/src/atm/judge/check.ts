@@ -1,7 +1,7 @@
 import type { GradescopeOptions } from '@x/atm-grader';
 import type { Command } from 'commander';
 import { EXIT, printJson } from '../../output.js';
-import { addJudgeFlags, visibilityOption, type JudgeFlags } from './flags.js';
+import { addJudgeFlags, checkOptionsOf, visibilityOption, type JudgeFlags } from './flags.js';
 import { checkReportPaths, writeReport, writeReports } from './report-files.js';
 
 interface CheckFlags extends JudgeFlags {
@@ -44,7 +44,7 @@ async function check(path: string | undefined, flags: CheckFlags): Promise<void>
   const { checkSubmission, formatGradescope } = await import('@x/atm-grader');
   const { printSubmission } = await import('./print-submission.js');
 
-  const report = await checkSubmission(path ?? { command: command! }, flags);
+  const report = await checkSubmission(path ?? { command: command! }, checkOptionsOf(flags));
   if (flags.json) printJson(report);
   else if (report.verdict !== 'not-judged') printSubmission(report);
   await writeReports(report, flags);

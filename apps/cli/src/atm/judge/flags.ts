@@ -1,4 +1,5 @@
 import { delimiter } from 'node:path';
+import type { CheckOptions } from '@x/atm-grader';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { jsonOption, seedOption } from '../../options.js';
 import { EXIT } from '../../output.js';
@@ -9,12 +10,13 @@ export interface RunFlags {
   timeout?: number;
   assignment?: string;
   classpath?: string[];
+  strict?: boolean;
+  trust?: boolean;
   json?: boolean;
 }
 
 /** The flags that `check` and `grade` share. */
 export interface JudgeFlags extends RunFlags {
-  strict?: boolean;
   points?: number;
   html?: string;
   csv?: string;
@@ -40,6 +42,7 @@ export function addRunFlags(command: Command): Command {
       `jars or folders of them that Java code needs, with "${delimiter}" between`,
       (text) => text.split(delimiter).filter(Boolean),
     )
+    .option('--strict', 'let edge rules count too')
     .addOption(seedOption(1))
     .option('--timeout <seconds>', 'the time for one call (default: 2)', positiveNumber(3600))
     .addOption(jsonOption())
@@ -51,18 +54,17 @@ export function addRunFlags(command: Command): Command {
 
 /** Adds the {@link RunFlags}, and those that decide a mark. */
 export function addMarkFlags(command: Command): Command {
-  return addRunFlags(command)
-    .option('--strict', 'let edge rules decide the verdict too')
-    .option(
-      '--points <number>',
-      "what a mark of 1 is worth (default: the assignment's, or 100)",
-      positiveNumber(1e6),
-    );
+  return addRunFlags(command).option(
+    '--points <number>',
+    "what a mark of 1 is worth (default: the assignment's, or 100)",
+    positiveNumber(1e6),
+  );
 }
 
 /** Adds the {@link JudgeFlags}. */
 export function addJudgeFlags(command: Command): Command {
   return addMarkFlags(command)
+    .addOption(trustOption())
     .option('--html <file>', 'write a self-contained HTML report')
     .option('--csv <file>', 'write a spreadsheet')
     .addOption(
@@ -73,6 +75,15 @@ export function addJudgeFlags(command: Command): Command {
     )
     .option('--junit <file>', 'write JUnit XML');
 }
+
+/** The flags that the library takes as options. */
+export function checkOptionsOf(flags: JudgeFlags): CheckOptions {
+  const { seed, timeout, assignment, classpath, strict, trust, points } = flags;
+  return { seed, timeout, assignment, classpath, strict, trust, points };
+}
+
+export const trustOption = (): Option =>
+  new Option('--trust', 'lift the sandbox, and run the code with your rights');
 
 export const langOption = (): Option =>
   new Option('--lang <language>', 'the language that students read')

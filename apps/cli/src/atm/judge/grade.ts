@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { wholeNumber } from '../../options.js';
 import { EXIT, printJson, printNote } from '../../output.js';
 import { checkFeedbackFolder, writeFeedback } from './feedback-files.js';
-import { addJudgeFlags, langOption, type JudgeFlags } from './flags.js';
+import { addJudgeFlags, checkOptionsOf, langOption, type JudgeFlags } from './flags.js';
 import { oneLine, printClass } from './print-class.js';
 import { printCross } from './print-cross.js';
 import { checkReportPaths, writeReports } from './report-files.js';
@@ -55,7 +55,9 @@ async function grade(folder: string, flags: GradeFlags): Promise<void> {
   if (flags.feedback !== undefined) checkFeedbackFolder(flags.feedback, folder);
   const { gradeClass } = await import('@x/atm-grader');
 
-  const report = await gradeClass(folder, { ...flags, onProgress });
+  const { jobs, tests, cross } = flags;
+  const options = { ...checkOptionsOf(flags), jobs, tests, cross, onProgress };
+  const report = await gradeClass(folder, options);
   if (flags.json) printJson(report);
   else printClass(report);
   if (report.cross && !flags.json) printCross(report.submissions, report.cross);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { colors, EXIT, inert, print, printJson } from '../../output.js';
-import { addRunFlags, type RunFlags } from './flags.js';
+import { addRunFlags, trustOption, type RunFlags } from './flags.js';
 
 const HELP = `
 The tests are run, unchanged, on correct implementations and on about a hundred
@@ -22,7 +22,7 @@ export function addScoreTestsCommand(parent: Command): void {
     .command('score-tests')
     .description('measure how many faults a test suite catches, and whether it is fair')
     .argument('<target>', 'a folder or zip with tests in it, or one test file');
-  addRunFlags(command).addHelpText('after', HELP).action(score);
+  addRunFlags(command).addOption(trustOption()).addHelpText('after', HELP).action(score);
 }
 
 async function score(target: string, { json, ...options }: RunFlags) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseArgument } from '../../judge/options.js';
+import { parseOptions, refuseSurplus } from '../../judge/arguments.js';
 import type { SubmissionReport } from '../../judge/report.js';
 import { GraderError } from '../../process/error.js';
 import { STYLE } from '../html-style.js';
@@ -18,7 +18,7 @@ export interface FeedbackOptions {
   language?: 'en' | 'pl';
 }
 
-const Options = v.strictObject({ language: v.optional(v.picklist(['en', 'pl']), 'en') });
+const OPTIONS = { language: v.optional(v.picklist(['en', 'pl']), 'en') };
 
 const OWN_STYLE = `
 body { max-width: 48rem; }
@@ -51,7 +51,8 @@ export function formatFeedback(
   submission: SubmissionReport,
   options: FeedbackOptions = {},
 ): string {
-  const words = parseArgument(Options, options, 'options').language === 'pl' ? POLISH : ENGLISH;
+  refuseSurplus('formatFeedback', 2, arguments.length);
+  const words = parseOptions(OPTIONS, options).language === 'pl' ? POLISH : ENGLISH;
   if ('submissions' in submission) {
     throw new GraderError('invalid-argument', 'feedback is for one submission, not a class');
   }
