@@ -49,7 +49,7 @@ async function gradeAll(
   let done = 0;
   async function grade(submission: Submission) {
     const { path } = submission;
-    const prepare = (scratch: string) => prepareProgram(path, jdk, scratch);
+    const prepare = (scratch: string) => prepareProgram(path, jdk, scratch, options);
     const report = await judge(submission, prepare, options, teacherTests);
     if (tests || cross) report.tests = await suites.score(submission);
     onProgress?.({ stage: 'grade', done: ++done, total: submissions.length, report });

@@ -6,6 +6,7 @@ export { GraderError, type GraderErrorCode } from './process/error.js';
 export { gradeClass } from './grade.js';
 export { initAssignment, type InitOptions } from './init.js';
 export { LIMITS } from './process/limits.js';
+export type { Confinement, Wall } from './process/walls.js';
 export type { CheckOptions, GradeOptions, ScoreOptions } from './judge/options.js';
 export type { ClassReport, Score, SubmissionReport } from './judge/report.js';
 export { formatCsv, type CsvOptions } from './reports/csv.js';

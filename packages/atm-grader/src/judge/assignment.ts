@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseAssignment, rulesOf, type Assignment } from '@x/atm/contract';
-import { decodeSource } from '../intake/text.js';
+import { decodeText } from '../intake/text.js';
 import { GraderError, messageOf } from '../process/error.js';
 import { LIMITS, MB } from '../process/limits.js';
 
@@ -47,7 +47,7 @@ function readText(path: string): string {
   try {
     const found = statSync(path);
     if (found.isDirectory()) problem = 'this is a folder; give the assignment file';
-    else if (found.size <= LIMITS.assignmentBytes) return decodeSource(readFileSync(path));
+    else if (found.size <= LIMITS.assignmentBytes) return decodeText(readFileSync(path));
     else problem = `an assignment file may have at most ${LIMITS.assignmentBytes / MB} MB`;
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code === 'ENOENT'

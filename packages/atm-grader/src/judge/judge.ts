@@ -31,6 +31,7 @@ const ABOUT_THE_SUBMISSION: GraderErrorCode[] = [
   'unsupported-version',
   'needs-newer-jdk',
   'needs-library',
+  'needs-trust',
   'not-own-work',
 ];
 const BORROWED = 'classes come from the reference implementation or the mutants of @x/atm';

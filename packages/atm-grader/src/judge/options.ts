@@ -2,12 +2,13 @@ import type { Assignment } from '@x/atm/contract';
 import * as v from 'valibot';
 import { GraderError } from '../process/error.js';
 import { LIMITS } from '../process/limits.js';
+import type { Confinement } from '../process/walls.js';
 import { parseOptions } from './arguments.js';
 import { loadAssignment, type LoadedAssignment } from './assignment.js';
 import type { SubmissionReport } from './report.js';
 
 /** The options of a check. */
-export interface CheckOptions {
+export interface CheckOptions extends Confinement {
   /** Chooses the random cases: a whole number from 0 to 2^32 − 1, by default 1. */
   seed?: number;
   /** Lets edge rules decide the verdict too. */
@@ -20,8 +21,6 @@ export interface CheckOptions {
   points?: number;
   /** Libraries for Java code and tests: jars, or folders of them. By default, Debian's JUnit. */
   classpath?: string[];
-  /** Lifts the sandbox, so that the code runs with your rights. Only for code that you trust. */
-  trust?: boolean;
 }
 
 /** The options of scoring a suite of tests. The seed stands in for the tests' own randomness. */
@@ -45,13 +44,12 @@ export interface GradeOptions extends CheckOptions {
 }
 
 /** {@link CheckOptions}, checked and complete. */
-export interface Settings extends Partial<LoadedAssignment> {
+export interface Settings extends Partial<LoadedAssignment>, Confinement {
   seed: number;
   strict: boolean;
   timeout: number;
   points: number;
   classpath?: string[];
-  trust: boolean;
 }
 
 const DEFAULT_POINTS = 100;
@@ -72,7 +70,8 @@ export const SCORE_OPTIONS = {
     ),
   ),
   classpath: v.optional(v.array(v.pipe(v.string(), v.nonEmpty()))),
-  trust: v.optional(v.boolean(), false),
+  trust: v.optional(v.boolean()),
+  runAs: v.optional(v.pipe(v.string(), v.nonEmpty())),
 };
 
 /** The schemas of {@link CheckOptions}. */

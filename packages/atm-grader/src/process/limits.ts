@@ -37,6 +37,8 @@ export const LIMITS = Object.freeze({
   downloadEntries: 1_000_000,
   /** Bytes of an assignment file. */
   assignmentBytes: MB,
+  /** Bytes of a gradebook or a sheet of adjustments. */
+  sheetBytes: 20 * MB,
   /** Submissions in one class. */
   submissions: 2000,
   /** Submissions in a class whose tests are run on each other's implementations. */
