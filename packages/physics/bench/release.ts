@@ -4,6 +4,7 @@ import { createWorld } from '@x/physics';
 import { FRAME } from './engines/engine.js';
 import { worldOf } from './engines/ours.js';
 import { figure, median, printTable, timed } from './measure.js';
+import { options } from './options.js';
 import { gas } from './scenes.js';
 
 const TURNS = 30;
@@ -16,13 +17,11 @@ const SCENES = [
   [1000, 0.5, 120],
 ] as const;
 
-/** Races the gas against another build of this package: PHYSICS_RELEASE names its `index.js`. */
+/** Races the gas against another build of this package: `--release` names its `index.js`. */
 export async function againstRelease(): Promise<void> {
-  const file = process.env.PHYSICS_RELEASE;
+  const file = options.release;
   if (!file) {
-    console.log(
-      '\nTo race an earlier build, set PHYSICS_RELEASE to the path of its dist/index.js.',
-    );
+    console.log('\nTo race an earlier build, give --release the path of its dist/index.js.');
     return;
   }
   const release = (await import(pathToFileURL(resolve(file)).href)) as {

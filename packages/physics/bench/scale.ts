@@ -1,4 +1,5 @@
 import { GCProfiler } from 'node:v8';
+import { load } from './engines/engine.js';
 import { ours, worldOf } from './engines/ours.js';
 import { figure, median, play, printTable, timed, warmMedian } from './measure.js';
 import { gas, mixedGas, type Scene } from './scenes.js';
@@ -14,7 +15,7 @@ function memoryInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-function load(name: string, scene: Scene) {
+function entry(name: string, scene: Scene) {
   const before = memoryInUse();
   const world = worldOf(scene);
   world.advance(0.5);
@@ -25,12 +26,12 @@ function load(name: string, scene: Scene) {
 export function costOfACollision(): void {
   const spread = Array.from({ length: 1000 }, (_, index) => 32 ** (1 - index / 999));
   const entries = [
-    load('1,000 equal discs', gas(1000, 0.15)),
-    load('10,000 equal discs', gas(10_000, 0.15)),
-    load('100,000 equal discs', gas(100_000, 0.15)),
-    load('1,000, one of radius 32', mixedGas(1000, [32])),
-    load('1,000, a tenth of radius 32', mixedGas(1000, Array<number>(100).fill(32))),
-    load('1,000, radii from 1 to 32', mixedGas(1000, spread)),
+    entry('1,000 equal discs', gas(1000, 0.15)),
+    entry('10,000 equal discs', gas(10_000, 0.15)),
+    entry('100,000 equal discs', gas(100_000, 0.15)),
+    entry('1,000, one of radius 32', mixedGas(1000, [32])),
+    entry('1,000, a tenth of radius 32', mixedGas(1000, Array<number>(100).fill(32))),
+    entry('1,000, radii from 1 to 32', mixedGas(1000, spread)),
   ];
   for (let turn = 0; turn < TURNS; turn++) {
     for (const { world, costs } of entries) {
@@ -63,7 +64,7 @@ export function ghosts(): void {
   }));
   const turns = Array.from({ length: 2 * TURNS }, () =>
     scenes.map((scene) => {
-      const run = ours.load(scene);
+      const run = load(ours, scene);
       return timed(() => play(run, scene, 10)) / 10;
     }),
   );

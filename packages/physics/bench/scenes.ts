@@ -10,8 +10,10 @@ export interface SceneDisc {
   /** Asks for continuous collision detection, where that is a choice. */
   bullet?: boolean;
   fixed?: boolean;
-  /** Only our engine reads it. */
+  spin?: number;
+  /** Only our engine reads these. */
   mask?: number;
+  rollX?: number;
 }
 
 /** Lengths are in radii of the common disc. */
@@ -19,13 +21,17 @@ export interface Scene {
   width: number;
   height: number;
   discs: SceneDisc[];
-  /** How many steps a peer takes in each frame, from the first on. Default: 1. */
-  steps?: number[];
   /** For a game. Without it, discs are elastic and never slow down or sleep. */
-  game?: { restitution: number; friction: number; gravity: number; deceleration: number };
+  game?: {
+    restitution: number;
+    friction: number;
+    gravity?: number;
+    deceleration?: number;
+    sliding?: number;
+  };
 }
 
-function randomNumbers(seed = 1): () => number {
+export function randomNumbers(seed = 1): () => number {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   return () => uniformFloat64(generator);
@@ -90,22 +96,24 @@ export function shootingRange(shots: number, seed: number): Scene {
   return { width: lanes * pitch, height: lanes * pitch, discs: discs.flat() };
 }
 
-/** A cue ball of 8 m/s and a touching rack, on a table of full size. */
+/** A cue ball of 8 m/s with follow and side spin, and a touching rack, on a table of full size. */
 export function poolBreak(): Scene {
-  const discs = [{ x: 20, y: 19.9, vx: 280, vy: 0.3, radius: 1 }];
+  const discs: SceneDisc[] = [
+    { x: 20, y: 19.9, vx: 280, vy: 0.3, radius: 1, rollX: 100, spin: 60 },
+  ];
   for (let row = 0; row < 5; row++) {
     for (let place = 0; place <= row; place++) {
       discs.push({ x: 60 + row * Math.sqrt(3), y: 20 + 2 * place - row, vx: 0, vy: 0, radius: 1 });
     }
   }
-  const game = { restitution: 0.9, friction: 0, gravity: 0, deceleration: 5 };
+  const game = { restitution: 0.9, friction: 0.1, deceleration: 5, sliding: 70 };
   return { width: 80, height: 40, discs, game };
 }
 
-/** 500 balls in rows, each a little out of line. */
-function balls(columns: number, pitch: number): SceneDisc[] {
+/** Balls in rows, each a little out of line. */
+function balls(count: number, columns: number, pitch: number): SceneDisc[] {
   const random = randomNumbers();
-  return Array.from({ length: 500 }, (_, index) => ({
+  return Array.from({ length: count }, (_, index) => ({
     x: ((index % columns) + 0.5) * pitch + 0.4 * (random() - 0.5),
     y: (Math.floor(index / columns) + 0.5) * pitch,
     vx: random() - 0.5,
@@ -114,6 +122,8 @@ function balls(columns: number, pitch: number): SceneDisc[] {
   }));
 }
 
+export const PEG_SECONDS = 10;
+
 /** 500 balls above 600 pegs. */
 export function pachinko(): Scene {
   const pegs = Array.from({ length: 600 }, (_, index) => {
@@ -121,12 +131,14 @@ export function pachinko(): Scene {
     const x = 4 + 8 * (index % 30) + 4 * (row % 2);
     return { x, y: 50 + 7 * row, vx: 0, vy: 0, radius: 1, fixed: true };
   });
-  const game = { restitution: 0.5, friction: 0.1, gravity: 10, deceleration: 0 };
-  return { width: 244, height: 400, discs: [...balls(60, 4), ...pegs], game };
+  const game = { restitution: 0.5, friction: 0.1, gravity: 10 };
+  return { width: 244, height: 400, discs: [...balls(500, 60, 4), ...pegs], game };
 }
 
-/** 500 discs that fall into a box 25 discs wide. */
-export function pile(restitution: number, friction: number): Scene {
-  const game = { restitution, friction, gravity: 10, deceleration: 0 };
-  return { width: 51, height: 100, discs: balls(17, 3), game };
+/** Discs that fall into a box, and lie about 20 deep. For 500 it is 25 discs wide. */
+export function pile(restitution: number, friction: number, count = 500): Scene {
+  const width = (51 * count) / 500;
+  const game = { restitution, friction, gravity: 10 };
+  const discs = balls(count, Math.floor(width / 3), 3);
+  return { width, height: Math.max(100, discs.at(-1)!.y + 2), discs, game };
 }

@@ -1,12 +1,12 @@
 import Matter from 'matter-js';
-import { dampingOf, type Engine, FRAME, scaled, slabs } from './engine.js';
+import { dampingOf, type Engine, FRAME, inOneStep, scaled, slabs } from './engine.js';
 
 const PIXELS = 10;
 
 export const matter: Engine = {
   name: 'matter-js',
-  load(original) {
-    const scene = scaled(original, PIXELS);
+  settings: [...inOneStep(1, 2, 4, 8, 16), [2, 16], [4, 16]],
+  open(scene, iterations) {
     const { game } = scene;
     const surface = {
       restitution: game?.restitution ?? 1,
@@ -19,36 +19,33 @@ export const matter: Engine = {
     Object.assign(Matter.Resolver, { _restingThresh: game?.gravity ? 0.2 : 0.001 });
     const engine = Matter.Engine.create({
       // Its time is in milliseconds.
-      gravity: { x: 0, y: game?.gravity ?? 0, scale: 1e-6 },
+      gravity: { x: 0, y: (game?.gravity ?? 0) * PIXELS, scale: 1e-6 },
       enableSleeping: game !== undefined,
-      positionIterations: 1,
-      velocityIterations: 1,
+      positionIterations: iterations,
+      velocityIterations: iterations,
       constraintIterations: 0,
     });
-    const walls = slabs(original).map(({ x, y, halfWidth, halfHeight }) =>
-      Matter.Bodies.rectangle(
-        x * PIXELS,
-        y * PIXELS,
-        2 * halfWidth * PIXELS,
-        2 * halfHeight * PIXELS,
-        {
-          ...surface,
-          isStatic: true,
-        },
-      ),
-    );
-    const all = scene.discs.map(({ x, y, vx, vy, radius, fixed = false }) => {
-      const body = Matter.Bodies.circle(x, y, radius, {
-        ...surface,
-        inertia: Infinity,
-        isStatic: fixed,
-      });
-      Matter.Body.setVelocity(body, { x: vx * FRAME, y: vy * FRAME });
-      return body;
-    });
-    const bodies = all.filter((body) => !body.isStatic);
-    Matter.Composite.add(engine.world, [...walls, ...all]);
+    for (const { x, y, halfWidth, halfHeight } of slabs(scene, PIXELS)) {
+      const wall = { ...surface, isStatic: true };
+      const slab = Matter.Bodies.rectangle(x, y, 2 * halfWidth, 2 * halfHeight, wall);
+      Matter.Composite.add(engine.world, slab);
+    }
+    const bodies: Matter.Body[] = [];
     return {
+      add(disc) {
+        const { position, velocity, radius, spin, fixed } = scaled(disc, PIXELS);
+        const options = { ...surface, isStatic: fixed };
+        const body = Matter.Bodies.circle(position.x, position.y, radius, options);
+        Matter.Body.setVelocity(body, Matter.Vector.mult(velocity, FRAME));
+        Matter.Body.setAngularVelocity(body, spin * FRAME);
+        Matter.Composite.add(engine.world, body);
+        if (!fixed) bodies.push(body);
+      },
+      remove(index) {
+        Matter.Composite.remove(engine.world, bodies.splice(index, 1));
+        // It does not wake what lay on a body that has gone.
+        for (const body of bodies) Matter.Sleeping.set(body, false);
+      },
       frame(positions, steps) {
         for (let step = 0; step < steps; step++)
           Matter.Engine.update(engine, (1000 * FRAME) / steps);
