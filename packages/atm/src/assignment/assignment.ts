@@ -16,10 +16,19 @@ export interface Assignment {
   choices?: Partial<Choices>;
   /** Rules that are not judged. `*` stands for any text. */
   off?: readonly string[];
-  /** Multiplies what rules weigh in the mark. `*` stands for any text. */
+  /** Multiplies what rules weigh in the mark. `*` stands for any text. An edge rule named in full counts. */
   weights?: Readonly<Record<string, number>>;
   /** What a mark of 1 is worth. */
   points?: number;
   /** For the grader: the teacher's own tests, as a path from the assignment file's folder. */
   tests?: string;
+  /** For the grader: the share of the mark that the student's own tests earn; by default 0. */
+  testShare?: number;
+  /** For the grader: the tests' score that earns all of `testShare`; by default 0.8. */
+  testTarget?: number;
+  /**
+   * For the grader: what it costs, once, for Java code to have public methods or fields outside the
+   * interfaces, or a changed signature; by default 0.
+   */
+  extraPublic?: number;
 }

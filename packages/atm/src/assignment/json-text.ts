@@ -1,9 +1,9 @@
 import { type Location, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { AtmError } from '../error.js';
+import { checkNoMore } from '../options.js';
 import { type Path, quote } from './problem.js';
 
-/** A hundred times what a teacher writes. */
-const MAX_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 2 ** 20;
 
 /** A JSON text that can say where its parts are. */
 export interface JsonText {
@@ -20,7 +20,7 @@ const SLIPS: readonly [before: RegExp, after: RegExp, advice: string][] = [
   [/$/, /^['‘’“”„]/, 'Use straight double quotes: ".'],
   [/\d,$/, /^\d/, 'Write decimals after a point, as in 500.50.'],
   [/,\s*$/, /^[}\]]/, 'Remove the comma after the last item.'],
-  [/$/, /^\\/, 'Write a path with / between its folders.'],
+  [/$/, /^\\/, 'Write \\\\ for a backslash, or / between the folders of a path.'],
   [/$/, /^[\u00a0\u2007\u202f]/, 'Replace this non-breaking space with a plain one.'],
   [/[\w"}\]]\s+$/, /^"/, 'A comma or a colon may be missing before this.'],
   [/[{[,:]\s*$/, /^\p{L}/u, 'Keys and text go in double quotes.'],
@@ -39,6 +39,12 @@ const keyOf = ({ name }: { name: { value: string } | { name: string } }) =>
 
 /** JSON would silently keep the last of two equal keys. */
 function repeatedKey(node: ValueNode): string | undefined {
+  if (node.type === 'Array') {
+    for (const { value } of node.elements) {
+      const inner = repeatedKey(value);
+      if (inner) return inner;
+    }
+  }
   if (node.type !== 'Object') return undefined;
   const lines = new Map<string, number>();
   for (const member of node.members) {
@@ -67,22 +73,33 @@ function locate(node: ValueNode, [step, ...rest]: Path): Location {
 export function readJson(saved: string, name: string): JsonText {
   const refusal = (message: string) => new AtmError('invalid-argument', name + message);
   if (saved.length > MAX_CHARACTERS) {
-    throw refusal(`: an assignment has at most ${MAX_CHARACTERS} characters, not ${saved.length}.`);
+    throw refusal(`: it has ${saved.length} characters, and the limit is ${MAX_CHARACTERS}.`);
   }
   const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw refusal(': it is empty. The least is { "version": 1 }.');
+  if (text.trim() === '') throw refusal(': it is empty.');
   let body: ValueNode;
   let value: unknown;
+  let repeated: string | undefined;
   try {
     body = parse(text).body;
     value = JSON.parse(text);
+    repeated = repeatedKey(body);
   } catch (error) {
     // Without a place, the parser ran out of stack or let a control character through.
     if (!('line' in (error as Error)))
       throw refusal(`: this is not valid JSON. ${(error as Error).message}`);
     throw refusal(`, ${brokenJson(text, error as Error & Location)}`);
   }
-  const repeated = repeatedKey(body);
   if (repeated) throw refusal(`, ${repeated}`);
   return { value, placeOf: (path) => placeAt(locate(body, path)) };
+}
+
+/**
+ * The value of a JSON text of up to 2^20 characters, as an editor saves it. `name`, such as the
+ * file's, opens each message.
+ * @throws AtmError `invalid-argument`, with the line and column, for bad JSON or a repeated key
+ */
+export function parseJson(text: string, name = 'JSON', ...surplus: never[]): unknown {
+  checkNoMore('parseJson', surplus);
+  return readJson(text, name).value;
 }

@@ -16,6 +16,8 @@ function count(min: number, max: number) {
   return v.pipe(between(min, max, 'a whole number'), v.integer('a whole number'));
 }
 
+const share = (min: number) => between(min, 1, 'a share (0.5 is a half)');
+
 function zloty(min: number) {
   return v.pipe(
     between(min, MAX_ZLOTY, 'an amount in złoty'),
@@ -88,12 +90,21 @@ export function assignmentSchema() {
           v.record(pattern, between(0, 100), 'an object such as { "card.pin-change*": 2 }'),
           v.maxEntries(MAX_PATTERNS, `at most ${MAX_PATTERNS} rules`),
         ),
-        'Multiplies what rules weigh in the mark. * stands for any text.',
+        'Multiplies what rules weigh in the mark. * stands for any text. An edge rule that is named in full counts.',
       ),
       points: key(between(0.01, 1_000_000), 'What a mark of 1 is worth.'),
       tests: key(
         text('a path', MAX_PATH_LENGTH),
         "The teacher's own tests, as a path from this file's folder. Each test becomes a core rule.",
+      ),
+      testShare: key(
+        share(0),
+        "The share of the mark that the student's own tests earn; by default 0.",
+      ),
+      testTarget: key(share(0.01), "The tests' score that earns all of testShare; by default 0.8."),
+      extraPublic: key(
+        share(0),
+        'What it costs, once, for Java code to have public methods or fields outside the interfaces, or a changed signature; by default 0.',
       ),
     },
     'an object such as { "version": 1 }',

@@ -17,6 +17,9 @@ export interface Terms {
   choices: Partial<Choices>;
   off: readonly string[];
   weights: Readonly<Record<string, number>>;
+  testShare: number;
+  testTarget: number;
+  extraPublic: number;
 }
 
 /** The wrong PINs that lock a card under the choice `after-three`. */
@@ -36,5 +39,8 @@ export function termsOf(assignment: Assignment = { version: 1 }): Terms {
     choices: lockAfter === undefined ? choices : { ...choices, lock: 'after-three' },
     off: assignment.off ?? [],
     weights: assignment.weights ?? {},
+    testShare: assignment.testShare ?? 0,
+    testTarget: assignment.testTarget ?? 0.8,
+    extraPublic: assignment.extraPublic ?? 0,
   };
 }

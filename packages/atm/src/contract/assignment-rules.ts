@@ -12,7 +12,7 @@ import { defineRules, publicRule } from './rules/all.js';
 export interface TestRuleResult {
   name: string;
   /** `skipped`: it could not be run, which costs as a failure does. `not-applicable` costs nothing. */
-  status: RuleResult['status'];
+  status: Exclude<RuleResult['status'], 'inherited'>;
   /** Why it did not pass. */
   message?: string;
 }

@@ -51,7 +51,7 @@ async function resultOf(
   if (finding.status === 'skipped') {
     const { reasonCode, cause } = finding;
     if (isOff(terms, cause)) return notJudged('not-applicable', 'needs-off', cause);
-    return notJudged('skipped', reasonCode, cause);
+    return notJudged(reasonCode === 'inherited' ? reasonCode : 'skipped', reasonCode, cause);
   }
   const found = evidence.violations.get(rule.id)!;
   const shown = rule.showAsFound
@@ -76,7 +76,7 @@ export async function checkContract(
     options.assignment === undefined ? undefined : parseAssignment(options.assignment);
   const terms = termsOf(assignment);
   const factories = factoriesOf(implementation);
-  const run = new ContractRun(factories, terms, seed);
+  const run = new ContractRun(factories, terms, seed, options.teardown);
   await run.run();
 
   const written = { ...notation, factories: notation.factories ?? factories === implementation };

@@ -1,4 +1,5 @@
-import type { Deduction, Harm, RuleResult } from './report.js';
+import { subjectOf } from './counterexample/languages.js';
+import type { Deduction, Harm, Notation, RuleResult } from './report.js';
 
 /** A rule's sentence, then its counterexample, its test's message, or why it was not judged. */
 export function formatResult({ description, counterexample, message, reason }: RuleResult): string {
@@ -23,3 +24,9 @@ const HARMS: Record<Harm, string> = {
 
 /** What the fault behind a deduction does, as a phrase such as "makes or loses money". */
 export const formatDeduction = ({ harm }: Deduction): string => HARMS[harm];
+
+/** A heading that says what is wrong, such as "Account.withdrawFunds makes or loses money". */
+export function formatFault(result: RuleResult, notation: Notation = {}): string {
+  if (result.test !== undefined) return `The teacher's test "${result.test}" fails`;
+  return `${subjectOf(result, notation)} ${result.harm ? HARMS[result.harm] : 'breaks a rule'}`;
+}

@@ -20,8 +20,11 @@ export interface Factories {
    * equal string that is another object. All other equal PINs should be one object, as literals are.
    */
   copyPin?(pin: string): unknown;
-  /** Called whenever no object made so far will be used again, so that an adapter can free them. */
-  release?(): void;
+  /**
+   * For adapters that make every call a promise: whether calls can overlap in the code behind them.
+   * It is asked after the basic rules have run. By default they can if a method returned a promise.
+   */
+  overlaps?(): boolean;
 }
 
 /** The three classes, with constructors that take no argument. */

@@ -1,10 +1,12 @@
 export type { Assignment } from '../assignment/assignment.js';
 export type { Choices } from '../assignment/choices.js';
+export { parseJson } from '../assignment/json-text.js';
 export { isOff } from '../assignment/patterns.js';
 export { type Terms, termsOf } from '../assignment/terms.js';
 export { parseAssignment, rulesOf, type TestRuleResult, withTests } from './assignment-rules.js';
 export { checkContract } from './check.js';
-export { formatDeduction, formatResult } from './format.js';
+export { methodName } from './counterexample/languages.js';
+export { formatDeduction, formatFault, formatResult } from './format.js';
 export type { Classes, Factories, Implementation } from './implementation.js';
 export {
   type Layer,
@@ -31,4 +33,4 @@ export {
 } from './report.js';
 export { RULES } from './rules/all.js';
 export { blocksPass, counts } from './verdict.js';
-export { deductionInPolish, inPolish } from '../polish/report.js';
+export { deductionInPolish, faultInPolish, inPolish } from '../polish/report.js';

@@ -62,7 +62,7 @@ export function assess(
   rules: RuleResult[],
   strict: boolean,
   { weights }: Terms,
-): Required<Pick<ContractReport, 'passed' | 'mark' | 'deductions'>> {
+): Pick<ContractReport, 'passed' | 'mark' | 'deductions'> {
   const blocking = rules.filter((rule) => blocksPass(rule, strict));
   const faults = blocking.filter(({ cause }) => cause === undefined);
   const methods = rules.filter((rule) => rule.id === rule.method && counts(rule, strict));

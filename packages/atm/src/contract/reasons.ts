@@ -2,7 +2,7 @@ import type { ReasonCode, RuleResult } from './report.js';
 
 const REASONS: Record<ReasonCode, (cause: string) => string> = {
   blocked: (cause) => `Cannot be judged until ${cause} passes.`,
-  inherited: (cause) => `Broken too, but most likely only because ${cause} fails.`,
+  inherited: (cause) => `Broken too, but only because ${cause} fails.`,
   off: () => 'The assignment turns it off.',
   'needs-off': (cause) => `It rests on ${cause}, which the assignment turns off.`,
   'not-run': () => 'It could not be run.',
@@ -10,11 +10,12 @@ const REASONS: Record<ReasonCode, (cause: string) => string> = {
   'first-edition-only': () => 'In the second edition, Init gives a card its PIN.',
   'no-string-identity': () => 'Equal strings cannot be told apart in this implementation.',
   'no-login-demanded': () => 'This ATM does not demand a login.',
+  'no-overlap': () => 'Calls overlap only in JavaScript methods that return promises.',
 };
 
 /** The fields of a rule that was not judged. */
 export function notJudged(
-  status: 'skipped' | 'not-applicable',
+  status: 'inherited' | 'skipped' | 'not-applicable',
   reasonCode: ReasonCode,
   cause?: string,
 ): Pick<RuleResult, 'status' | 'cause' | 'reason' | 'reasonCode'> {

@@ -4,8 +4,8 @@ import type { Layer, MethodId } from './methods.js';
 
 export type { Layer };
 
-/** Goes up whenever the cases of a seed, the blame or the mark change. Reports without one are of 1. */
-export const CONTRACT_VERSION = 2;
+/** Goes up whenever the cases of a seed, the blame or the mark change. */
+export const CONTRACT_VERSION = 3;
 
 /** `core` decides the verdict. `edge` is hardening, and counts only in a strict run. */
 export type Tier = 'core' | 'edge';
@@ -39,6 +39,8 @@ export interface Counterexample {
   /** What `expected` says, where it is words and not a value. */
   expectedCode?:
     'refusal' | 'exception' | 'no-exception' | 'answer' | 'object' | 'number' | 'boolean';
+  /** The values that `expected` lists, where overlapping calls may end in several ways. */
+  oneOf?: string[];
   /** What `actual` says, where it is words and not a value. */
   actualCode?: 'threw' | 'broke-down' | 'object';
   /** What was thrown, or the message of a hang or a crash. */
@@ -72,7 +74,7 @@ export type Harm =
   | 'test';
 
 /**
- * Why a rule was not judged.
+ * Why a rule neither passed nor failed.
  *
  * - `blocked`: it cannot be judged until `cause` passes.
  * - `inherited`: it is broken too, but only because `cause` fails.
@@ -89,20 +91,28 @@ export type ReasonCode =
   | 'second-edition-only'
   | 'first-edition-only'
   | 'no-string-identity'
-  | 'no-login-demanded';
+  | 'no-login-demanded'
+  | 'no-overlap';
 
-/** How a rule fared. A skipped rule is never a pass; one that is not applicable blocks nothing. */
+/** How a rule fared. */
 export interface RuleResult extends Rule {
-  status: 'passed' | 'failed' | 'skipped' | 'not-applicable';
+  /**
+   * - `passed`: it held.
+   * - `failed`: it has a fault of its own, which the mark is charged for.
+   * - `inherited`: its calls go wrong, but only because of `cause`. It costs nothing more.
+   * - `skipped`: it could not be tried in full, because of `cause`. It costs nothing more.
+   * - `not-applicable`: it does not concern this implementation, and blocks nothing.
+   */
+  status: 'passed' | 'failed' | 'inherited' | 'skipped' | 'not-applicable';
   /** On a failed rule, unless it is a teacher's test. */
   counterexample?: Counterexample;
   /** On a failed rule. */
   harm?: Harm;
   /** On a teacher's test that did not pass: its own message. */
   message?: string;
-  /** On a skipped rule: the id of the failed rule that kept it from being judged. */
+  /** On a rule that is inherited or skipped: the id of the failed rule behind that. */
   cause?: string;
-  /** On a rule that is skipped or not applicable: why, in a sentence. */
+  /** On a rule that neither passed nor failed: why, in a sentence. */
   reason?: string;
   /** The same, for programs. */
   reasonCode?: ReasonCode;
@@ -119,9 +129,9 @@ export interface Deduction {
   operations: MethodId[];
 }
 
-/** The outcome of a run. It is plain data. Reports stored by version 1 lack the optional fields. */
+/** The outcome of a run. It is plain data. */
 export interface ContractReport {
-  /** Whether no rule that counts failed or was skipped. */
+  /** Whether every rule that counts passed. */
   passed: boolean;
   /** Gives the same run again, under the same version of the contract. */
   seed: number;
@@ -130,11 +140,11 @@ export interface ContractReport {
   /** Every rule, in the order of `rulesOf(assignment)`. */
   rules: RuleResult[];
   /** The {@link CONTRACT_VERSION} that judged. */
-  contractVersion?: number;
+  contractVersion: number;
   /** From 0 to 1. A pass is 1. */
-  mark?: number;
+  mark: number;
   /** Where the rest of the mark went, the dearest first. The costs sum to 1 − `mark`. */
-  deductions?: Deduction[];
+  deductions: Deduction[];
   /** The assignment that it was judged by, if one was given. */
   assignment?: Assignment;
 }
@@ -165,4 +175,6 @@ export interface ContractOptions {
   notation?: Notation;
   /** A teacher's own terms, such as six-digit PINs. */
   assignment?: Assignment;
+  /** Awaited after each case, when no object made so far will be used again. */
+  teardown?: () => unknown;
 }

@@ -1,9 +1,11 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { termsOf } from '../assignment/terms.js';
+import { subjectOf } from '../contract/counterexample/languages.js';
 import type {
   Counterexample,
   Deduction,
   Harm,
+  Notation,
   ReasonCode,
   Rule,
   RuleResult,
@@ -20,6 +22,8 @@ const REASONS: Record<ReasonCode, (cause: string) => string> = {
   'first-edition-only': () => 'Nie dotyczy karty, która dostaje PIN przez Init.',
   'no-string-identity': () => 'W tym języku równych napisów nie da się od siebie odróżnić.',
   'no-login-demanded': () => 'Ten bankomat nie wymaga logowania.',
+  'no-overlap': () =>
+    'Wywołania nakładają się tylko w metodach JavaScriptu, które zwracają obietnice.',
 };
 
 const EXPECTED: Record<NonNullable<Counterexample['expectedCode']>, string> = {
@@ -52,10 +56,10 @@ const HARMS: Record<Harm, string> = {
 };
 
 function counterexampleInPolish(counterexample: Counterexample): Counterexample {
-  const { expected, expectedCode, actual, actualCode, detail } = counterexample;
+  const { expected, expectedCode, actual, actualCode, detail, oneOf } = counterexample;
   return {
     ...counterexample,
-    expected: expectedCode ? EXPECTED[expectedCode] : expected,
+    expected: expectedCode ? EXPECTED[expectedCode] : (oneOf?.join(' lub ') ?? expected),
     actual: actualCode ? [ACTUAL[actualCode], detail].filter(Boolean).join(': ') : actual,
   };
 }
@@ -82,3 +86,9 @@ export function inPolish<Report extends { rules: readonly Rule[]; assignment?: A
 
 /** What `formatDeduction` says, in Polish. */
 export const deductionInPolish = ({ harm }: Deduction): string => HARMS[harm];
+
+/** What `formatFault` says, in Polish. */
+export function faultInPolish(result: RuleResult, notation: Notation = {}): string {
+  if (result.test !== undefined) return `Test prowadzącego „${result.test}” nie przechodzi`;
+  return `${subjectOf(result, notation)} ${result.harm ? HARMS[result.harm] : 'łamie regułę'}`;
+}

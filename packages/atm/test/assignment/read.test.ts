@@ -85,7 +85,7 @@ test.each([
   ['// six digits', '3: this is not valid JSON. JSON has no comments.'],
   ['„points”: 1', '3: this is not valid JSON. Use straight double quotes'],
   ['points: 1', '3: this is not valid JSON. Keys and text go in double quotes.'],
-  ['"tests": "my\\junit"', '15: this is not valid JSON. Write a path with /'],
+  ['"tests": "my\\junit"', '15: this is not valid JSON. Write \\\\ for a backslash, or /'],
 ])('%s is refused with its place and cause', (line, message) => {
   const text = `{\r\n  "version": 1,\r\n  ${line}\r\n}`;
   expect(refusalOf(text, { name: 'a.json' })).toContain(`a.json, line 3, column ${message}`);
@@ -100,7 +100,7 @@ test.each([
   [null, 'an assignment must be an object such as { "version": 1 }, not null.'],
   [' \n', 'it is empty'],
   ['{ "version": 1', 'line 1, column 15: this is not valid JSON.'],
-  [' '.repeat(100_001), 'at most 100000 characters'],
+  [' '.repeat(2 ** 20 + 1), 'the limit is 1048576'],
   ['['.repeat(90_000), 'this is not valid JSON.'],
 ])('bad input %# is refused', (input, message) => {
   expect(refusalOf(input)).toContain(message);

@@ -45,6 +45,7 @@ export class ContractRun {
     factories: Factories,
     terms: Terms,
     private readonly seed: number,
+    teardown?: () => unknown,
   ) {
     const rules = defineRules(terms);
     this.evidence = new Evidence(rules);
@@ -55,6 +56,7 @@ export class ContractRun {
     };
     this.#setting = {
       factories,
+      teardown,
       terms,
       firstPin: terms.defaultPin,
       pinSource: { by: 'default' },

@@ -1,5 +1,5 @@
 import { type Layer, LAYERS, type MethodId, METHODS } from '../methods.js';
-import type { Notation } from '../report.js';
+import type { Notation, Rule } from '../report.js';
 
 /** How one language writes the parts of a counterexample. */
 export interface Language {
@@ -19,12 +19,23 @@ export interface Language {
 const classOf = ({ classNames }: Notation, layer: Layer): string =>
   classNames?.[layer] ?? LAYERS[layer].className;
 
-/** The method's own name if the notation has one, or else the interface's in the language's case. */
-const nameOf = ({ methodNames }: Notation, method: MethodId, spell = (name: string) => name) =>
-  methodNames?.[method] ?? spell(METHODS[method].name);
+const SPELLINGS = {
+  javascript: (name: string) => name,
+  java: (name: string) => name[0]!.toUpperCase() + name.slice(1),
+  python: (name: string) => name.replace(/[A-Z]/g, '_$&').toLowerCase(),
+};
 
-const capitalised = (name: string) => name[0]!.toUpperCase() + name.slice(1);
-const inSnakeCase = (name: string) => name.replace(/[A-Z]/g, '_$&').toLowerCase();
+/** A method as its author knows it: `depositFunds`, or in Java `DepositFunds`. */
+export function methodName(method: MethodId, notation: Notation = {}): string {
+  const { language = 'javascript', methodNames } = notation;
+  return methodNames?.[method] ?? SPELLINGS[language](METHODS[method].name);
+}
+
+/** What a rule is about, such as `Account.DepositFunds`, or `Account` for a whole class. */
+export function subjectOf({ layer, method }: Rule, notation: Notation): string {
+  const className = classOf(notation, layer);
+  return method ? `${className}.${methodName(method, notation)}` : className;
+}
 
 function javascript(notation: Notation): Language {
   const { factories, awaits } = notation;
@@ -35,7 +46,7 @@ function javascript(notation: Notation): Language {
     copy: (literal) => `copyPin(${literal})`,
     create: (layer) =>
       factories ? `${wait}${LAYERS[layer].factory}()` : `new ${classOf(notation, layer)}()`,
-    call: (target, method, args) => `${wait}${target}.${nameOf(notation, method)}(${args})`,
+    call: (target, method, args) => `${wait}${target}.${methodName(method, notation)}(${args})`,
     assign: (_layer, name, value) => `const ${name} = ${value}`,
     statement: (code) => `${code};`,
     guarded: (statement) => `try { ${statement} } catch {}`,
@@ -53,7 +64,7 @@ const java = (notation: Notation): Language => ({
   number: (value) => String(value).replace(/^-?\d+$/, '$&.0'),
   copy: (literal) => `new String(${literal})`,
   create: (layer) => `new ${classOf(notation, layer)}()`,
-  call: (target, method, args) => `${target}.${nameOf(notation, method, capitalised)}(${args})`,
+  call: (target, method, args) => `${target}.${methodName(method, notation)}(${args})`,
   assign: (layer, name, value) =>
     `${notation.typeNames?.[layer] ?? LAYERS[layer].interfaceName} ${name} = ${value}`,
   statement: (code) => `${code};`,
@@ -74,7 +85,7 @@ const python = (notation: Notation): Language => ({
   number: String,
   copy: (literal) => `"".join(list(${literal}))`,
   create: (layer) => `${classOf(notation, layer)}()`,
-  call: (target, method, args) => `${target}.${nameOf(notation, method, inSnakeCase)}(${args})`,
+  call: (target, method, args) => `${target}.${methodName(method, notation)}(${args})`,
   assign: (_layer, name, value) => `${name} = ${value}`,
   statement: (code) => code,
   guarded: (statement) => `try: ${statement}\nexcept Exception: pass`,

@@ -40,10 +40,7 @@ export class LiveObjects {
   isAsync = false;
   readonly #objects: Record<Ref['kind'], unknown[]> = { account: [], card: [], atm: [], found: [] };
 
-  /** The objects of every earlier script are done with from here on. */
-  constructor(private readonly factories: Factories) {
-    factories.release?.();
-  }
+  constructor(private readonly factories: Factories) {}
 
   /** Whether the implementation has hung or crashed, after which none of these objects is usable. */
   get hasBrokenDown(): boolean {

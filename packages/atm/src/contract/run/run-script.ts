@@ -91,6 +91,7 @@ export async function runScript(
     run.seen.obstacle = error.rule ?? run.seen.obstacle;
   }
   await restoreSharedPin(run);
+  await setting.teardown?.();
   const atms = [...run.state.atm.values()];
   run.seen.demandsLogin = atms.some(({ refusedWithoutLogin }) => refusedWithoutLogin.length > 0);
   return run.seen;

@@ -14,6 +14,7 @@ export type PinSource =
  */
 export interface Setting extends Premises {
   factories: Factories;
+  teardown?: () => unknown;
   pinSource: PinSource;
   /** The rules whose calls are edge cases, which must not fail a core rule. */
   edgeRules: ReadonlySet<string>;
