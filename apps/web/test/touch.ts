@@ -26,8 +26,16 @@ export async function touchScreen(page) {
       await send('touchMove', [...fingers.values()]);
     },
     async up(id) {
-      await send('touchEnd', [fingers.get(id)]);
+      const finger = fingers.get(id);
       fingers.delete(id);
+      await send('touchEnd', [finger]);
+    },
+    /** One finger lands, travels in steps, and rests before it lifts, so that nothing glides on. */
+    async swipe(place, right, down) {
+      await screen.down(9, place);
+      for (let step = 0; step < 8; step++) await screen.slide(9, right / 8, down / 8);
+      await new Promise((resolve) => setTimeout(resolve, 150));
+      await screen.up(9);
     },
     /** Unlike `locator.tap()`, this does not wait until the place takes input. */
     async tap(place) {

@@ -1,4 +1,3 @@
-import { onPress } from '../shell/press.js';
 import { Display } from './display.js';
 import { cancel, enter, erase, inserted, press, screen } from './session.js';
 import { t } from './texts.js';
@@ -12,24 +11,18 @@ const COMMANDS = [
 
 function Keypad() {
   return (
-    <div
-      class="atm-keypad"
-      role="group"
-      aria-label={t('keypad')}
-      // The focus stays on the screen, so that the keypad and a keyboard can take turns.
-      onMouseDown={(event) => event.preventDefault()}
-    >
+    <div class="atm-keypad" role="group" aria-label={t('keypad')}>
       {KEYS.map((key) => (
         <button
           key={key}
           aria-label={key === ',' ? t('comma') : undefined}
-          {...onPress(() => press(key))}
+          onClick={() => press(key)}
         >
           {key}
         </button>
       ))}
       {COMMANDS.map(([name, command]) => (
-        <button key={name} class={name} {...onPress(command)}>
+        <button key={name} class={name} onClick={command}>
           {t(name)}
         </button>
       ))}

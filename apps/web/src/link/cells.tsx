@@ -22,20 +22,6 @@ const STEPS: Record<string, readonly [number, number] | undefined> = {
 const clamp = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-// A press picks at once, since a finger that slides or overlaps another never makes a click. This
-// marks the click that may follow it, as against one from a key or a screen reader.
-let isPressed = false;
-
-function onPress(event: PointerEvent, cell: Cell): void {
-  isPressed = event.button === 0;
-  if (isPressed) act({ type: 'pick', cell });
-}
-
-function onClick({ isTrusted }: MouseEvent, cell: Cell): void {
-  if (!isPressed || !isTrusted) act({ type: 'pick', cell });
-  isPressed = false;
-}
-
 export function Cells(position: Position) {
   const { board, selected, hinted } = position;
   const { rows, cols } = turnedSize(board);
@@ -56,7 +42,6 @@ export function Cells(position: Position) {
   });
 
   function onKeyDown(event: KeyboardEvent) {
-    isPressed = false;
     const step = STEPS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
@@ -72,13 +57,16 @@ export function Cells(position: Position) {
       <button
         data-cell={`${cell.row},${cell.col}`}
         data-kind={kind}
+        data-instant
         tabIndex={sameCell(cursor.value, cell) ? 0 : -1}
         aria-label={isHinted(position, cell) ? `${name}, ${t('hinted')}` : name}
         aria-pressed={isEmpty ? undefined : sameCell(selected, cell)}
         aria-disabled={isEmpty || undefined}
         onFocus={() => (cursor.value = cell)}
-        onPointerDown={(event) => onPress(event, cell)}
-        onClick={(event) => onClick(event, cell)}
+        onClick={() => {
+          focus(turned(cell));
+          act({ type: 'pick', cell });
+        }}
       />
     );
   }

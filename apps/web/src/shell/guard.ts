@@ -1,4 +1,5 @@
 // Keeps input that was meant for one screen from landing on the next.
+import { forgetFingers } from './press.js';
 
 const GUARDS = {
   /** The visitor's own press changed the screen. Only a second press on that spot is ignored. */
@@ -37,6 +38,7 @@ addEventListener('click', (event) => late && event.detail > 0 && swallow(event),
 export function guardInput(kind: keyof typeof GUARDS): void {
   const { milliseconds, radius } = GUARDS[kind];
   late = true;
+  forgetFingers();
   const cover = document.createElement('div');
   cover.className = 'input-guard';
   if (radius) {

@@ -6,6 +6,7 @@ import { dismiss, notices, notify } from './notices.js';
 import { chooseLanguage, keepingLanguage, language } from './settings.js';
 import { storageProblem } from './storage.js';
 import { t } from './texts.js';
+import './press.js';
 import './theme.css';
 import './controls.css';
 import './page.css';

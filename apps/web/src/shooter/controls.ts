@@ -1,13 +1,15 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { RULES } from '@x/physics/shooter';
+import { onDrag } from '../shell/drag.js';
+import { lastInput } from '../shell/press.js';
 import { VIEW } from './draw.js';
-import { act, focusField, game, menuOpen, stopReplay, watching } from './session.js';
+import { act, focusField, game, inControl, menuOpen, stopReplay, watching } from './session.js';
 
 const DEGREES_A_SECOND = 100;
 const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, KeyA: -1, KeyD: 1 };
 
 /** Whether the visitor last used a finger, and so may have no Space to press. */
-export const byTouch = signal(matchMedia('(pointer: coarse)').matches);
+export const byTouch = computed(() => ['touch', 'pen'].includes(lastInput.value));
 
 /** The turning keys that are down. The last one pressed decides. */
 let held: string[] = [];
@@ -15,7 +17,6 @@ let held: string[] = [];
 let heldAngle = 0;
 
 function onKeyDown(event: KeyboardEvent): void {
-  byTouch.value = false;
   if (menuOpen.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
   const { phase, aiming, angle } = game.peek();
   const turn = phase === 'playing' && aiming && TURNS[event.code];
@@ -31,10 +32,9 @@ function onKeyDown(event: KeyboardEvent): void {
   act({ type: 'aim', angle: heldAngle });
 }
 
-function leaveClickedControl({ detail, target }: MouseEvent): void {
-  const control = (target as Element).closest('button, input, canvas');
-  const openedMenu = menuOpen.peek() && control?.closest('.game-menu');
-  if (detail > 0 && control && !openedMenu) focusField();
+/** After a click on an option, Space must not change it back. */
+function leaveClickedOption({ target }: Event): void {
+  if (lastInput.peek() !== 'key' && target instanceof HTMLInputElement) focusField();
 }
 
 /** Listens to the whole page until `signal` aborts. */
@@ -42,13 +42,8 @@ export function listenToControls(signal: AbortSignal): void {
   const options = { signal, capture: true };
   addEventListener('keydown', onKeyDown, options);
   addEventListener('keyup', ({ code }) => (held = held.filter((key) => key !== code)), options);
-  addEventListener(
-    'pointerdown',
-    (event) => (byTouch.value = event.pointerType !== 'mouse'),
-    options,
-  );
   addEventListener('blur', () => (held = []), { signal });
-  addEventListener('click', leaveClickedControl, { signal });
+  addEventListener('change', leaveClickedOption, { signal });
 }
 
 /** Turns the cannon while an arrow key is held. */
@@ -62,7 +57,7 @@ export function turnHeldCannon(seconds: number): void {
 }
 
 /** Points the cannon at the pointer, which is over the canvas. */
-export function aimAt(event: PointerEvent): void {
+function aimAt(event: PointerEvent): void {
   const box = (event.currentTarget as Element).getBoundingClientRect();
   const scale = VIEW.width / box.width;
   const right = (event.clientX - box.left) * scale + VIEW.left - RULES.cannon.x;
@@ -71,9 +66,12 @@ export function aimAt(event: PointerEvent): void {
 }
 
 /** A press fires. Only a finger that can aim fires when lifted, so that it can drag first. */
-export function fireWithPointer(event: PointerEvent): void {
-  const onLift = game.peek().aiming && event.pointerType === 'touch';
-  if (event.button !== 0) return;
-  aimAt(event);
-  if (event.type === (onLift ? 'pointerup' : 'pointerdown')) act({ type: 'fire' });
+export function fieldControls() {
+  const fire = (onLift: boolean) => (event: PointerEvent) => {
+    aimAt(event);
+    if (onLift === (game.peek().aiming && event.pointerType === 'touch')) act({ type: 'fire' });
+  };
+  // Outside the visitor's own game, a swipe on the field scrolls the page.
+  if (!inControl.value) return {};
+  return { ...onDrag({ start: fire(false), end: fire(true) }), onPointerMove: aimAt };
 }

@@ -25,14 +25,7 @@ export function GameMenu() {
   }
 
   return (
-    <div
-      class="game-menu"
-      ref={root}
-      onKeyDown={onKeyDown}
-      onFocusOut={onFocusOut}
-      // Safari gives a pressed button no focus, which would close the menu before the click.
-      onMouseDown={(event) => event.preventDefault()}
-    >
+    <div class="game-menu" ref={root} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <button
         aria-haspopup="menu"
         aria-expanded={menuOpen.value}

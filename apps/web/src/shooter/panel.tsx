@@ -1,5 +1,4 @@
 import { pageUrl } from '../shell/page.js';
-import { onPress } from '../shell/press.js';
 import { SoundButton } from '../shell/sound-button.js';
 import { formatNumber } from '../shell/translate.js';
 import { byTouch } from './controls.js';
@@ -16,7 +15,8 @@ export function Panel() {
       <button
         class="button primary trigger"
         disabled={!inControl.value}
-        {...onPress(() => act({ type: 'fire' }))}
+        data-instant
+        onClick={() => act({ type: 'fire' })}
       >
         {t('fire')}
       </button>

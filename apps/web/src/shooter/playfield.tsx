@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { aimAt, fireWithPointer, listenToControls, turnHeldCannon } from './controls.js';
+import { fieldControls, listenToControls, turnHeldCannon } from './controls.js';
 import { draw, VIEW } from './draw.js';
 import { ageEffects } from './effects.js';
 import { runFrames } from '../shell/frames.js';
@@ -40,9 +40,7 @@ export function Playfield() {
       aria-label={t('field')}
       tabIndex={0}
       style={{ aspectRatio: `${VIEW.width} / ${VIEW.height}` }}
-      onPointerMove={aimAt}
-      onPointerDown={fireWithPointer}
-      onPointerUp={fireWithPointer}
+      {...fieldControls()}
     />
   );
 }
