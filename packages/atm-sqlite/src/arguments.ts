@@ -1,3 +1,4 @@
+import { closest } from 'fastest-levenshtein';
 import { BankError } from './error.js';
 import { LIMITS } from './limits.js';
 
@@ -8,12 +9,11 @@ export function demand(met: boolean, message: string): void {
 
 /** Refuses a misspelt or misplaced option, which for a `key` would silently pay twice. */
 export function checkOptions(options: unknown, known: string[]): void {
-  demand(
-    typeof options === 'object' &&
-      options !== null &&
-      Object.keys(options).every((name) => known.includes(name)),
-    `The options must be an object with only these fields: ${known.join(', ')}.`,
-  );
+  const isObject = typeof options === 'object' && options !== null;
+  demand(isObject, `The options must be an object with any of these keys: ${known.join(', ')}.`);
+  for (const key of Object.keys(options as object).map((name) => name.slice(0, 40))) {
+    demand(known.includes(key), `Unknown option "${key}". Did you mean "${closest(key, known)}"?`);
+  }
 }
 
 /** Checks a name or a key. SQLite would not give back a NUL or half a surrogate pair as it came. */

@@ -1,19 +1,39 @@
 // Nothing here opens an existing file: closing it would drop the locks that SQLite holds on it.
-import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BankError } from './error.js';
 import { trouble } from './trouble.js';
 
+// Whoever reads the hashes can find the PINs.
+const OWNER_ONLY = 0o600;
+
 function createEmpty(path: string): void {
   try {
-    // For the owner alone, because whoever reads the hashes can find the PINs.
-    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+    writeFileSync(path, '', { flag: 'wx', mode: OWNER_ONLY });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'EEXIST') return;
     const reason = code === 'ENOENT' ? 'its folder does not exist' : message;
     throw new BankError('cannot-open', `${path} cannot be created: ${reason}.`, { cause: error });
+  }
+}
+
+/** Keeps an empty file that is about to become a bank to its owner, whoever made it. */
+export function keepToOwner(file: string, shownAs: string): void {
+  try {
+    chmodSync(file, OWNER_ONLY);
+  } catch (cause) {
+    const message = `${shownAs} is empty, and cannot be closed to other users. Use a file of your own.`;
+    throw new BankError('cannot-open', message, { cause });
   }
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { isWritable, locate } from './bank-file.js';
+import { isWritable, keepToOwner, locate } from './bank-file.js';
 import { Connection } from './connection.js';
 import { BankError } from './error.js';
 import { APPLICATION_ID, SCHEMA, VERSION } from './schema.js';
@@ -68,6 +68,7 @@ export class Store {
     );
     if (this.read(isBlank)) {
       if (!create) throw trouble('not-a-bank', sql.path);
+      if (file) keepToOwner(file, sql.path);
       this.write(() => {
         // Another process may have been quicker.
         if (sql.header('application_id') === 0) sql.exec(SCHEMA);

@@ -1,6 +1,7 @@
-import { copyFileSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Account, CreditCard } from '@x/atm';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openBank } from '../src/index.js';
 import { codeOf, customer, open, scratchFile } from './helpers.js';
@@ -24,6 +25,49 @@ test('accounts and cards are found again by number, in one private file', () => 
   expect(codeOf(() => bank.account(numbers[1]))).toBe('unknown-account');
   expect(codeOf(() => bank.account('0000000000'))).toBe('unknown-account');
   expect(codeOf(() => bank.card(numbers[0]))).toBe('unknown-card');
+});
+
+test('an empty file that becomes a bank is closed to others, with its log', () => {
+  const file = scratchFile();
+  writeFileSync(file, '');
+  chmodSync(file, 0o666);
+  open(file).createCard();
+  const modes = ['', '-wal', '-shm'].map((suffix) => statSync(file + suffix).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600, 0o600]);
+});
+
+test('a bank that its owner has shared stays shared', () => {
+  const file = scratchFile();
+  open(file).close();
+  chmodSync(file, 0o660);
+  open(file).createCard();
+  expect(statSync(file).mode & 0o777).toBe(0o660);
+});
+
+test('each options object refuses a stray key, names the nearest, and changes nothing', () => {
+  const bank = open();
+  const { account, teller } = customer(bank);
+  const other = bank.createAccount();
+  const anyCall = fc.constantFrom(
+    ...['create', 'scryptCost', 'busySeconds'].map((key) => [
+      key,
+      (options) => openBank(':memory:', options),
+    ]),
+    ...['name', 'balance'].map((key) => [key, bank.createAccount]),
+    ...['account', 'pin'].map((key) => [key, bank.createCard]),
+    ['last', (options) => bank.statement(account, options)],
+    ['key', (options) => teller.deposit(1, options)],
+    ['key', (options) => teller.withdraw(1, options)],
+    ['key', (options) => teller.transfer(other, 1, options)],
+  );
+  const before = bank.listAccounts();
+  fc.assert(
+    fc.property(anyCall, fc.nat(), fc.constantFrom(...'qjz_'), ([key, call], place, letter) => {
+      const stray = [...key].toSpliced(place % key.length, 0, letter).join('');
+      expect(() => call({ [stray]: 1 })).toThrow(`"${stray}". Did you mean "${key}"?`);
+    }),
+  );
+  expect(bank.listAccounts()).toEqual(before);
 });
 
 test('what the bank hands out has no member beyond the interfaces', () => {
