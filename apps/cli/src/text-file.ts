@@ -10,14 +10,14 @@ const REASONS: Record<string, string | undefined> = {
 /** What a message calls a file, or `-`. */
 export const fileLabel = (file: string): string => (file === '-' ? 'standard input' : file);
 
-/**
- * Reads a user's file, or standard input for `-`: UTF-8, unless a byte order mark says UTF-16.
- * @param what ends the sentence "It is too large for…"
- */
-export async function readTextFile(
-  file: string,
-  { maxBytes, what }: { maxBytes: number; what: string },
-): Promise<string> {
+interface Expected {
+  maxBytes: number;
+  /** Ends the sentence "It is too large for…" */
+  what: string;
+}
+
+/** Reads a user's file, or standard input for `-`, in whichever encoding it was saved. */
+export async function readTextFile(file: string, { maxBytes, what }: Expected): Promise<string> {
   async function* upToLimit(chunks: AsyncIterable<Buffer>) {
     let size = 0;
     for await (const chunk of chunks) {
@@ -27,12 +27,18 @@ export async function readTextFile(
       yield chunk;
     }
   }
-  const { default: iconv } = await import('iconv-lite');
+  const { decodeText } = await import('@x/atm-grader/text');
   try {
     const bytes = await buffer(upToLimit(file === '-' ? process.stdin : createReadStream(file)));
-    return iconv.decode(bytes, /^(fffe|feff)/.test(bytes.toString('hex', 0, 2)) ? 'utf16' : 'utf8');
+    return decodeText(bytes);
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new Error(`${fileLabel(file)}: ${REASONS[code] ?? message}`, { cause });
   }
+}
+
+/** Reads a user's JSON file. Broken JSON, or a key that is given twice, is refused with its place. */
+export async function readJsonFile(file: string, expected: Expected): Promise<unknown> {
+  const { parseJson } = await import('@x/atm/contract');
+  return parseJson(await readTextFile(file, expected), fileLabel(file));
 }

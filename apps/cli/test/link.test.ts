@@ -29,7 +29,7 @@ test('a deal feeds the solver, whose moves clear it', () => {
 
 test('a shape is dealt as drawn, with no more kinds than pairs', () => {
   const json = JSON.parse(
-    link('deal --shape s.txt --no-outside --seed 1 --json', inFolder({ 's.txt': '❤️❤️#\n.xx' }))
+    link('deal --shape s.txt --no-outside --seed 1 --json', inFolder({ 's.txt': 'xx#\n.xx' }))
       .stdout,
   );
   expect(json).toMatchObject({
@@ -46,6 +46,7 @@ test('a shape is dealt as drawn, with no more kinds than pairs', () => {
 
 test.each([
   ['CSV with a BOM', Buffer.from('\uFEFFŻ;;Ż\r\n;#;\r\n')],
+  ['Windows-1250', Buffer.from('\xAF.\xAF\r\n.#.\r\n', 'latin1')],
   ['UTF-16', Buffer.from('\uFEFFŻ.Ż\r\n.#.\r\n', 'utf16le')],
 ])('a board saved as %s is solved', (_name, bytes) => {
   const { status, stdout } = link('solve b.txt', inFolder({ 'b.txt': bytes }));
@@ -68,10 +69,12 @@ test('a shape whose tiles hang in the air is pointed out', () => {
 });
 
 test.each([
-  ['A,B\r\nB,A\r\n', 'Impossible: no order of moves clears the board'],
-  ['AaBB', 'Impossible: there is an odd number of "A", "a".'],
-])('%j is a negative answer', (input, answer) => {
-  expect(link('solve -', { input })).toMatchObject({
+  ['solve', 'A,B\r\nB,A\r\n', 'Impossible: no order of moves clears the board'],
+  ['solve', 'AaBB', 'Impossible: there is an odd number of "A", "a".'],
+  ['rate', 'AaBB', 'Impossible: there is an odd number of "A", "a".'],
+  ['rate --json', 'AAB', '"B"'],
+])('"%s" on %j is a negative answer', (command, input, answer) => {
+  expect(link(`${command} -`, { input })).toMatchObject({
     status: 1,
     stdout: expect.stringContaining(answer),
   });
@@ -81,7 +84,9 @@ test.each([
   ['solve ragged.txt', 'ragged.txt, line 4: 3 cells, but the rows above have 4'],
   ['solve huge.txt', 'huge.txt: it is over 300 kB'],
   ['solve two.txt --budget 1', 'gave up after 1 position; try a larger --budget'],
-  ['play --level level.json', 'level.json: each key of level must be one of rows, cols,'],
+  ['play --level level.json', 'level.json: unknown key "columns" in level. Did you mean "cols"?'],
+  ['play --level twice.json', 'twice.json, line 2, column 2: "rows" is already given on line 1'],
+  ['deal --shape two.txt', 'two.txt, line 1: "A" in cell 1; a shape has "x" for a tile'],
   ['play', '"link play" needs a terminal'],
   ['play --code L1-0000036M9', 'the game code is mistyped'],
 ])('"link %s" says why it cannot', (args, message) => {
@@ -89,6 +94,7 @@ test.each([
     'ragged.txt': 'AABB\n\nAABB\nAAB',
     'huge.txt': 'A'.repeat(400_000),
     'level.json': '{ "rows": 2, "columns": 2 }',
+    'twice.json': '{ "rows": 2,\n "rows": 4 }',
     'two.txt': 'AABB',
   };
   expect(link(args, inFolder(files))).toMatchObject({

@@ -1,5 +1,12 @@
 import { hint } from '../src/index.js';
-import { createGame, formatGame, formatReplay, playReplay, step } from '../src/game/index.js';
+import {
+  createGame,
+  formatGame,
+  formatGameCode,
+  formatReplay,
+  playReplay,
+  step,
+} from '../src/game/index.js';
 import { printTable, time } from './report.js';
 
 export function benchReplays(): void {
@@ -10,8 +17,8 @@ export function benchReplays(): void {
     const { from, to } = hint(game.board).move!;
     for (const cell of [from, to]) game = step(game, { type: 'pick', cell }).state;
   }
-  const replay = formatReplay(game);
-  const times = [() => playReplay(replay), () => formatGame(game)].map(
+  const [replay, code] = [formatReplay(game), formatGameCode(game)];
+  const times = [() => playReplay(replay, { code }), () => formatGame(game)].map(
     (work) => `${time(100, work).median.toFixed(1)} ms`,
   );
   printTable(

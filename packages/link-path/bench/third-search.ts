@@ -1,14 +1,14 @@
 // Whether `two-turn-moves.ts` earns its place: it must make rating at least twice as fast as the
 // test of one pair in `two-turns.ts` would. Deals and hints do not list moves at all.
-import { packed } from '../src/board.js';
+import { packed } from '../src/board/board.js';
 import { deal } from '../src/deal.js';
-import { EMPTY, STRIDE, tileSpots } from '../src/grid.js';
-import type { PlanedGrid } from '../src/planes.js';
-import { createRandom } from '../src/random.js';
-import { playAtRandom } from '../src/rate.js';
-import type { Shift } from '../src/shift.js';
-import { twoTurnPairs } from '../src/two-turn-moves.js';
-import { joined } from '../src/two-turns.js';
+import { EMPTY, STRIDE, tileSpots } from '../src/board/grid.js';
+import type { PlanedGrid } from '../src/board/planes.js';
+import { createRandom } from '../src/solve/random.js';
+import { playAtRandom } from '../src/solve/random-play.js';
+import type { Shift } from '../src/board/shift.js';
+import { twoTurnPairs } from '../src/paths/two-turn-moves.js';
+import { joined } from '../src/paths/two-turns.js';
 import { HARD, printTable, race, range } from './report.js';
 
 const GAMES = 10;

@@ -1,16 +1,23 @@
-// A pack of levels that rise in difficulty. A bot plays each, and its score is checked as a server
-// would check it. Run it with `node level-pack.js`.
+// A pack of 30 levels of growing sizes, sorted by how much searching a move takes. A bot plays
+// each, and its score is checked as a server would check it. Run it with `node level-pack.js`.
 import { hint, rate } from '@x/link-path';
-import { createGame, formatGameCode, formatReplay, playReplay, step } from '@x/link-path/game';
+import {
+  createGame,
+  formatGameCode,
+  formatReplay,
+  parseGameCode,
+  playReplay,
+  step,
+} from '@x/link-path/game';
 
-const SIZE = { rows: 6, cols: 8, kinds: 12 };
-const PACK = {
-  Heart: { level: { shape: '.xx.xx.\nxxxxxxx\n.xxxxx.\n..x#x..', kinds: 4, seconds: 60 } },
-  Meadow: { level: { ...SIZE, difficulty: 0.1, seconds: 90 } },
-  Forest: { level: { ...SIZE, difficulty: 0.5, seconds: 75, hints: 2 } },
-  Summit: { level: { ...SIZE, difficulty: 0.9, seconds: 60, hints: 0, pointsPerMatch: 20 } },
-  Landslide: { level: { board: 'AB.C\nCAAB\nD#DA', seconds: 20, settle: true }, shift: 'down' },
-};
+const pack = Array.from({ length: 30 }, (_, index) => {
+  const rows = 4 + Math.floor(index / 5);
+  const cols = 6 + 2 * Math.floor(index / 10);
+  const level = { rows, cols, kinds: rows + 2 * (index % 5), seconds: rows * cols };
+  const game = createGame({ level, seed: index });
+  const { effort } = rate(game.board, { games: 100 });
+  return { name: `${rows} × ${cols}, ${level.kinds} kinds`, effort, code: formatGameCode(game) };
+}).sort((a, b) => a.effort - b.effort);
 
 /** Stands in for your interface, which sends the same actions for taps and for frames. */
 function playByHints(game) {
@@ -23,17 +30,13 @@ function playByHints(game) {
   return game;
 }
 
-for (const [name, options] of Object.entries(PACK)) {
-  const start = createGame({ ...options, seed: 1 });
-  const { meanChoices } = rate(start.board);
-  const replay = formatReplay(playByHints(start));
+for (const [index, { name, effort, code }] of pack.entries()) {
+  const replay = formatReplay(playByHints(createGame(parseGameCode(code))));
 
   // The server knows which game it set, and takes nothing from the player but the replay.
-  const { status, score } = playReplay(replay, { code: formatGameCode(start) });
-  console.log(`${name}: ${meanChoices.toFixed(1)} choices a move, ${status} with ${score} points`);
+  const { status, score } = playReplay(replay, { code });
+  console.log(`${index + 1}. ${name}: effort ${effort.toFixed(0)}, ${status} with ${score} points`);
 }
-// → Heart: 6.4 choices a move, won with 830 points
-// → Meadow: 6.0 choices a move, won with 1700 points
-// → Forest: 5.4 choices a move, won with 1550 points
-// → Summit: 3.9 choices a move, won with 2500 points
-// → Landslide: 2.4 choices a move, won with 280 points
+// → 1. 4 × 6, 4 kinds: effort 9, won with 590 points
+// → 15. 7 × 8, 9 kinds: effort 45, won with 1510 points
+// → 30. 9 × 10, 17 kinds: effort 286, won with 2480 points

@@ -1,11 +1,20 @@
-export { formatBoard, parseBoard, type ParseOptions } from './board-text.js';
-export type { Board, BoardOptions, Cell, Move } from './board.js';
-export { deal, type Deal, type DealOptions } from './deal.js';
-export { LinkError, type LinkErrorCode } from './errors.js';
-export { LIMITS } from './limits.js';
-export { listMoves, type PlayedMove, playMove, removePair, type Slide } from './moves.js';
+export { formatBoard, parseBoard } from './board-text.js';
+export type { Board, BoardOptions, Cell, Move, Slide } from './board/board.js';
+export { LinkError, type LinkErrorCode } from './board/errors.js';
+export { LIMITS } from './board/limits.js';
+export { type Shift, SHIFTS } from './board/shift.js';
+export { deal } from './deal.js';
+export type { Deal, DealOptions } from './deal/fill.js';
+export type { Shuffled, ShuffleOptions } from './deal/mix.js';
+export { listMoves, type PlayedMove, playMove, removePair } from './moves.js';
 export { findPath, type PathOptions } from './path.js';
 export { rate, type RateOptions, type Rating } from './rate.js';
-export { type Shift, SHIFTS } from './shift.js';
-export { shuffle, type Shuffled, type ShuffleOptions } from './shuffle.js';
-export { hint, type Hint, solve, type SolveOptions, type SolveResult } from './solve.js';
+export { shuffle } from './shuffle.js';
+export {
+  hint,
+  type Hint,
+  solve,
+  type SolveOptions,
+  type SolveResult,
+  unpairedKinds,
+} from './solve.js';

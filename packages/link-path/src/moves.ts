@@ -5,21 +5,17 @@ import {
   moveOf,
   type Packed,
   packed,
+  type Slide,
+  slidesOf,
   spotOf,
   withTilesMoved,
-} from './board.js';
-import { checkObject } from './checks.js';
-import { LinkError } from './errors.js';
-import { copyGrid, type Grid, spotsByKind, takePair } from './grid.js';
+} from './board/board.js';
+import { checkFlag, checkObject } from './board/checks.js';
+import { LinkError } from './board/errors.js';
+import { copyGrid, type Grid, spotsByKind, takePair } from './board/grid.js';
 import { findPath, maxTurnsOf, type PathOptions } from './path.js';
-import { has, sightFrom } from './sight.js';
-import { firstOf, secondOf, twoTurnPairs } from './two-turn-moves.js';
-
-/** A tile's journey in a shift or a shuffle. */
-export interface Slide {
-  readonly from: Cell;
-  readonly to: Cell;
-}
+import { has, sightFrom } from './paths/sight.js';
+import { firstOf, secondOf, twoTurnPairs } from './paths/two-turn-moves.js';
 
 /** All that a move does, for drawing it. */
 export interface PlayedMove {
@@ -47,6 +43,8 @@ function movesBySight(grid: Grid, maxTurns: number): Move[] {
   );
 }
 
+const LIST_KEYS = ['maxTurns', 'paths'];
+
 /** Every legal move, each pair once, with `from` before `to` in reading order. */
 export function listMoves(board: Board, options?: PathOptions & { paths?: false }): Move[];
 /** Every legal move, each with its `path` as {@link findPath} gives it. */
@@ -56,14 +54,11 @@ export function listMoves(
 ): (Move & { path: Cell[] })[];
 export function listMoves(board: Board, options: PathOptions & { paths?: boolean } = {}): Move[] {
   const contents = packed(board);
-  const maxTurns = maxTurnsOf(options);
+  const maxTurns = maxTurnsOf(options, LIST_KEYS);
   const moves = maxTurns === 2 ? twoTurnMoves(contents) : movesBySight(contents.grid, maxTurns);
-  if (!options.paths) return moves;
-  return moves.map(({ from, to }) => ({ from, to, path: findPath(board, from, to, options) }));
+  if (!checkFlag('paths', options.paths ?? false)) return moves;
+  return moves.map(({ from, to }) => ({ from, to, path: findPath(board, from, to, { maxTurns }) }));
 }
-
-export const slidesOf = (origins: ReadonlyMap<number, number>): Slide[] =>
-  Array.from(origins, ([to, from]) => moveOf(from, to));
 
 /** Like {@link removePair}, but also tells the path, and which tile slid where. */
 export function playMove(board: Board, move: Move, options: PathOptions = {}): PlayedMove {

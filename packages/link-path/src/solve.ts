@@ -1,9 +1,9 @@
-import { type Board, type Move, moveOf, packed } from './board.js';
-import { checkObject, checkSize } from './checks.js';
-import type { Pair } from './grid.js';
-import { LIMITS } from './limits.js';
+import { type Board, cellOf, type Move, movesOf, packed } from './board/board.js';
+import { checkKeys, checkNoSurplus, checkSize } from './board/checks.js';
+import { spotsByKind } from './board/grid.js';
+import { LIMITS } from './board/limits.js';
 import { listMoves } from './moves.js';
-import { hintedLine, search } from './search.js';
+import { hintedLine, search } from './solve/search.js';
 
 /** How hard {@link solve} tries. */
 export interface SolveOptions {
@@ -30,13 +30,10 @@ export type Hint =
 
 const DEFAULT_BUDGET = 200_000;
 
-export const movesOf = (line: Pair[]): Move[] =>
-  line.map((pair) => moveOf(Math.min(...pair), Math.max(...pair)));
-
 /** Looks for moves that clear the board. The same board and budget give the same answer. */
 export function solve(board: Board, options: SolveOptions = {}): SolveResult {
   const { grid } = packed(board);
-  const { budget = DEFAULT_BUDGET } = checkObject('options', options);
+  const { budget = DEFAULT_BUDGET } = checkKeys('options', options, ['budget']);
   const { status, line, positions } = search(grid, checkSize('budget', budget, LIMITS.budget));
   return status === 'solved'
     ? { status, solution: movesOf(line), positions }
@@ -44,11 +41,20 @@ export function solve(board: Board, options: SolveOptions = {}): SolveResult {
 }
 
 /** A move that keeps the board winnable. Following hints alone clears a deal or a shuffle. */
-export function hint(board: Board): Hint {
+export function hint(board: Board, ...surplus: []): Hint {
+  checkNoSurplus(surplus);
   const { status, line } = hintedLine(packed(board).grid);
   if (status === 'impossible') return { status: 'unwinnable' };
   // A copy numbers its kinds afresh, so that equal boards list their moves in one order.
   if (status === 'gave-up') return { status: 'unproven', move: listMoves({ ...board })[0]! };
   const [move] = movesOf(line);
   return move ? { status: 'safe', move } : { status: 'cleared' };
+}
+
+/** The kinds with an odd number of tiles, which no play clears. A group goes by its first tile. */
+export function unpairedKinds(board: Board): string[] {
+  return spotsByKind(packed(board).grid)
+    .filter((spots) => spots.length % 2)
+    .map(([first]) => cellOf(first!))
+    .map(({ row, col }) => board.cells[row]![col]!);
 }

@@ -52,7 +52,7 @@ test.each([
   'AB.\t\n#BA\t',
   'A B .\n# B A',
 ])('%j from a spreadsheet reads as the clean text does', (text) => {
-  expect(formatBoard(parseBoard(text, { spreadsheet: true }))).toBe('AB.\n#BA');
+  expect(formatBoard(parseBoard(text))).toBe('AB.\n#BA');
 });
 
 test('any board survives a spreadsheet, blank rows included', () => {
@@ -60,15 +60,17 @@ test('any board survives a spreadsheet, blank rows included', () => {
     fc.property(anyBoard(2, 5), fc.constantFrom(',', ';', '\t'), (board, separator) => {
       const text = board.cells.map((row) => row.join(separator).replaceAll('.', '')).join('\r\n');
       fc.pre(text.trim() !== '');
-      expect(parseBoard(text, { ...board, spreadsheet: true })).toEqual(board);
+      expect(parseBoard(text, board)).toEqual(board);
     }),
   );
 });
 
-test('a comma is a tile, unless a spreadsheet is expected', () => {
-  expect(parseBoard('A,B\nB,A').cols).toBe(3);
-  expect(parseBoard(',,\nAA', { spreadsheet: true }).cells[0]).toEqual([',', ',']);
-  expect(failure(() => parseBoard('1,2\n10,1', { spreadsheet: true }))).toBe(
+test('a comma parts cells, and is never a tile', () => {
+  expect(formatBoard(parseBoard('A,B\nB,A'))).toBe('AB\nBA');
+  for (const text of [',,\nAA', 'AA\nB;', 'A;,\n,;A']) {
+    expect(failure(() => parseBoard(text))).toMatch(/invalid-board: line \d: "[,;]" is no tile/);
+  }
+  expect(failure(() => parseBoard('1,2\n10,1'))).toBe(
     'LinkError invalid-board: line 2: commas part the cells, so each must hold one character or none, not "10"',
   );
 });
@@ -90,7 +92,6 @@ test.each([
   ['AB\nA', 'invalid-board: line 2: 1 cell, but the row above has 2'],
   ['AB\r\nAB\r\nA', 'invalid-board: line 3: 1 cell, but the rows above have 2'],
   ['A.A\nB B', `invalid-board: line 2: a space at character 2; ${SPACE}`],
-  ['A\t\tA', `invalid-board: line 1: a space at character 2; ${SPACE}`],
   ['AA \n BB', `invalid-board: line 1: a space at character 3; ${SPACE}`],
   ['AA\nB\0', `invalid-board: line 2: U+0000 in cell 2 ${NO_TILE}`],
   ['\uFFFDA', `invalid-board: line 1: U+FFFD in cell 1 ${NO_TILE}`],

@@ -10,7 +10,7 @@ import {
   shuffle,
   solve,
 } from '../src/index.js';
-import { effort, isLong, runs } from './effort.js';
+import { isLong, runs } from './runs.js';
 import {
   afterSlides,
   anyRules,
@@ -71,11 +71,11 @@ test('a deal is full, spreads its kinds evenly, and is cleared by its solution a
       expect(followHints(dealt.board)).toBe('cleared');
       expect(deal(request)).toEqual(dealt);
     }),
-    runs(40, 3),
+    runs(40),
   );
 });
 
-test.each(isLong ? SHIFTS : effort(['none', 'down', 'gather-horizontal'], []))(
+test.each(isLong ? SHIFTS : ['none', 'down', 'gather-horizontal'])(
   'hints alone win Hard and the classic 8 × 18 of 36 kinds, in mode %s',
   (shift) => {
     for (const size of [
@@ -87,7 +87,7 @@ test.each(isLong ? SHIFTS : effort(['none', 'down', 'gather-horizontal'], []))(
   },
 );
 
-test.each(isLong ? [70, 450] : effort([450], []))(
+test.each(isLong ? [70, 450] : [450])(
   'the largest board, with %i kinds, needs no backtracking',
   (kinds) => {
     const dealt = deal({ rows: 30, cols: 30, kinds, shift: 'down', outside: false, seed: 1 });
@@ -101,7 +101,7 @@ test.each(isLong ? [70, 450] : effort([450], []))(
   },
 );
 
-test.each(effort([10, 30, 60], []))(
+test.each([10, 30, 60])(
   'a deal of %i kinds has no more equal neighbours than chance gives',
   (kinds) => {
     const byChance = (218 * (120 / kinds - 1)) / 119;
@@ -135,7 +135,7 @@ test('a shape is dealt as drawn, or else its blank tiles cannot be cleared', () 
       expectToClear(dealt);
       expect(followHints(dealt.board)).toBe('cleared');
     }),
-    runs(25, 3),
+    runs(25),
   );
   expect([...outcomes].sort()).toEqual([
     'LinkError no-deal: found no deal of this shape that can be won; do its walls shut tiles in?',
@@ -154,7 +154,7 @@ test('a deal tells whether its tiles hang in the air, and can let them settle fi
       expect(symbolsOf(dealt.board)).toEqual(symbolsOf(drawn.board));
       expect(followHints(dealt.board)).toBe('cleared');
     }),
-    runs(15, 3),
+    runs(15),
   );
 });
 
@@ -178,6 +178,11 @@ test.each([
   expect(boards.map((board) => formatBoard(board).replaceAll('\n', '/'))).toMatchSnapshot();
 });
 
+test('a shape is read as a board is, in either letter case', () => {
+  const dealt = (shape) => deal({ shape, kinds: 2, seed: 1 });
+  expect(dealt('X;;x\r\nx;#;X')).toEqual(dealt('x.x\nx#x'));
+});
+
 test('kinds past the letters and digits are letters too', () => {
   const { board } = deal({ rows: 8, cols: 16, kinds: 64, seed: 1 });
   expect([...new Set(symbolsOf(board))].join('')).toMatch(/^\d{10}[A-Z]{26}[a-z]{26}Āā$/);
@@ -188,6 +193,10 @@ test.each([
   [
     { shape: '.#' },
     'invalid-argument: the shape has no room for a tile: "#" is a wall and "." is empty, so draw it in "x"',
+  ],
+  [
+    { shape: '1001\n1111' },
+    'invalid-board: line 1: "1" in cell 1; a shape has "x" for a tile, "." for an empty cell and "#" for a wall',
   ],
   [{ rows: 31, cols: 2 }, 'limit-exceeded: rows must be at most 30, not 31'],
   [{ rows: 2 }, 'invalid-argument: cols must be a whole number from 1 to 30, not undefined'],
@@ -223,7 +232,7 @@ test('a shuffle keeps the tiles and their cells, and hints then win', () => {
       expectToClear(mixed);
       expect(followHints(mixed.board)).toBe('cleared');
     }),
-    runs(25, 3),
+    runs(25),
   );
 });
 
@@ -241,7 +250,7 @@ test('a shuffle moves tiles to other cells when walls shut them in', () => {
       );
       expectToClear(mixed);
     }),
-    runs(30, 4),
+    runs(30),
   );
 });
 

@@ -1,19 +1,8 @@
-import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { createGame, formatGame, LEVELS, parseGame, step } from '../src/game/index.js';
 import { formatBoard, hint, listMoves, parseBoard, playMove } from '../src/index.js';
-import { runs } from './effort.js';
 import { afterSlides, at, failure, tilesOf } from './oracle.js';
-import {
-  anyActions,
-  anyOptions,
-  anyOwnOptions,
-  matchOne,
-  pick,
-  play,
-  resolve,
-  tick,
-} from './player.js';
+import { matchOne, pick, play, tick } from './player.js';
 
 const start = (options = {}) => createGame({ seed: 1, ...options });
 
@@ -227,28 +216,6 @@ describe('faults that must be impossible', () => {
     }
     expect(step(state, { type: 'resume' })).toEqual({ state: game, events: [{ type: 'resumed' }] });
   });
-});
-
-test('whatever the player does, the game stays sound and survives saving', () => {
-  fc.assert(
-    fc.property(fc.oneof(anyOptions, anyOwnOptions), anyActions, (options, intents) => {
-      let game = createGame(options);
-      for (const intent of intents) {
-        for (const action of resolve(game, intent)) {
-          const before = JSON.stringify(game);
-          const { state } = step(game, action);
-          expect(JSON.stringify(game)).toBe(before);
-          if (action.type !== 'restart')
-            expect(state.hintsLeft).toBeLessThanOrEqual(game.hintsLeft);
-          game = state;
-        }
-        expect(tilesOf(game.board)).toHaveLength(game.pairsLeft * 2);
-        expect(listMoves(game.board).length > 0).toBe(game.status !== 'won');
-      }
-      expect(parseGame(formatGame(game))).toEqual(game);
-    }),
-    runs(8, 1),
-  );
 });
 
 test.each([

@@ -12,7 +12,7 @@ import {
   shuffle,
   solve,
 } from '../src/index.js';
-import { runs } from './effort.js';
+import { runs } from './runs.js';
 import {
   anyBoard,
   anyPairedBoard,
@@ -53,7 +53,7 @@ test('kinds of one group match each other, and keep their faces as they slide', 
         expect(listMoves(structuredClone(after))).toHaveLength(slowMoves(after).length);
       },
     ),
-    runs(50, 8),
+    runs(50),
   );
 });
 
@@ -69,7 +69,7 @@ test('solve and hint know groups', () => {
       expect(hint(board)).toEqual(hint(plain));
       expect(rate(board, { games: 5 })).toEqual(rate(plain, { games: 5 }));
     }),
-    runs(25, 5),
+    runs(25),
   );
 });
 
@@ -101,7 +101,7 @@ test('a deal holds every kind of its groups, and it and its shuffles are won by 
         }
       },
     ),
-    runs(20, 4),
+    runs(20),
   );
 });
 
@@ -118,6 +118,7 @@ test.each([
   [{ groups: [['a', 'b']] }, 'groups[0] must be a string'],
   [{ groups: ['a b'] }, 'groups[0] must be kinds of tile, with nothing between them, not "a b"'],
   [{ groups: ['ab', 'c.'] }, 'groups[1] must be kinds of tile'],
+  [{ groups: ['a,b'] }, 'groups must be kinds of tile, with nothing between them, not ","'],
   [{ groups: ['ab', 'bc'] }, 'groups name "b" twice'],
   [{ groups: ['abcde'], kinds: 5 }, 'the groups need 6 tiles, but the board has room for 4'],
   [{ groups: ['ab'], kinds: 1 }, 'kinds, with those in groups, must be a whole number from 2 to 3'],

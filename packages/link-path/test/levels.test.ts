@@ -6,18 +6,16 @@ import {
   describeLevel,
   formatGame,
   formatGameCode,
-  formatReplay,
   LEVELS,
   parseGame,
   parseGameCode,
-  playReplay,
   RULES,
   step,
 } from '../src/game/index.js';
 import { deal, formatBoard } from '../src/index.js';
-import { runs } from './effort.js';
+import { runs } from './runs.js';
 import { at, failure } from './oracle.js';
-import { anyOwnOptions, matchOne, pick, play, tick } from './player.js';
+import { anyOwnOptions, matchOne, pick, play, replayed, tick } from './player.js';
 
 const start = (level, options = {}) =>
   createGame({ level: { seconds: 30, ...level }, seed: 1, ...options });
@@ -96,7 +94,7 @@ test('where walls leave no shuffle that helps, a board with no move is lost', ()
 test.each([
   [
     { rows: 2, cols: 2, kinds: 1, secs: 5 },
-    'invalid-argument: each key of level must be one of rows, cols,',
+    'invalid-argument: unknown key "secs" in level. Did you mean "seconds"?',
   ],
   [
     { rows: 2, kinds: 1 },
@@ -123,10 +121,9 @@ test.each([
   [{ rows: 3, cols: 3, kinds: 1 }, 'invalid-argument: tiles come in pairs'],
   [{ board: 'AAB' }, 'invalid-board: the level\'s board has an odd number of "B" tiles'],
   [{ board: 'AB\nBA' }, "invalid-board: the level's board has no first move"],
-  [
-    { board: ',,\nAA' },
-    'invalid-board: level.board has a comma or a semicolon that parts no cells',
-  ],
+  [{ board: ',,\nAA' }, 'invalid-board: line 1: "," is no tile'],
+  [{ board: 'AA', groups: [';a'] }, 'invalid-argument: groups must be kinds of tile'],
+  [{ shape: '1001\n1111', kinds: 1 }, 'invalid-board: line 1: "1" in cell 1; a shape has "x"'],
   [{ board: 'AA#B#B', outside: false }, 'no-deal: found no order of these tiles'],
 ])('the level %j is refused', (level, message) => {
   expect(failure(() => start(level))).toMatch(`LinkError ${message}`);
@@ -146,20 +143,51 @@ test('a code carries a level, in any letter case, and one wrong character is not
         );
       }
     }),
-    runs(40, 8),
+    runs(40),
   );
 });
 
 test('the largest level can be saved and replayed', () => {
   const game = matchOne(start({ board: `${'🍎'.repeat(30)}\n`.repeat(30) }));
   expect(parseGame(formatGame(game))).toEqual(game);
-  expect(playReplay(formatReplay(game))).toEqual(game);
+  expect(replayed(game)).toEqual(game);
 });
 
 test('each day has a deal of its own, which never changes', () => {
   expect(formatGameCode(dailyDeal('2027-01-31'))).toMatchInlineSnapshot(`"L1-OH2X9PKNY"`);
   expect(dailyDeal('2027-02-01').seed).not.toBe(dailyDeal('2027-01-31').seed);
-  for (const day of ['31.01.2027', '2027-13-01', '2027-02-30', 20270131]) {
+  for (const day of ['31.01.2027', '2027-01-31T10:00', ' 2027-01-31', 20270131]) {
     expect(failure(() => dailyDeal(day))).toMatch('day must be a date such as "2027-01-31"');
+  }
+});
+
+test('a day has a deal exactly if the calendar has it', () => {
+  const pad = (number) => String(number).padStart(2, '0');
+  for (const year of [2000, 2027, 2028, 2100]) {
+    for (let month = 0; month <= 13; month++) {
+      for (const day of [0, 1, 28, 29, 30, 31, 32]) {
+        const text = `${year}-${pad(month)}-${pad(day)}`;
+        const exists = new Date(Date.UTC(year, month - 1, day)).toISOString().startsWith(text);
+        expect(failure(() => dailyDeal(text)) === 'no error', text).toBe(exists);
+      }
+    }
+  }
+});
+
+test.each([
+  ['seconds', 0.001, 86_400],
+  ['hints', 0, 1000],
+  ['pointsPerMatch', 0, 1e6],
+  ['maxMultiplier', 1, 1000],
+  ['comboSeconds', 0, 3600],
+  ['pointsPerSecondLeft', 0, 1e6],
+  ['relaxedSeconds', 0, 3600],
+])('%s runs from %d to %d', (key, min, max) => {
+  for (const value of [min, max]) {
+    const level = { board: 'AA', seconds: 1, [key]: value };
+    expect(parseGameCode(formatGameCode({ level, seed: 1 })).level).toEqual(level);
+  }
+  for (const value of [min - 1, max + 1, String(max)]) {
+    expect(failure(() => start({ board: 'AA', [key]: value }))).toMatch(`level.${key} must be`);
   }
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPath, listMoves, parseBoard } from '../src/index.js';
-import { effort, isLong } from './effort.js';
+import { isLong } from './runs.js';
 import { anyBoard, at, failure, keyOf, slowMoves, tilesOf, walk } from './oracle.js';
 
 /** What `listMoves` and `findPath` say about a board, and what the oracle says, as text. */
@@ -34,11 +34,7 @@ test.each([
   [1, 4, 'AB.#'],
   [2, 2, 'AB.#'],
 ])('the %i × %i boards of "%s" agree with breadth-first search', (rows, cols, symbols) => {
-  for (
-    let number = 0;
-    number < symbols.length ** (rows * cols);
-    number += isLong ? 1 : effort(5, 97)
-  ) {
+  for (let number = 0; number < symbols.length ** (rows * cols); number += isLong ? 1 : 5) {
     const digits = number.toString(symbols.length).padStart(rows * cols, '0');
     const text = digits
       .replace(/./g, (digit) => symbols[digit])
@@ -56,21 +52,17 @@ test.each([
 const anyTurns = fc.constantFrom(2, 2, 0, 1, 3, 5, Infinity);
 
 test.each([
-  [1, 9, isLong ? 1500 : effort(80, 15)],
-  [29, 30, isLong ? 20 : effort(2, 1)],
+  [1, 9, isLong ? 1500 : 80],
+  [29, 30, isLong ? 20 : 2],
 ])(
   'moves and best paths agree with breadth-first search, for sides of %i to %i',
   (min, max, numRuns) => {
     fc.assert(
       fc.property(anyBoard(min, max), fc.noBias(anyTurns), (board, maxTurns) => {
-        const [ours, oracle] = bothAnswers(
-          board,
-          max > 9 ? Math.min(maxTurns, 3) : maxTurns,
-          effort(30, 6),
-        );
+        const [ours, oracle] = bothAnswers(board, max > 9 ? Math.min(maxTurns, 3) : maxTurns, 30);
         expect(ours).toBe(oracle);
       }),
-      { numRuns, endOnFailure: true },
+      { numRuns, endOnFailure: max > 9 },
     );
   },
 );
@@ -94,7 +86,8 @@ test('listMoves gives the path of each move when asked', () => {
   const options = { maxTurns: 4, paths: true };
   const moves = listMoves(board, options);
   expect(moves).toHaveLength(3);
-  for (const { from, to, path } of moves) expect(path).toEqual(findPath(board, from, to, options));
+  for (const { from, to, path } of moves)
+    expect(path).toEqual(findPath(board, from, to, { maxTurns: 4 }));
 });
 
 test('a path does not wrap round the widest board', () => {

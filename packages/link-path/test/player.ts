@@ -1,12 +1,22 @@
 import fc from 'fast-check';
-import { CLOCKS, LEVELS, step } from '../src/game/index.js';
+import { expect } from 'vitest';
+import {
+  CLOCKS,
+  formatGameCode,
+  formatReplay,
+  LEVELS,
+  playReplay,
+  step,
+} from '../src/game/index.js';
 import { hint, listMoves, SHIFTS } from '../src/index.js';
-import { anySeed, at } from './oracle.js';
+import { anySeed } from './oracle.js';
 
 export const pick = (cell) => ({ type: 'pick', cell });
 export const tick = (seconds) => ({ type: 'tick', seconds });
 export const play = (game, ...actions) =>
   actions.reduce((now, action) => step(now, action).state, game);
+
+export const replayed = (game) => playReplay(formatReplay(game), { code: formatGameCode(game) });
 
 export function matchOne(game) {
   const { from, to } = hint(game.board).move ?? listMoves(game.board)[0];
@@ -45,23 +55,14 @@ export const anyOwnOptions = fc
   .tuple(anyOptions, anyLayout, anyNumbers)
   .map(([options, layout, numbers]) => ({ ...options, level: { ...layout, ...numbers } }));
 
-const PLAIN = ['cancel', 'hint', 'shuffle', 'undo', 'pause', 'resume', 'resume', 'restart'];
-
-/** Actions, and numbers that stand for one of the legal moves of the moment. */
-export const anyActions = fc.array(
-  fc.oneof(
-    { weight: 8, arbitrary: fc.nat() },
-    { weight: 2, arbitrary: fc.constantFrom(...PLAIN).map((type) => ({ type })) },
-    { weight: 1, arbitrary: fc.tuple(fc.nat(5), fc.nat(7)).map((place) => pick(at(...place))) },
-    { weight: 1, arbitrary: fc.nat(300).map((tenths) => tick(tenths / 10)) },
-  ),
-  { maxLength: 80, size: 'max' },
-);
-
-export function resolve(game, intent) {
-  const { rows, cols } = game.board;
-  if (intent.cell) return [pick(at(intent.cell.row % rows, intent.cell.col % cols))];
-  if (typeof intent !== 'number') return [intent];
-  const moves = listMoves(game.board);
-  return Object.values(moves[intent % moves.length] ?? {}).map(pick);
+/** A game with its times as a replay keeps them: to well within a millisecond. */
+export function roughly(game) {
+  const near = (seconds) => (seconds === null ? null : expect.closeTo(seconds, 3));
+  return {
+    ...game,
+    secondsLeft: near(game.secondsLeft),
+    secondsPlayed: near(game.secondsPlayed),
+    comboSecondsLeft: near(game.comboSecondsLeft),
+    log: game.log.map((entry) => ({ ...entry, at: near(entry.at) })),
+  };
 }

@@ -7,59 +7,13 @@ import {
   formatReplay,
   parseGame,
   playReplay,
+  replayCode,
   step,
 } from '../src/game/index.js';
 import { LIMITS } from '../src/index.js';
-import { effort, runs } from './effort.js';
+import { runs } from './runs.js';
 import { at, failure } from './oracle.js';
-import {
-  anyActions,
-  anyOptions,
-  anyOwnOptions,
-  matchOne,
-  pick,
-  play,
-  resolve,
-  tick,
-} from './player.js';
-
-/** A game with its times as a replay keeps them: to well within a millisecond. */
-function roughly(game) {
-  const near = (seconds) => (seconds === null ? null : expect.closeTo(seconds, 3));
-  return {
-    ...game,
-    secondsLeft: near(game.secondsLeft),
-    secondsPlayed: near(game.secondsPlayed),
-    comboSecondsLeft: near(game.comboSecondsLeft),
-    log: game.log.map((entry) => ({ ...entry, at: near(entry.at) })),
-  };
-}
-
-test('any game comes back from its replay, and saving it on the way changes nothing', () => {
-  fc.assert(
-    fc.property(
-      fc.oneof(anyOptions, anyOwnOptions),
-      anyActions,
-      fc.nat(),
-      (options, intents, when) => {
-        let game = createGame(options);
-        let loaded = game;
-        intents.forEach((intent, index) => {
-          const actions = resolve(game, intent);
-          if (index === when % intents.length) loaded = parseGame(formatGame(loaded));
-          game = play(game, ...actions);
-          loaded = play(loaded, ...actions);
-        });
-        expect(loaded).toEqual(game);
-        const replay = formatReplay(loaded);
-        expect(encodeURIComponent(replay)).toBe(replay);
-        expect(playReplay(replay)).toEqual(roughly(game));
-        expect(formatReplay(playReplay(replay))).toBe(replay);
-      },
-    ),
-    runs(20, 3),
-  );
-});
+import { matchOne, pick, play, replayed, roughly, tick } from './player.js';
 
 test('a score is the same however near its times fall to the end of a combo or a second', () => {
   const anyGap = fc.oneof(
@@ -73,10 +27,10 @@ test('a score is the same however near its times fall to the end of a combo or a
       (gaps, seconds) => {
         let game = createGame({ level: { board: 'AABBCCDD', seconds }, seed: 1 });
         for (const gap of gaps) game = matchOne(play(game, ...gap.map(tick)));
-        expect(playReplay(formatReplay(game))).toEqual(roughly(game));
+        expect(replayed(game)).toEqual(roughly(game));
       },
     ),
-    runs(150, 20),
+    runs(150),
   );
 });
 
@@ -88,7 +42,7 @@ test.each([
   for (const clock of ['timed', 'relaxed']) {
     const start = createGame({ level: { board: 'AABBCCDD', ...rules }, clock, seed: 1 });
     const game = gaps.reduce((now, gap) => matchOne(play(now, tick(gap))), start);
-    expect(playReplay(formatReplay(game))).toEqual(roughly(game));
+    expect(replayed(game)).toEqual(roughly(game));
   }
 });
 
@@ -107,17 +61,18 @@ test('a Hard game at 60 uneven ticks a second, with helps and a save, takes unde
   }
   const replay = formatReplay(game);
   expect(replay.length).toBeLessThan(1000);
-  expect(playReplay(replay)).toMatchObject({ status: 'won', score: game.score });
+  expect(replayed(game)).toMatchObject({ status: 'won', score: game.score });
 });
 
 const LEVEL = { board: 'AABB', seconds: 10, hints: 0 };
 const CODE = formatGameCode({ level: LEVEL, seed: 1 });
 // Each action is a wait and a deed. "A" is no wait; as a deed it is the end.
-const [AA, BB, AB, HINT, UNDO, END] = ['AG', 'AQ', 'AH', 'AB', 'AD', 'AA'];
+const [AA, BB, AB, HINT, SHUFFLE, UNDO, END] = ['AG', 'AQ', 'AH', 'AB', 'AC', 'AD', 'AA'];
+const playSet = (replay) => playReplay(replay, { code: CODE });
 const TEN_SECONDS = 'ggggK';
 
 test('a replay that is written by hand plays, also when it was wrapped in an e-mail', () => {
-  expect(playReplay(`R1.${CODE}.${AA}\r\n${BB}${END}\n`)).toMatchObject({
+  expect(playSet(`R1.${CODE}.${AA}\r\n${BB}${END}\n`)).toMatchObject({
     status: 'won',
     score: 130,
   });
@@ -136,7 +91,7 @@ test.each([
   [`${'_'.repeat(300)}BG${END}`, 1, 'is mistyped or cut short'],
   [AA + END + BB, 2, 'ends it, but more follow'],
 ])('the actions %s are refused at action %i', (actions, action, message) => {
-  expect(() => playReplay(`R1.${CODE}.${actions}`)).toThrow(
+  expect(() => playSet(`R1.${CODE}.${actions}`)).toThrow(
     expect.objectContaining({
       code: 'invalid-replay',
       action,
@@ -148,24 +103,27 @@ test.each([
 test('a replay that is cut short anywhere is refused', () => {
   const replay = formatReplay(matchOne(play(createGame({ level: LEVEL, seed: 1 }), tick(1.3))));
   for (let length = 0; length < replay.length; length++) {
-    expect(failure(() => playReplay(replay.slice(0, length)))).toMatch('LinkError invalid-replay');
+    expect(failure(() => playSet(replay.slice(0, length)))).toMatch('LinkError invalid-replay');
   }
 });
 
-test('a server can insist on the game that it set', () => {
+test('a server must name the game that it set', () => {
   const replay = `R1.${CODE}.${END}`;
-  expect(failure(() => playReplay(replay, { code: undefined }))).toMatch('code must be a string');
+  for (const options of [undefined, {}, { code: undefined }, 0]) {
+    expect(failure(() => playReplay(replay, options))).toMatch('options.code must be the code of');
+  }
+  expect(replayCode(replay.replace(CODE, CODE.toLowerCase()))).toBe(CODE);
   expect(playReplay(replay, { code: CODE.toLowerCase() }).status).toBe('playing');
-  expect([replay].map(playReplay)).toHaveLength(1);
   expect(failure(() => playReplay(replay, { code: formatGameCode({ seed: 1 }) }))).toMatch(
     'invalid-replay: the replay is of another game',
   );
-  expect(failure(() => playReplay(replay, { game: CODE }))).toMatch('each key of options');
-  expect(failure(() => playReplay(`R1.L1-123.${END}`))).toMatch(
+  expect(failure(() => playReplay(replay, { game: CODE }))).toMatch('unknown key "game"');
+  expect(failure(() => playSet(`R1.L1-123.${END}`))).toMatch(
     'invalid-replay: the replay is damaged: the game code',
   );
-  expect(failure(() => playReplay('R2.x'))).toMatch('unsupported-version');
-  expect(failure(() => playReplay(`R1.${CODE}.${UNDO.repeat(6000)}`))).toMatch('limit-exceeded');
+  expect(failure(() => playSet('R2.x'))).toMatch('unsupported-version');
+  expect(failure(() => playSet(`R1.L3-A.${END}`))).toMatch('unsupported-version');
+  expect(failure(() => playSet(`R1.${CODE}.${UNDO.repeat(6000)}`))).toMatch('limit-exceeded');
 });
 
 test.each([
@@ -194,7 +152,7 @@ test.each(['easy', LEVEL])(
   },
 );
 
-test.runIf(effort(true, false))('a game past the limit on actions goes on without a replay', () => {
+test('a game past the limit on actions goes on without a replay', () => {
   const fresh = createGame({ level: LEVEL, seed: 1 });
   const { log } = play(fresh, pick(at(0, 0)), pick(at(0, 1)), { type: 'undo' });
   const longest = {
@@ -203,7 +161,7 @@ test.runIf(effort(true, false))('a game past the limit on actions goes on withou
       .fill(log)
       .flat(),
   };
-  expect(playReplay(formatReplay(longest)).log).toHaveLength(LIMITS.actions);
+  expect(replayed(longest).log).toHaveLength(LIMITS.actions);
   const { state } = step(longest, { type: 'shuffle' });
   expect(failure(() => formatReplay(state))).toMatch('more than 5000 actions');
   expect(parseGame(formatGame(state))).toEqual(state);
@@ -212,6 +170,30 @@ test.runIf(effort(true, false))('a game past the limit on actions goes on withou
 test.each([`R1..${END}`, `R1.${CODE}`, `R1.${CODE}.${END}.A`, `1.${CODE}.${END}`])(
   '%s lacks a part of a replay or has one too many, and is told what they are',
   (replay) => {
-    expect(failure(() => playReplay(replay))).toMatch('a replay is "R1.", a game code, a dot');
+    expect(failure(() => playSet(replay))).toMatch('a replay is "R1.", a game code, a dot');
   },
 );
+
+test('a replay is refused for its work before its first action, and no built-in level is', () => {
+  // An undo comes first, so a replay that is let through ends at once, as illegal.
+  const refusal = (level, actions) => {
+    const code = formatGameCode({ level, clock: 'untimed', seed: 1 });
+    return failure(() => playReplay(`R1.${code}.${UNDO}${actions}${END}`, { code }));
+  };
+  const largest = { rows: 30, cols: 30, kinds: 10, hints: 1000 };
+  for (const actions of [SHUFFLE.repeat(93), HINT.repeat(741), SHUFFLE.repeat(600)]) {
+    expect(refusal(largest, actions)).toMatch('limit-exceeded');
+  }
+  for (const actions of [SHUFFLE.repeat(92), HINT.repeat(740)]) {
+    expect(refusal(largest, actions)).toMatch('action 1 of the replay is illegal');
+  }
+  expect(refusal('hard', SHUFFLE.repeat(LIMITS.actions))).toMatch('action 1 of the replay');
+});
+
+test('free shuffles count as work too, and a save opens whatever its work', () => {
+  const rows = ['ABC', 'BAC', ...Array(28).fill('')].map((row) => row.padEnd(30, '.'));
+  let game = createGame({ level: { board: rows.join('\n') }, clock: 'untimed', seed: 1 });
+  while (game.shuffles < 93) game = play(game, pick(at(0, 2)), pick(at(1, 2)), { type: 'undo' });
+  expect(failure(() => replayed(game))).toMatch('limit-exceeded: 93 shuffles and 0 hints');
+  expect(parseGame(formatGame(game))).toEqual(game);
+});

@@ -1,4 +1,4 @@
 import fc from 'fast-check';
-import { runs } from './effort.js';
+import { runs } from './runs.js';
 
-fc.configureGlobal({ seed: Number(process.env.QUARTET_TEST_SEED ?? 1), ...runs(60, 8) });
+fc.configureGlobal({ seed: Number(process.env.QUARTET_TEST_SEED ?? 1), ...runs(60) });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatBoard, listMoves, parseBoard, playMove, removePair } from '../src/index.js';
-import { runs } from './effort.js';
+import { runs } from './runs.js';
 import { anyBoard, at, failure, keyOf, slowMoves, slowRemove } from './oracle.js';
 
 const withMove = fc
@@ -39,7 +39,7 @@ test('a removal gives the board that sliding step by step gives, with the right 
       expect(listMoves(after).map(keyOf).sort()).toEqual(slowMoves(after).map(keyOf).sort());
       expect(listMoves(board)).toEqual(movesBefore);
     }),
-    runs(200, 15),
+    runs(200),
   );
 });
 

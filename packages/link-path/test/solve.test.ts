@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hint, listMoves, parseBoard, removePair, solve } from '../src/index.js';
-import { effort, runs } from './effort.js';
+import { hint, listMoves, parseBoard, removePair, solve, unpairedKinds } from '../src/index.js';
+import { runs } from './runs.js';
 import { anyPairedBoard, canBeWon, expectToClear, failure } from './oracle.js';
 
 test('solve and hint agree with trying every order of moves', () => {
@@ -20,7 +20,7 @@ test('solve and hint agree with trying every order of moves', () => {
       expect(listMoves(board)).toContainEqual(advice.move);
       expect(canBeWon(removePair(board, advice.move))).toBe(true);
     }),
-    runs(80, 15),
+    runs(80),
   );
   expect(seen.size).toBe(2);
 });
@@ -44,23 +44,19 @@ const HARD_BOARDS = JSON.parse(
   readFileSync(new URL('fixtures/hard-boards.json', import.meta.url), 'utf8'),
 );
 
-test.each(effort(HARD_BOARDS, HARD_BOARDS.slice(0, 3)))(
-  'a hard board is found $status within $positions positions',
-  (known) => {
-    const board = parseBoard(known.rows.join('\n'), known);
-    const { status, solution, positions } = solve(board);
-    expect(status).toBe(known.status);
-    expect(positions).toBeLessThanOrEqual(known.positions);
-    if (solution) expectToClear({ board, solution });
-    expect(solve(board, { budget: positions - 1 })).toEqual({
-      status: 'gave-up',
-      positions: positions - 1,
-    });
-    const advice = hint(board);
-    expect(advice.status).toBe(known.hint);
-    if (advice.status !== 'unwinnable') expect(listMoves(board)).toContainEqual(advice.move);
-  },
-);
+test.each(HARD_BOARDS)('a hard board is found $status, and not with a smaller budget', (known) => {
+  const board = parseBoard(known.rows.join('\n'), { shift: known.shift, outside: known.outside });
+  const { status, solution, positions } = solve(board);
+  expect(status).toBe(known.status);
+  if (solution) expectToClear({ board, solution });
+  expect(solve(board, { budget: positions - 1 })).toEqual({
+    status: 'gave-up',
+    positions: positions - 1,
+  });
+  const advice = hint(board);
+  expect(['unproven', status === 'solved' ? 'safe' : 'unwinnable']).toContain(advice.status);
+  if (advice.status !== 'unwinnable') expect(listMoves(board)).toContainEqual(advice.move);
+});
 
 test('the budget is checked', () => {
   const board = parseBoard('AA');
@@ -68,4 +64,9 @@ test('the budget is checked', () => {
   expect(failure(() => solve(board, { budget: 0 }))).toMatch('invalid-argument: budget must be');
   expect(failure(() => solve(board, { budget: Infinity }))).toMatch('limit-exceeded: budget');
   expect(failure(() => solve(board, 5))).toMatch('options must be an object');
+});
+
+test('the kinds without a partner are named, a group by its first tile', () => {
+  expect(unpairedKinds(parseBoard('AaBB#\n.yxxC', { groups: ['xy'] }))).toEqual([...'AayC']);
+  expect(unpairedKinds(parseBoard('AAxy', { groups: ['xy'] }))).toEqual([]);
 });

@@ -3,24 +3,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   createGame,
+  findGameCode,
   formatGame,
   formatGameCode,
   formatReplay,
   playReplay,
   parseGame,
   parseGameCode,
+  replayCode,
 } from '../src/game/index.js';
 import { formatBoard } from '../src/index.js';
-import { effort } from './effort.js';
 import { at, failure } from './oracle.js';
-import { anyOptions, matchOne, play, tick } from './player.js';
+import { anyOptions, anyOwnOptions, matchOne, play, replayed, tick } from './player.js';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const SAVED = fixture('saved-game-v1.json');
 
 test('each game code of version 1 gives the deal that it always gave', () => {
   const codes = JSON.parse(fixture('game-codes-v1.json'));
-  for (const { code, options, board } of effort(codes, [codes[4], codes[15], codes[32]])) {
+  for (const { code, options, board } of codes) {
     expect(parseGameCode(code)).toEqual(options);
     expect(formatGameCode(options)).toBe(code);
     expect(formatBoard(createGame(parseGameCode(code)).board)).toBe(board);
@@ -88,7 +89,7 @@ test('a saved game of version 1 opens whole, and plays on to a win', () => {
     pairsLeft: 22,
     shuffles: 1,
   });
-  expect(JSON.parse(formatGame(game))).toEqual(JSON.parse(SAVED));
+  expect(JSON.parse(formatGame(game))).toEqual({ ...JSON.parse(SAVED), version: 2 });
   expect(play(game, { type: 'undo' }, { type: 'undo' }).board).toEqual(createGame(game).board);
   expect(parseGame(formatGame(play(game, tick(100)))).status).toBe('lost');
   game = play(game, { type: 'cancel' });
@@ -101,7 +102,7 @@ test('a game from a version 1 save has no replay, until it is restarted', () => 
   expect(failure(() => formatReplay(game))).toMatch(
     'no-replay: this game has no replay: it comes from a version 1 save',
   );
-  expect(playReplay(formatReplay(play(game, { type: 'restart' })))).toEqual(createGame(game));
+  expect(replayed(play(game, { type: 'restart' }))).toEqual(createGame(game));
 });
 
 test('a save of version 1 may hold fields of its owner', () => {
@@ -141,8 +142,56 @@ test.each(['saved-game-v2.json', 'saved-game-v2-without-log.json'])('%s opens wh
 
 test('each replay of version 1 gives the score that it always gave', () => {
   for (const { replay, ...result } of JSON.parse(fixture('replays-v1.json'))) {
-    expect(playReplay(replay)).toMatchObject(result);
+    expect(playReplay(replay, { code: replayCode(replay) })).toMatchObject(result);
   }
+});
+
+test.each(JSON.parse(fixture('loose-levels-v2.json')))(
+  'a stored level with any tile in its shape, or a separator in a group, opens: case %#',
+  ({ code, start, board, score, replay, save, saveWithoutLog }) => {
+    const fresh = createGame(parseGameCode(code));
+    expect(formatBoard(fresh.board)).toBe(start);
+    const games = [save, saveWithoutLog].map((text) => parseGame(text));
+    for (const set of [code, formatGameCode(fresh)]) games.push(playReplay(replay, { code: set }));
+    games.push(playReplay(formatReplay(games[0]), { code }));
+    for (const game of games) {
+      expect([formatBoard(game.board), game.score]).toEqual([board, score]);
+      expect(parseGame(formatGame(structuredClone(game)))).toEqual(game);
+      expect(play(game, { type: 'restart' })).toEqual(fresh);
+    }
+  },
+);
+
+test('a code is found as people type and paste it', () => {
+  const anyForm = fc.constantFrom(
+    (code) => code.replace('-', ' '),
+    (code) => code.replace('-', '').toLowerCase(),
+    (code) => code.replace(/.{4}/g, '$& '),
+    (code) => `L2 is hard, so try „${code}” and beat me!`,
+    (code) => `https://example.org/link/?game=${code}&lang=pl`,
+  );
+  fc.assert(
+    fc.property(fc.oneof(anyOptions, anyOwnOptions), anyForm, (options, asTyped) => {
+      const code = formatGameCode(options);
+      expect(findGameCode(asTyped(code))).toBe(code);
+    }),
+  );
+});
+
+test.each([
+  ['l1 ooooo36m8', 'L1-0000036M8'],
+  ['L1-OOOOOOOOO', 'L1-000000000'],
+  ['L2-1OOO81C4A5O3ECF', 'L2-100081C4A5O3ECF'],
+  ['L1-OH2X9PKNY', 'L1-OH2X9PKNY'],
+])('%s, with O for 0, is %s', (typed, code) => {
+  expect(findGameCode(typed)).toBe(code);
+});
+
+test('a text with no sound code in it is refused', () => {
+  for (const text of ['', 'try L1-0000036M9 now', 'XL1-0000036M8']) {
+    expect(failure(() => findGameCode(text))).toMatch('invalid-code');
+  }
+  expect(failure(() => findGameCode('L3-ABC'))).toMatch('unsupported-version');
 });
 
 const saved = JSON.parse(SAVED);

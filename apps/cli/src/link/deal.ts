@@ -3,7 +3,7 @@ import { type Level, LEVELS } from '@x/link-path/game';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { seedOption, wholeNumber } from '../options.js';
 import { print, printJson, printNote } from '../output.js';
-import { readBoard, tilesOf } from './files.js';
+import { inFile, readRows } from './files.js';
 import { withBoardOptions } from './options.js';
 
 type Options = Omit<DealOptions, 'kinds'> & { level: Level; kinds?: number; json?: true };
@@ -27,12 +27,14 @@ async function run(options: Options): Promise<void> {
   const { shift, outside, groups, difficulty, settle, seed } = options;
   const level = LEVELS[options.level];
   const { rows = level.rows, cols = level.cols } = options;
-  const shape = options.shape === undefined ? undefined : await readBoard(options.shape, options);
-  const tiles = shape ? tilesOf(shape).length : rows * cols;
+  const { shape: file } = options;
+  const shape = file === undefined ? undefined : await readRows(file);
+  const tiles = shape === undefined ? rows * cols : shape.split(/x/i).length - 1;
   const kinds = options.kinds ?? Math.min(level.kinds, Math.ceil(tiles / 2));
-  const size = shape ? { shape: formatBoard(shape) } : { rows, cols };
   const settings = { kinds, shift, outside, groups, difficulty };
-  const { board, solution, settled } = deal({ ...size, ...settings, settle, seed });
+  const dealOn = (size: Partial<DealOptions>) => deal({ ...size, ...settings, settle, seed });
+  const { board, solution, settled } =
+    file === undefined ? dealOn({ rows, cols }) : inFile(file, () => dealOn({ shape }));
   if (options.json) {
     const head = { seed, rows: board.rows, cols: board.cols };
     printJson({ ...head, ...settings, board: formatBoard(board), solution, settled });
@@ -64,7 +66,7 @@ export function addDealCommand(parent: Command): void {
     .addOption(
       new Option(
         '--shape <file>',
-        'a board to fill: "#" is a wall, "." stays empty, the rest get tiles',
+        'a board to fill: "x" gets a tile, "." stays empty, "#" is a wall',
       ).conflicts(['rows', 'cols']),
     )
     .option('--settle', "let the shape's tiles slide to rest before dealing")

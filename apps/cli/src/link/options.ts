@@ -13,5 +13,4 @@ export const withBoardOptions = (command: Command): Command =>
     .option('--groups <list>', 'kinds that match each other, as in ab,wxyz', (list) =>
       list.split(','),
     )
-    .option('--no-spreadsheet', 'read commas and semicolons as tiles, not as separators')
     .addOption(jsonOption());

@@ -1,9 +1,7 @@
 // The game as lines of text. Brackets carry every meaning, so colour is only an extra.
 import type { Cell } from '@x/link-path';
-import type { AnyLevel, Game as GameOf, GameEvent } from '@x/link-path/game';
+import type { Game, GameEvent } from '@x/link-path/game';
 import { colors } from '../output.js';
-
-export type Game = GameOf<AnyLevel>;
 
 export interface View {
   game: Game;

@@ -1,9 +1,17 @@
-import { CLOCKS, createGame, formatGameCode, LEVELS, parseGameCode } from '@x/link-path/game';
+import {
+  CLOCKS,
+  createGame,
+  findGameCode,
+  formatGameCode,
+  LEVELS,
+  parseGameCode,
+} from '@x/link-path/game';
 import type { GameOptions, Level, OwnLevel } from '@x/link-path/game';
 import { type Command, Option } from 'commander';
 import { seedOption } from '../options.js';
 import { EXIT, print } from '../output.js';
-import { readWith } from './files.js';
+import { readJsonFile } from '../text-file.js';
+import { inFile, MAX_BYTES } from './files.js';
 import { shiftOption } from './options.js';
 import { KEYS, sizeOf, summaryOf } from './picture.js';
 import { playInTerminal } from './terminal.js';
@@ -28,12 +36,11 @@ Examples:
 type Options = Omit<GameOptions, 'level'> & { level: string; code?: string };
 
 async function startOf({ code, level, ...options }: Options) {
-  if (code !== undefined) return createGame(parseGameCode(code));
+  if (code !== undefined) return createGame(parseGameCode(findGameCode(code)));
   if (Object.hasOwn(LEVELS, level)) return createGame({ ...options, level: level as Level });
   if (!level.includes('.')) throw new Error('--level must be easy, medium, hard or a .json file');
-  return readWith(level, 'a level', (text) =>
-    createGame({ ...options, level: JSON.parse(text) as OwnLevel }),
-  );
+  const own = await readJsonFile(level, { maxBytes: MAX_BYTES, what: 'a level' });
+  return inFile(level, () => createGame({ ...options, level: own as OwnLevel }));
 }
 
 async function run(options: Options): Promise<void> {

@@ -1,22 +1,34 @@
-import { LIMITS, type ParseOptions, rate } from '@x/link-path';
+import { LIMITS, type BoardOptions, rate, unpairedKinds } from '@x/link-path';
 import type { Command } from 'commander';
 import { seedOption, wholeNumber } from '../options.js';
-import { print, printJson } from '../output.js';
-import { readBoard } from './files.js';
+import { EXIT, print, printJson } from '../output.js';
+import { oddTiles, readBoard } from './files.js';
 import { withBoardOptions } from './options.js';
 
-type Options = ParseOptions & { seed: number; games: number; json?: true };
+type Options = BoardOptions & { seed: number; games: number; json?: true };
 
 async function run(file: string, { seed, games, json, ...rules }: Options): Promise<void> {
-  const { winRate, meanChoices } = rate(await readBoard(file, rules), { seed, games });
-  if (json) {
-    printJson({ winRate, meanChoices, games, seed });
+  const board = await readBoard(file, rules);
+  const mistake = oddTiles(board);
+  if (mistake) {
+    if (json) printJson({ status: 'impossible', unpaired: unpairedKinds(board) });
+    else print(`Impossible: ${mistake}.`);
+    process.exitCode = EXIT.negative;
     return;
   }
+  const rating = rate(board, { seed, games });
+  if (json) {
+    printJson({ ...rating, games, seed });
+    return;
+  }
+  const { effort, winRate, meanChoices } = rating;
   print(
-    `Random play won ${Math.round(winRate * games)} of ${games} games (shift: ${rules.shift!}).`,
+    `Effort ${effort.toFixed(0)}: the pairs of tiles to look at for each move. More is harder.`,
   );
-  print(`It had ${meanChoices.toFixed(1)} moves to choose from, on average. Fewer is harder.`);
+  print(
+    `Random play won ${Math.round(winRate * games)} of ${games} games (shift: ${board.shift}).`,
+  );
+  print(`It had ${meanChoices.toFixed(1)} moves to choose from, on average.`);
 }
 
 export function addRateCommand(parent: Command): void {

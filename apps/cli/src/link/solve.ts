@@ -1,12 +1,12 @@
-import { LIMITS, removePair, solve } from '@x/link-path';
-import type { Board, Cell, Move, ParseOptions } from '@x/link-path';
+import { LIMITS, removePair, solve, unpairedKinds } from '@x/link-path';
+import type { Board, Cell, Move, BoardOptions } from '@x/link-path';
 import type { Command } from 'commander';
 import { wholeNumber } from '../options.js';
 import { EXIT, print, printJson, printTable } from '../output.js';
-import { readBoard, tilesOf } from './files.js';
+import { oddTiles, readBoard } from './files.js';
 import { withBoardOptions } from './options.js';
 
-type Options = ParseOptions & { budget?: number; json?: true };
+type Options = BoardOptions & { budget?: number; json?: true };
 
 const HELP = `
 A board has a line for each row: "." is empty, "#" is a wall, and any other
@@ -36,18 +36,11 @@ function printMoves(start: Board, solution: Move[]): void {
   printTable(['Move', 'Tile', 'From (row,col)', 'To'], rows, ['right']);
 }
 
-/** The likeliest mistake in a board that was typed in. */
-function unpairedKinds(board: Board): string[] {
-  const groupOf = (tile: string) => board.groups?.find((group) => group.includes(tile)) ?? tile;
-  const tiles = tilesOf(board).map(groupOf);
-  return [...new Set(tiles)].filter((kind) => tiles.filter((tile) => tile === kind).length % 2);
-}
-
 async function run(file: string, { budget, json, ...options }: Options): Promise<void> {
   const board = await readBoard(file, options);
   const result = solve(board, { budget });
   const rules = `shift: ${board.shift}, paths round the board: ${board.outside ? 'yes' : 'no'}`;
-  if (json) printJson(result);
+  if (json) printJson({ ...result, unpaired: unpairedKinds(board) });
   if (result.status === 'gave-up') {
     throw new Error(`gave up after ${count(result.positions, 'position')}; try a larger --budget`);
   }
@@ -58,12 +51,7 @@ async function run(file: string, { budget, json, ...options }: Options): Promise
     if (result.solution.length > 0) printMoves(board, result.solution);
     return;
   }
-  const unpaired = unpairedKinds(board).map((kind) => `"${kind}"`);
-  const reason =
-    unpaired.length > 0
-      ? `there is an odd number of ${unpaired.join(', ')}`
-      : `no order of moves clears the board (${rules})`;
-  print(`Impossible: ${reason}.`);
+  print(`Impossible: ${oddTiles(board) ?? `no order of moves clears the board (${rules})`}.`);
 }
 
 export function addSolveCommand(parent: Command): void {

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { type Action, step } from '@x/link-path/game';
-import { describe, drawGame, type Game, type View } from './picture.js';
+import { type Action, type Game, step } from '@x/link-path/game';
+import { describe, drawGame, type View } from './picture.js';
 
 const TICK_MS = 100;
 const BEAM_MS = 400;

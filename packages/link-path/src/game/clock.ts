@@ -1,5 +1,5 @@
 import { describeLevel } from './level.js';
-import type { AnyGame, AnyResult } from './state.js';
+import type { Game, StepResult } from './state.js';
 
 export const NO_COMBO = { combo: 0, comboSecondsLeft: 0 };
 
@@ -10,24 +10,21 @@ export const isOver = (secondsLeft: number | null): boolean =>
   secondsLeft !== null && secondsLeft < ROUNDING;
 
 /** The clock after this many more matches, or fewer if negative. */
-export function secondsAfter(
-  { level, clock, secondsLeft }: AnyGame,
-  matches: number,
-): number | null {
+export function secondsAfter({ level, clock, secondsLeft }: Game, matches: number): number | null {
   return clock === 'relaxed'
     ? secondsLeft! + matches * describeLevel(level).relaxedSeconds
     : secondsLeft;
 }
 
-export const lose = (game: AnyGame): AnyResult => ({
+export const lose = (game: Game): StepResult => ({
   state: { ...game, ...NO_COMBO, status: 'lost', selected: null, hinted: null },
   events: [{ type: 'lost' }],
 });
 
-export function tick(game: AnyGame, seconds: number): AnyResult {
+export function tick(game: Game, seconds: number): StepResult {
   const passed = Math.min(seconds, game.secondsLeft ?? seconds);
   const comboSecondsLeft = game.comboSecondsLeft - passed;
-  const state: AnyGame = {
+  const state: Game = {
     ...game,
     ...(isOver(comboSecondsLeft) ? NO_COMBO : { comboSecondsLeft }),
     secondsLeft: game.secondsLeft === null ? null : game.secondsLeft - passed,

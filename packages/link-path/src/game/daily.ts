@@ -1,5 +1,5 @@
-import { refuse } from '../checks.js';
-import { scramble } from '../scan-order.js';
+import { checkNoSurplus, refuse } from '../board/checks.js';
+import { scramble } from '../solve/scan-order.js';
 import type { GameOptions } from './settings.js';
 
 function isDate(text: unknown): boolean {
@@ -14,7 +14,8 @@ function isDate(text: unknown): boolean {
  * The options of the deal of a day, written as `'2027-01-31'`. They are the same for everyone and
  * in every release. Pass the day in UTC, so that all players have the same one at the same time.
  */
-export function dailyDeal(day: string): Required<GameOptions> {
+export function dailyDeal(day: string, ...surplus: []): Required<GameOptions> {
+  checkNoSurplus(surplus);
   if (!isDate(day)) refuse('day', 'a date such as "2027-01-31"', day);
   const seed = scramble(Number(day.replaceAll('-', '')));
   return { level: 'medium', shift: 'none', clock: 'relaxed', seed };

@@ -1,17 +1,18 @@
-import { formatBoard, parseBoard } from '../board-text.js';
+import { charactersOf, isTile } from '../board/characters.js';
 import {
   checkChoice,
   checkFlag,
   checkKeys,
   checkNumber,
+  checkObject,
   checkSize,
-  checkText,
   checkWhole,
-} from '../checks.js';
-import type { DealOptions } from '../deal.js';
-import { LinkError } from '../errors.js';
-import { kindsByGroup } from '../groups.js';
-import { LIMITS } from '../limits.js';
+} from '../board/checks.js';
+import type { DealOptions } from '../deal/fill.js';
+import { LinkError } from '../board/errors.js';
+import { checkGroups, kindsByGroup } from '../board/groups.js';
+import { LIMITS } from '../board/limits.js';
+import { readCells, readShape, writeCells } from '../board/text.js';
 import { RULES, type Rules } from './scoring.js';
 
 /** The grid, the kinds of tile and the time of each level. */
@@ -37,9 +38,6 @@ export interface OwnLevel extends Partial<Omit<DealOptions, 'seed' | 'shift'>>, 
   readonly seconds?: number;
 }
 
-/** A level's name, or a level of your own. */
-export type AnyLevel = Level | OwnLevel;
-
 const HOUR = 3600;
 const MAX_POINTS = 1_000_000;
 
@@ -55,18 +53,12 @@ const number =
     checkNumber(name, value, min, max);
 const side: Check = (name, value) => checkSize(name, value, LIMITS.side);
 
-function cleanText(name: string, value: string): string {
-  const text = formatBoard(parseBoard(checkText(name, value), { spreadsheet: true }));
-  if (!/[,;]/.test(text)) return text;
-  throw new LinkError('invalid-board', `${name} has a comma or a semicolon that parts no cells`);
-}
-
 /** Gives the clean value of each key. A game code names a key by its place, so new ones go last. */
 const CHECKS: Record<keyof OwnLevel, Check> = {
   rows: side,
   cols: side,
-  shape: cleanText,
-  board: cleanText,
+  shape: readShape,
+  board: (name, text) => writeCells(readCells(name, text)),
   kinds: whole(1, LIMITS.side ** 2),
   seconds: number(0.001, 24 * HOUR),
   groups: (_name, groups) => Object.freeze(kindsByGroup(groups).map((kinds) => kinds.join(''))),
@@ -96,9 +88,10 @@ function checkLayout(level: OwnLevel): void {
   }
 }
 
-/** A level's name, or a frozen copy of a level, with its texts as `formatBoard` writes them. */
-export function checkLevel(level: AnyLevel): AnyLevel {
-  if (typeof level !== 'object') return checkChoice('level', level, LEVEL_NAMES);
+// These are frozen, so they stay as they were checked.
+const cleanLevels = new WeakSet<OwnLevel>();
+
+function cleanCopy(level: OwnLevel): OwnLevel {
   checkKeys('level', level, LEVEL_KEYS);
   const given = LEVEL_KEYS.filter((key) => level[key] !== undefined);
   const clean: OwnLevel = Object.fromEntries(
@@ -106,11 +99,33 @@ export function checkLevel(level: AnyLevel): AnyLevel {
   );
   checkLayout(clean);
   checkSize('the length of the level', JSON.stringify(clean).length, LIMITS.levelLength);
+  cleanLevels.add(clean);
   return Object.freeze(clean);
 }
 
+/** A level's name, or a frozen copy of a level, with its texts as `formatBoard` writes them. */
+export function checkLevel(level: Level | OwnLevel): Level | OwnLevel {
+  if (typeof level !== 'object') return checkChoice('level', level, LEVEL_NAMES);
+  if (cleanLevels.has(level)) return level;
+  checkGroups(checkObject('level', level).groups);
+  return cleanCopy(level);
+}
+
+/**
+ * The level of a stored code or game. There, any kind of tile in a shape stands for `x`, and a
+ * group may hold a separator. That stays, as shuffles go by the characters of the kinds.
+ */
+export function storedLevel(level: OwnLevel): OwnLevel {
+  const rows = level.shape?.split('\n').map(charactersOf);
+  const shape =
+    rows && writeCells(rows.map((row) => row.map((cell) => (isTile(cell) ? 'x' : cell))));
+  return cleanCopy({ ...level, shape });
+}
+
 /** All that a level says, with the {@link RULES} that it does not set filled in. */
-export const describeLevel = (level: AnyLevel): OwnLevel & Rules => ({
+export const describeLevel = (level: Level | OwnLevel): OwnLevel & Rules => ({
   ...RULES,
-  ...(typeof level === 'object' ? level : LEVELS[level]),
+  ...(typeof level === 'object'
+    ? checkKeys('level', level, LEVEL_KEYS)
+    : LEVELS[checkChoice('level', level, LEVEL_NAMES)]),
 });

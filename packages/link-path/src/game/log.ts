@@ -1,13 +1,13 @@
-import { LIMITS } from '../limits.js';
-import type { Action, AnyGame, AnyResult, LogEntry } from './state.js';
+import { LIMITS } from '../board/limits.js';
+import type { Action, Game, StepResult, LogEntry } from './state.js';
 
-export function withoutLog(game: AnyGame): AnyGame {
+export function withoutLog(game: Game): Game {
   const copy = { ...game };
   delete copy.log;
   return copy;
 }
 
-function entryFor(before: AnyGame, { type }: Action, result: AnyResult): LogEntry | undefined {
+function entryFor(before: Game, { type }: Action, result: StepResult): LogEntry | undefined {
   const { secondsPlayed: at, score, combo, hintsLeft } = result.state;
   const [event] = result.events;
   if (event?.type === 'matched') return { type: 'match', move: event.move, at, score, combo };
@@ -17,7 +17,7 @@ function entryFor(before: AnyGame, { type }: Action, result: AnyResult): LogEntr
 }
 
 /** Adds an action to the game's log, if it changed the board or spent a hint. */
-export function logged(before: AnyGame, action: Action, result: AnyResult): AnyResult {
+export function logged(before: Game, action: Action, result: StepResult): StepResult {
   const entry = entryFor(before, action, result);
   const { state, events } = result;
   if (!entry || !state.log) return result;

@@ -1,36 +1,36 @@
-import { type Cell, type Move, packed } from '../board.js';
-import { isTile } from '../characters.js';
-import { spotAt } from '../grid.js';
+import { type Cell, type Move, packed } from '../board/board.js';
+import { isTile } from '../board/characters.js';
+import { spotAt } from '../board/grid.js';
 import { listMoves, playMove } from '../moves.js';
 import { findPath } from '../path.js';
 import { isOver, lose, NO_COMBO, secondsAfter } from './clock.js';
 import { shuffleTiles, unchanged } from './helps.js';
 import { describeLevel } from './level.js';
 import { bonusFor, pointsFor } from './scoring.js';
-import type { AnyGame, GameEvent, AnyResult } from './state.js';
+import type { Game, GameEvent, StepResult } from './state.js';
 
-const kindAt = ({ board }: AnyGame, { row, col }: Cell) => board.cells[row]![col]!;
+const kindAt = ({ board }: Game, { row, col }: Cell) => board.cells[row]![col]!;
 
-const areAlike = ({ board }: AnyGame, { from, to }: Move) => {
+const areAlike = ({ board }: Game, { from, to }: Move) => {
   const { tiles } = packed(board).grid;
   return tiles[spotAt(from.row, from.col)] === tiles[spotAt(to.row, to.col)];
 };
 
 /** A board with no move is shuffled for free. If walls leave no shuffle that helps, it is lost. */
-function unstick(game: AnyGame): AnyResult {
+function unstick(game: Game): StepResult {
   if (listMoves(game.board).length > 0) return unchanged(game);
   const shuffled = shuffleTiles(game, 'no-moves');
   return shuffled.state === game ? lose(game) : shuffled;
 }
 
-function match(game: AnyGame, move: Move): AnyResult {
+function match(game: Game, move: Move): StepResult {
   const { board, path, slides } = playMove(game.board, move);
   const rules = describeLevel(game.level);
   const combo = game.combo + 1;
   const points = pointsFor(rules, combo);
   const kind = kindAt(game, move.from);
   const matched: GameEvent = { type: 'matched', move, kind, path, slides, points, combo };
-  const state: AnyGame = {
+  const state: Game = {
     ...game,
     board,
     pairsLeft: game.pairsLeft - 1,
@@ -52,7 +52,7 @@ function match(game: AnyGame, move: Move): AnyResult {
   return { state: next.state, events: [matched, ...next.events] };
 }
 
-export function cancel(game: AnyGame): AnyResult {
+export function cancel(game: Game): StepResult {
   if (!game.selected) return unchanged(game);
   return {
     state: { ...game, selected: null },
@@ -60,7 +60,7 @@ export function cancel(game: AnyGame): AnyResult {
   };
 }
 
-export function pick(game: AnyGame, cell: Cell): AnyResult {
+export function pick(game: Game, cell: Cell): StepResult {
   const { selected } = game;
   if (!isTile(kindAt(game, cell))) return unchanged(game);
   if (!selected)

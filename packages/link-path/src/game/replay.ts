@@ -1,19 +1,18 @@
 // A replay is `R1.`, a game code, a dot, and two numbers for each action: the time since the one
 // before, and what it was. The last action is always `end`, so a replay that is cut short shows it.
-import type { Board, Cell } from '../board.js';
-import { checkKeys, checkObject, checkText } from '../checks.js';
-import { LinkError } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import type { Board, Cell } from '../board/board.js';
+import { checkKeys, checkObject, checkText, refuse } from '../board/checks.js';
+import { LinkError } from '../board/errors.js';
+import { LIMITS } from '../board/limits.js';
 import { formatGameCode, parseGameCode } from './code.js';
 import { fromDigits, toDigits } from './digits.js';
-import type { AnyLevel } from './level.js';
 import { type Deed, perform, retrace, waited } from './retrace.js';
-import { type AnyGame, createGame, type Game } from './state.js';
+import { createGame, type Game } from './state.js';
 
 /** What {@link playReplay} insists on. */
 export interface ReplayOptions {
   /** The code of the game that was set. A replay of any other is refused before it is played. */
-  readonly code?: string;
+  readonly code: string;
 }
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -42,7 +41,7 @@ function deedOf(number: number, { rows, cols }: Board): Deed | undefined {
  * A game as short text that is safe in a URL, from which {@link playReplay} works it out again.
  * It throws `no-replay` for a game whose `log` is missing, or does not lead to its state.
  */
-export function formatReplay(game: Game<AnyLevel>): string {
+export function formatReplay(game: Game): string {
   const code = formatGameCode(checkObject('game', game));
   const retraced = retrace(game);
   if (!retraced) {
@@ -55,7 +54,7 @@ export function formatReplay(game: Game<AnyLevel>): string {
   return `R1.${code}.${toDigits(numbers, ALPHABET)}`;
 }
 
-function whyIllegal({ status }: AnyGame, { type, move }: Deed): string {
+function whyIllegal({ status }: Game, { type, move }: Deed): string {
   if (status !== 'playing') return `the game is already ${status}`;
   if (!move) return `no ${type} is possible`;
   const from = `(${move.from.row}, ${move.from.col})`;
@@ -63,32 +62,8 @@ function whyIllegal({ status }: AnyGame, { type, move }: Deed): string {
   return `${from} and (${move.to.row}, ${move.to.col}) are not a pair that a path joins`;
 }
 
-function startOf(code: string, expected: string | undefined): AnyGame {
-  const set = expected === undefined ? undefined : formatGameCode(parseGameCode(expected));
-  if (set && set !== code.toUpperCase()) {
-    throw new LinkError(
-      'invalid-replay',
-      'the replay is of another game than the one that was set',
-    );
-  }
-  try {
-    return createGame(parseGameCode(code));
-  } catch (error) {
-    if (!(error instanceof LinkError) || error.code === 'unsupported-version') throw error;
-    throw new LinkError('invalid-replay', `the replay is damaged: ${error.message}`);
-  }
-}
-
-/**
- * Plays a replay by the rules, and gives the game as it was left. That proves that its score can
- * be reached on its deal. It does not prove that a person reached it, or in the times that it states.
- */
-export function playReplay(replay: string, options: ReplayOptions = {}): Game<AnyLevel> {
+function partsOf(replay: string): { code: string; digits: string } {
   const compact = checkText('the replay', replay).replace(/\s/g, '');
-  // `replays.map(playReplay)` passes an index.
-  const given = typeof options === 'number' ? {} : checkKeys('options', options, ['code']);
-  // A failed look-up of the code must not turn the check off.
-  const expected = 'code' in given ? checkText('options.code', given.code) : undefined;
   const version = /^R([1-9]\d?)\./.exec(compact)?.[1];
   if (Number(version) > 1) {
     const message = `the replay is of version ${version!}, and this release reads version 1`;
@@ -98,11 +73,48 @@ export function playReplay(replay: string, options: ReplayOptions = {}): Game<An
   if (!version || !code || digits === undefined || extra !== undefined) {
     throw new LinkError('invalid-replay', 'a replay is "R1.", a game code, a dot and its actions');
   }
+  try {
+    parseGameCode(code);
+  } catch (error) {
+    if ((error as LinkError).code === 'unsupported-version') throw error;
+    throw new LinkError('invalid-replay', `the replay is damaged: ${(error as Error).message}`);
+  }
+  return { code: code.toUpperCase(), digits };
+}
+
+/** The code of the game that a replay claims to be of. Look it up among the games that you set. */
+export const replayCode = (replay: string): string => partsOf(replay).code;
+
+/** Finding an order that can be won takes time that grows as the square of the cells. */
+function checkWork({ rows, cols }: Board, shuffles: number, hints: number): void {
+  if ((shuffles + hints / 8) * (rows * cols) ** 2 <= LIMITS.work) return;
+  const message = `${shuffles} shuffles and ${hints} hints are too many to replay on ${rows} × ${cols} cells`;
+  throw new LinkError('limit-exceeded', message);
+}
+
+/**
+ * Plays a replay by the rules, and gives the game as it was left. That proves that its score can
+ * be reached on its deal. It does not prove that a person reached it, or in the times that it states.
+ */
+export function playReplay(replay: string, options: ReplayOptions): Game {
+  const { code, digits } = partsOf(replay);
+  const given = checkKeys<Partial<ReplayOptions>>('options', Object(options) as object, ['code']);
+  const settings = parseGameCode(
+    given.code ?? refuse('options.code', 'the code of the game that you set', given.code),
+  );
+  if (formatGameCode(settings) !== formatGameCode(parseGameCode(code))) {
+    const message = 'the replay is of another game than the one that was set';
+    throw new LinkError('invalid-replay', message);
+  }
   const numbers = fromDigits(digits, ALPHABET);
   if (numbers.length > 2 * MAX_DEEDS) {
     throw new LinkError('limit-exceeded', `a replay has at most ${LIMITS.actions} actions`);
   }
-  let game = startOf(code, expected);
+  let game = createGame(settings);
+  const count = (type: Deed['type']) =>
+    numbers.filter((number, index) => index % 2 && PLAIN_DEEDS[number] === type).length;
+  const hints = count('hint');
+  checkWork(game.board, count('shuffle'), hints);
   for (let place = 1; ; place++) {
     const mistake = (what: string) =>
       new LinkError('invalid-replay', `action ${place} of the replay ${what}`, undefined, place);
@@ -112,6 +124,8 @@ export function playReplay(replay: string, options: ReplayOptions = {}): Game<An
     const ready = waited(game, wait!);
     const next = perform(ready, deed);
     if (!next) throw mistake(`is illegal: ${whyIllegal(ready, deed)}`);
+    // A board with no move is shuffled unasked, which only playing shows.
+    checkWork(next.board, next.shuffles, hints);
     if (deed.type === 'end' && numbers.length > 2 * place)
       throw mistake('ends it, but more follow');
     if (deed.type === 'end') return next;

@@ -1,8 +1,8 @@
 // Plays a game again from its log. The rules read the clock only when the player acts, so one tick
 // before each action stands for all the ticks since the last.
 import { formatBoard } from '../board-text.js';
-import type { Move } from '../board.js';
-import { type Action, type AnyGame, createGame, type LogEntry } from './state.js';
+import type { Move } from '../board/board.js';
+import { type Action, type Game, createGame, type LogEntry } from './state.js';
 import { step } from './step.js';
 
 /** Times are whole numbers of this, about a microsecond. A power of two adds up without rounding. */
@@ -35,11 +35,11 @@ const PROOFS = {
   pause: 'paused',
 } as const;
 
-export const waited = (game: AnyGame, wait: number): AnyGame =>
+export const waited = (game: Game, wait: number): Game =>
   step(game, { type: 'tick', seconds: wait * UNIT }).state;
 
 /** The game after a deed, or nothing if the rules do not allow it. */
-export function perform(game: AnyGame, { type, move }: Deed): AnyGame | undefined {
+export function perform(game: Game, { type, move }: Deed): Game | undefined {
   if (type === 'end') return game;
   const before = type === 'match' ? step(game, { type: 'pick', cell: move.from }).state : game;
   const action: Action = move ? { type: 'pick', cell: move.to } : { type };
@@ -49,7 +49,7 @@ export function perform(game: AnyGame, { type, move }: Deed): AnyGame | undefine
 
 type Checkpoint = Deed & Pick<LogEntry, 'at' | 'score' | 'combo'>;
 
-function ending({ selected, status, secondsPlayed: at, score, combo }: AnyGame): Checkpoint[] {
+function ending({ selected, status, secondsPlayed: at, score, combo }: Game): Checkpoint[] {
   const deeds: Deed[] = [];
   if (selected) deeds.push({ type: 'select', move: { from: selected, to: selected } });
   if (status === 'paused') deeds.push({ type: 'pause' });
@@ -57,10 +57,10 @@ function ending({ selected, status, secondsPlayed: at, score, combo }: AnyGame):
   return deeds.map((deed) => ({ ...deed, at, score, combo }));
 }
 
-function agree(a: AnyGame, b: AnyGame): boolean {
+function agree(a: Game, b: Game): boolean {
   const exact = ['status', 'hintsLeft', 'shuffles'] as const;
   const clocks = ['secondsLeft', 'secondsPlayed', 'comboSecondsLeft'] as const;
-  const cellsOf = ({ hinted }: AnyGame) => JSON.stringify(hinted);
+  const cellsOf = ({ hinted }: Game) => JSON.stringify(hinted);
   return (
     exact.every((key) => a[key] === b[key]) &&
     clocks.every((key) => Math.abs((a[key] ?? -1) - (b[key] ?? -1)) < CLOCK_TOLERANCE) &&
@@ -71,10 +71,10 @@ function agree(a: AnyGame, b: AnyGame): boolean {
 
 interface Retraced {
   readonly deeds: TimedDeed[];
-  readonly again: AnyGame;
+  readonly again: Game;
 }
 
-function retraceAt(offset: number, game: AnyGame, checkpoints: Checkpoint[]): Retraced | undefined {
+function retraceAt(offset: number, game: Game, checkpoints: Checkpoint[]): Retraced | undefined {
   const deeds: TimedDeed[] = [];
   let again = createGame(game);
   let now = 0;
@@ -99,7 +99,7 @@ function retraceAt(offset: number, game: AnyGame, checkpoints: Checkpoint[]): Re
 }
 
 /** The deeds that lead to a game, and the game that they give; or nothing if its log does not. */
-export function retrace(game: AnyGame): Retraced | undefined {
+export function retrace(game: Game): Retraced | undefined {
   if (!game.log) return undefined;
   const checkpoints = [...game.log, ...ending(game)];
   for (const offset of OFFSETS) {

@@ -1,19 +1,20 @@
 // Version 2 holds a game's log, which is played again to check the rest and to give the moves to
 // undo. A game without a sound log is saved with those moves in full, as version 1 saved every game.
 import * as v from 'valibot';
-import { formatBoard, parseBoard } from '../board-text.js';
-import { type Board, packed } from '../board.js';
-import { checkSize, checkText } from '../checks.js';
-import { LinkError } from '../errors.js';
-import { spotsByKind } from '../grid.js';
-import { LIMITS } from '../limits.js';
+import { formatBoard } from '../board-text.js';
+import { type Board, boardFrom } from '../board/board.js';
+import { checkSize, checkText } from '../board/checks.js';
+import { LinkError } from '../board/errors.js';
+import { isTile } from '../board/characters.js';
+import { LIMITS } from '../board/limits.js';
 import { listMoves } from '../moves.js';
 import { findPath } from '../path.js';
+import { unpairedKinds } from '../solve.js';
 import { formatGameCode, parseGameCode } from './code.js';
-import { type AnyLevel, describeLevel, type Level } from './level.js';
+import { describeLevel } from './level.js';
 import { withoutLog } from './log.js';
 import { retrace } from './retrace.js';
-import { type AnyGame, createGame, type Game } from './state.js';
+import { createGame, type Game } from './state.js';
 import { STATUSES } from './step.js';
 
 const VERSION = 2;
@@ -51,13 +52,12 @@ const withHead = ({ entries }: typeof WithLog | typeof WithHistory) =>
   v.object({ ...HEAD, ...entries });
 
 /** A game as versioned JSON text, with its clock, its hints, its moves to undo and its replay. */
-export function formatGame(game: Game<AnyLevel>): string {
+export function formatGame(game: Game): string {
   const code = formatGameCode(game);
   const state = { ...game, version: VERSION, code, board: formatBoard(game.board) };
   if (retrace(game)) return JSON.stringify(v.parse(withHead(WithLog), state));
   const history = game.history.map((past) => ({ ...past, board: formatBoard(past.board) }));
-  const version = code.startsWith('L1') ? 1 : VERSION;
-  const text = JSON.stringify(v.parse(withHead(WithHistory), { ...state, version, history }));
+  const text = JSON.stringify(v.parse(withHead(WithHistory), { ...state, history }));
   checkSize('the length of the saved game', text.length, LIMITS.saveLength);
   return text;
 }
@@ -69,21 +69,23 @@ function insist(holds: unknown, otherwise: string): asserts holds {
 const outlineOf = ({ cells }: Board) =>
   cells.map((row) => row.map((cell) => +(cell === '#'))).join('/');
 
-function boardOf(start: AnyGame, text: string, matches: number): Board {
-  const board = parseBoard(text, start.board);
+function boardOf(start: Game, text: string, matches: number): Board {
+  const board = boardFrom(text, start.board);
   const faces = new Set(['.', ...start.board.cells.flat()]);
   const ofLevel = board.cells.flat().every((face) => faces.has(face));
   insist(
     ofLevel && outlineOf(board) === outlineOf(start.board),
     'a board does not belong to its level',
   );
-  const kinds = spotsByKind(packed(board).grid);
-  insist(!kinds.some((spots) => spots.length % 2), 'a tile has no partner');
-  insist(kinds.flat().length === 2 * (start.pairsLeft - matches), 'its tiles do not fit its moves');
+  insist(unpairedKinds(board).length === 0, 'a tile has no partner');
+  insist(
+    board.cells.flat().filter(isTile).length === 2 * (start.pairsLeft - matches),
+    'its tiles do not fit its moves',
+  );
   return board;
 }
 
-function fromHistory(start: AnyGame, saved: v.InferOutput<typeof WithHistory>): AnyGame {
+function fromHistory(start: Game, saved: v.InferOutput<typeof WithHistory>): Game {
   const { status, selected, hinted, secondsLeft } = saved;
   const history = saved.history.map(({ board, score }, matches) => ({
     board: boardOf(start, board, matches),
@@ -107,14 +109,14 @@ function fromHistory(start: AnyGame, saved: v.InferOutput<typeof WithHistory>): 
   return { ...start, ...saved, board, pairsLeft, history };
 }
 
-function fromLog(start: AnyGame, saved: v.InferOutput<typeof WithLog>): AnyGame {
-  const game = { ...start, ...saved, board: parseBoard(saved.board, start.board) };
+function fromLog(start: Game, saved: v.InferOutput<typeof WithLog>): Game {
+  const game = { ...start, ...saved, board: boardFrom(saved.board, start.board) };
   const again = retrace(game)?.again;
   insist(again, 'its score, clock or board does not follow from its actions');
   return { ...game, pairsLeft: again.pairsLeft, history: again.history };
 }
 
-function restore(json: unknown): AnyGame {
+function restore(json: unknown): Game {
   const head = v.parse(v.looseObject({ version: v.pipe(Count, v.minValue(1)) }), json);
   if (head.version > VERSION) {
     const message = `the saved game is of version ${head.version}, and this release reads versions 1 and 2`;
@@ -124,19 +126,18 @@ function restore(json: unknown): AnyGame {
   // Version 1 has always let other keys pass.
   if (head.version > 1) v.parse(v.strictObject(withHead(schema).entries), json);
   const saved = v.parse(schema, json);
-  const start = createGame(parseGameCode<AnyLevel>(v.parse(v.object(HEAD), json).code));
+  const start = createGame(parseGameCode(v.parse(v.object(HEAD), json).code));
   return 'log' in saved ? fromLog(start, saved) : fromHistory(withoutLog(start), saved);
 }
 
 /**
  * Reads what {@link formatGame} wrote. It refuses a game that could not be played on, and one whose
  * log does not lead to its score.
- * @typeParam L - Pass `AnyLevel` if you read the `level` of saves that may hold your own.
  */
-export function parseGame<L extends AnyLevel = Level>(text: string): Game<L> {
+export function parseGame(text: string): Game {
   checkText('the saved game', text, LIMITS.saveLength);
   try {
-    return restore(JSON.parse(text.trim())) as Game<L>;
+    return restore(JSON.parse(text.trim()));
   } catch (error) {
     if (error instanceof LinkError && error.code === 'unsupported-version') throw error;
     const field = v.isValiError(error) && v.getDotPath(error.issues[0]);

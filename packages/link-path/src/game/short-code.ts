@@ -1,6 +1,6 @@
 // Version 1 of a game code, for the named levels: a number in base 36. Its digits, in mixed radix,
 // are the seed and the places of the settings in their lists, which must keep order and length.
-import { SHIFTS } from '../shift.js';
+import { SHIFTS } from '../board/shift.js';
 import { LEVEL_NAMES } from './level.js';
 import { CLOCKS, type Settings } from './settings.js';
 

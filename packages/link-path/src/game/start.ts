@@ -1,11 +1,10 @@
-import { parseBoard } from '../board-text.js';
-import { type Board, packed, withTilesMoved } from '../board.js';
-import { deal } from '../deal.js';
-import { LinkError } from '../errors.js';
-import { copyGrid, slideTiles, spotsByKind } from '../grid.js';
+import { type Board, boardFrom, packed, withTilesMoved } from '../board/board.js';
+import { fillShape } from '../deal/fill.js';
+import { LinkError } from '../board/errors.js';
+import { copyGrid, slideTiles } from '../board/grid.js';
 import { listMoves } from '../moves.js';
 import { shuffle } from '../shuffle.js';
-import { hint } from '../solve.js';
+import { hint, unpairedKinds } from '../solve.js';
 import { describeLevel, type OwnLevel } from './level.js';
 import type { Settings } from './settings.js';
 
@@ -18,12 +17,11 @@ function atRest(board: Board): Board {
 }
 
 function fixedBoard(text: string, level: OwnLevel, { shift, seed }: Settings): Board {
-  const drawn = parseBoard(text, { ...level, shift });
+  const drawn = boardFrom(text, { ...level, shift });
   const board = level.settle ? atRest(drawn) : drawn;
-  const { grid, symbols } = packed(board);
   const mistake = (what: string) => new LinkError('invalid-board', `the level's board ${what}`);
-  const [odd] = spotsByKind(grid).find((spots) => spots.length % 2) ?? [];
-  if (odd) throw mistake(`has an odd number of "${symbols[grid.tiles[odd]!]!}" tiles`);
+  const [odd] = unpairedKinds(board);
+  if (odd) throw mistake(`has an odd number of "${odd}" tiles`);
   if (listMoves(board).length === 0) throw mistake('has no first move');
   // A board that takes a shuffle to win is allowed. This throws for one that not even a shuffle saves.
   if (hint(board).status === 'unwinnable') shuffle(board, { seed });
@@ -41,7 +39,7 @@ export function startingBoard(settings: Settings): Board {
   if (latest?.key !== key) {
     const board =
       level.board === undefined
-        ? deal({ ...level, kinds: level.kinds!, shift, seed }).board
+        ? fillShape({ ...level, kinds: level.kinds!, shift, seed }).board
         : fixedBoard(level.board, level, settings);
     latest = { key, board };
   }

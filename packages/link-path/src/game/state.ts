@@ -1,12 +1,11 @@
-import type { Board, Cell, Move } from '../board.js';
-import { isTile } from '../characters.js';
-import type { Slide } from '../moves.js';
-import { type AnyLevel, describeLevel, type Level } from './level.js';
+import type { Board, Cell, Move, Slide } from '../board/board.js';
+import { isTile } from '../board/characters.js';
+import { describeLevel } from './level.js';
 import { type GameOptions, settingsOf } from './settings.js';
 import { startingBoard } from './start.js';
 
 /** A game, as plain data. {@link step} gives the next one. */
-export interface Game<L extends AnyLevel = Level> extends Required<GameOptions<L>> {
+export interface Game extends Required<GameOptions> {
   readonly status: 'playing' | 'paused' | 'won' | 'lost';
   readonly board: Board;
   readonly pairsLeft: number;
@@ -66,22 +65,13 @@ export type GameEvent =
   | { readonly type: 'undone' | 'paused' | 'resumed' | 'restarted' | 'lost' };
 
 /** The result of {@link step}. */
-export interface StepResult<L extends AnyLevel = Level> {
-  readonly state: Game<L>;
+export interface StepResult {
+  readonly state: Game;
   readonly events: GameEvent[];
 }
 
-export type AnyGame = Game<AnyLevel>;
-export type AnyResult = StepResult<AnyLevel>;
-
-/** Deals a game of a named level. Its clock runs with the first `tick`. */
-export function createGame(options: GameOptions): Game;
-/** Deals a game of any level, your own included. Its clock runs with the first `tick`. */
-export function createGame(options: GameOptions<AnyLevel>): Game<AnyLevel>;
-/** The first form again, since `ReturnType` and `list.map(createGame)` see only the last. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures
-export function createGame(options: GameOptions): Game;
-export function createGame(options: GameOptions<AnyLevel>): AnyGame {
+/** Deals a game. Its clock runs with the first `tick`. Another game may stand for the options. */
+export function createGame(options: GameOptions): Game {
   const settings = settingsOf(options);
   const { seconds, hints } = describeLevel(settings.level);
   const board = startingBoard(settings);

@@ -1,23 +1,20 @@
-import { cellOf, spotOf } from '../board.js';
-import { checkChoice, checkObject, refuse } from '../checks.js';
+import { cellOf, spotOf } from '../board/board.js';
+import { checkChoice, checkKeys, checkObject, refuse } from '../board/checks.js';
 import { tick } from './clock.js';
 import { showHint, shuffleTiles, unchanged, undo } from './helps.js';
-import type { AnyLevel, Level } from './level.js';
 import { logged } from './log.js';
 import { cancel, pick } from './pick.js';
-import {
-  createGame,
-  type AnyGame,
-  type Action,
-  type AnyResult,
-  type Game,
-  type StepResult,
-} from './state.js';
+import { createGame, type Game, type Action, type StepResult } from './state.js';
 
 export const STATUSES = ['playing', 'paused', 'won', 'lost'] as const;
 
+const ACTION_KEYS: Partial<Record<Action['type'], string[]>> = {
+  pick: ['type', 'cell'],
+  tick: ['type', 'seconds'],
+};
+
 /** Checks an action, and gives the status in which it counts and what it does. */
-function meaningOf(game: AnyGame, action: Action): [AnyGame['status'], () => AnyResult] {
+function meaningOf(game: Game, action: Action): [Game['status'], () => StepResult] {
   switch (action.type) {
     case 'pick': {
       const cell = cellOf(spotOf(game.board, 'cell', action.cell));
@@ -57,12 +54,12 @@ function meaningOf(game: AnyGame, action: Action): [AnyGame['status'], () => Any
 }
 
 /** Applies one action. It never changes `game`. */
-export function step<L extends AnyLevel = Level>(game: Game<L>, action: Action): StepResult<L> {
+export function step(game: Game, action: Action): StepResult {
   if ('events' in checkObject('game', game) && !('status' in game)) {
     refuse('game', 'the state from a result of step', game);
   }
   checkChoice('game.status', game.status, STATUSES);
   const [status, apply] = meaningOf(game, checkObject('action', action));
-  const result = game.status === status ? logged(game, action, apply()) : unchanged(game);
-  return result as StepResult<L>;
+  checkKeys('action', action, ACTION_KEYS[action.type] ?? ['type']);
+  return game.status === status ? logged(game, action, apply()) : unchanged(game);
 }

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { checkSeed } from './checks.js';
+import { checkSeed } from '../board/checks.js';
 
 /** Draws a whole number from 0 to `count` − 1. */
 export type Random = (count: number) => number;

@@ -1,5 +1,5 @@
 // Paths of any number of turns: a flood that moves a whole row of cells at a time.
-import type { Grid } from './grid.js';
+import type { Grid } from '../board/grid.js';
 import { span } from './two-turns.js';
 
 /** A set of spots: by row, a bit for each column. */

@@ -1,4 +1,4 @@
-import { type Grid, tileSpots } from './grid.js';
+import { type Grid, tileSpots } from '../board/grid.js';
 
 /** Spreads the bits of a number over a word (the finaliser of MurmurHash3). */
 export function scramble(value: number): number {

@@ -1,5 +1,6 @@
+import { charactersOf } from './characters.js';
 import { checkChoice, checkFlag, checkObject, checkSize, checkWhole, refuse } from './checks.js';
-import { EMPTY, type Grid, put, spotAt, STRIDE, WALL } from './grid.js';
+import { EMPTY, type Grid, type Pair, put, spotAt, STRIDE, WALL } from './grid.js';
 import { kindsByGroup } from './groups.js';
 import { LIMITS } from './limits.js';
 import { type PlanedGrid, withPlanes } from './planes.js';
@@ -17,6 +18,12 @@ export interface Move {
   readonly to: Cell;
 }
 
+/** A tile's journey in a shift or a shuffle. */
+export interface Slide {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
 /** The rules that a board carries. */
 export interface BoardOptions {
   /** Whether a path may run in a one-cell margin around the board. Default: `true`. */
@@ -26,6 +33,8 @@ export interface BoardOptions {
   /** Kinds that match each other, a string for each group: `['ab', 'xyz']`. Default: none. */
   readonly groups?: readonly string[];
 }
+
+export const RULE_KEYS = ['outside', 'shift', 'groups'];
 
 /** A position and its rules, as frozen plain data. A copy through JSON is a board too. */
 export interface Board extends BoardOptions {
@@ -102,6 +111,10 @@ export function createBoard(cells: string[][], options: BoardOptions): Board {
   return seal(board, pack(board));
 }
 
+/** A board from exactly what `formatBoard` wrote. */
+export const boardFrom = (formatted: string, options: BoardOptions): Board =>
+  createBoard(formatted.split('\n').map(charactersOf), options);
+
 /** A board of the same size and rules, with the tiles of `grid`. `faceAt` tells what each shows. */
 export function withContents(
   { rows, cols, outside, shift, groups }: Board,
@@ -152,3 +165,10 @@ const CELLS = /* @__PURE__ */ Array.from({ length: STRIDE * STRIDE }, (_, spot) 
 export const cellOf = (spot: number): Cell => CELLS[spot]!;
 
 export const moveOf = (a: number, b: number): Move => ({ from: cellOf(a), to: cellOf(b) });
+
+export const movesOf = (line: Pair[]): Move[] =>
+  line.map((pair) => moveOf(Math.min(...pair), Math.max(...pair)));
+
+/** The journeys of tiles, from a map of new spot to old. */
+export const slidesOf = (origins: ReadonlyMap<number, number>): Slide[] =>
+  Array.from(origins, ([to, from]) => moveOf(from, to));

@@ -1,4 +1,4 @@
-import { canBeCell, charactersOf, isTile } from './characters.js';
+import { canBeCell, charactersOf, isTile, SEPARATOR } from './characters.js';
 import { checkSize, checkText, refuse } from './checks.js';
 import { LinkError } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -21,4 +21,12 @@ export function kindsByGroup(groups: unknown = []): string[][] {
     }
     return kinds;
   });
+}
+
+/** Checks the `groups` of a new board or level, whose text must be able to name each kind. */
+export function checkGroups(groups: unknown): void {
+  const separator = kindsByGroup(groups)
+    .flat()
+    .find((kind) => SEPARATOR.test(kind));
+  if (separator) refuse('groups', 'kinds of tile, with nothing between them', separator);
 }

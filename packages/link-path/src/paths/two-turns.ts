@@ -1,7 +1,7 @@
 // A path of at most two turns is across–down–across or down–across–down, where a
 // segment may have no length. So two tiles are joined if their sideways spans share a column that
 // is open in every row between them, or likewise with rows and columns swapped.
-import type { Grid } from './grid.js';
+import type { Grid } from '../board/grid.js';
 
 /** The bit at `index`, with the unbroken run of open bits on either side of it. */
 export function span(open: number, index: number): number {

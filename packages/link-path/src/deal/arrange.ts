@@ -1,7 +1,7 @@
 // Game codes depend on every choice made here: see `scanOrder`.
-import { copyGrid, type Grid, type Pair, STRIDE, tileSpots } from './grid.js';
-import { type Random, shuffled } from './random.js';
-import { search, winningFirstLine } from './search.js';
+import { copyGrid, type Grid, type Pair, STRIDE, tileSpots } from '../board/grid.js';
+import { type Random, shuffled } from '../solve/random.js';
+import { search, winningFirstLine } from '../solve/search.js';
 import { label, planOf, playBlanks } from './weave.js';
 
 export interface Arrangement {

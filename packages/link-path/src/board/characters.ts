@@ -19,4 +19,7 @@ export const canBeCell = (character: string): boolean =>
   !/^[\p{Cc}\p{Cf}\p{Cs}\uFFFD]/u.test(character) &&
   charactersOf(`.${character}${character}.`).length === 4;
 
+/** What parts the cells of a spreadsheet, and so is no kind of tile. */
+export const SEPARATOR = /[,;]/;
+
 export const isTile = (symbol: string): boolean => symbol !== '.' && symbol !== '#';

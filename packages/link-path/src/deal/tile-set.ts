@@ -1,7 +1,7 @@
 // Which tiles a deal holds.
-import { checkWhole } from './checks.js';
-import { LinkError } from './errors.js';
-import { kindsByGroup } from './groups.js';
+import { checkWhole } from '../board/checks.js';
+import { LinkError } from '../board/errors.js';
+import { kindsByGroup } from '../board/groups.js';
 
 const FIRST_SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 // From U+0100 on, there are enough Latin letters for a kind to each pair of the largest board.

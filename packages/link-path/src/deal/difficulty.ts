@@ -1,10 +1,10 @@
 // Game codes depend on every choice made here, and on the order of `twoTurnPairs`.
 import { arrange, type Arrangement } from './arrange.js';
-import { copyGrid, type Grid, takePair } from './grid.js';
-import { withPlanes } from './planes.js';
-import type { Random } from './random.js';
-import { playAtRandom } from './rate.js';
-import { hintedLine } from './search.js';
+import { copyGrid, type Grid, takePair } from '../board/grid.js';
+import { withPlanes } from '../board/planes.js';
+import type { Random } from '../solve/random.js';
+import { playAtRandom } from '../solve/random-play.js';
+import { hintedLine } from '../solve/search.js';
 
 const CANDIDATES = 25;
 // Each candidate is played for about this many moves: 16 games of Hard. A long game evens its

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { LinkError } from './errors.js';
 import { LIMITS } from './limits.js';
 
@@ -16,10 +17,20 @@ export function checkObject<T>(name: string, value: T): T {
 
 /** An object with no key but these. */
 export function checkKeys<T extends object>(name: string, value: T, keys: readonly string[]): T {
-  for (const key of Object.keys(checkObject(name, value))) {
-    checkChoice(`each key of ${name}`, key, keys);
-  }
-  return value;
+  const stray = Object.keys(checkObject(name, value)).find((key) => !keys.includes(key));
+  if (stray === undefined) return value;
+  const typed = stray.slice(0, 40).toLowerCase();
+  // For each letter, or "secs" would be as near to "rows" as to "seconds".
+  const edits = (key: string) =>
+    distance(typed, key.toLowerCase()) / Math.max(typed.length, key.length);
+  const nearest = keys.reduce((best, key) => (edits(key) < edits(best) ? key : best));
+  const message = `unknown key ${describe(stray)} in ${name}. Did you mean "${nearest}"?`;
+  throw new LinkError('invalid-argument', message);
+}
+
+/** For a function without options, whose caller may take it to have some. */
+export function checkNoSurplus(surplus: readonly unknown[]): void {
+  if (surplus[0] !== undefined) refuse('the second argument', 'left out', surplus[0]);
 }
 
 export function checkNumber(name: string, value: unknown, min: number, max: number): number {

@@ -1,7 +1,7 @@
 import { isDeadlocked } from './deadlock.js';
-import { copyGrid, type Grid, type Pair, spotsByKind, takePair, tileSpots } from './grid.js';
+import { copyGrid, type Grid, type Pair, spotsByKind, takePair, tileSpots } from '../board/grid.js';
 import { scanOrder, scramble } from './scan-order.js';
-import { joined } from './two-turns.js';
+import { joined } from '../paths/two-turns.js';
 
 export type Outcome = 'solved' | 'impossible' | 'gave-up';
 

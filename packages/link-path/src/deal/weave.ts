@@ -1,9 +1,9 @@
 // Makes a winnable deal where chance rarely does: plays out blank tiles, and gives the pairs their
 // kinds afterwards.
-import { areNeighbors, copyGrid, type Grid, type Pair, STRIDE, takePair } from './grid.js';
-import { type Random, shuffled } from './random.js';
-import { scanOrder } from './scan-order.js';
-import { joined } from './two-turns.js';
+import { areNeighbors, copyGrid, type Grid, type Pair, STRIDE, takePair } from '../board/grid.js';
+import { type Random, shuffled } from '../solve/random.js';
+import { scanOrder } from '../solve/scan-order.js';
+import { joined } from '../paths/two-turns.js';
 
 /** A way to play blank tiles. It names each tile by the spot where the tile began. */
 export interface Plan {

@@ -37,7 +37,7 @@ export function readSheet(
     const cells = rows.map(({ raw }) => raw.split(separator).map(unquote));
     const index = cells.findIndex((row) => row.some(isTooLong));
     if (index < 0) return { rows, cells: cells.map((row) => row.map((cell) => cell || '.')) };
-    // Tabs around a plain row are only space, and a few commas may be tiles.
+    // Tabs around a plain row are only space, and a few stray commas make no sheet.
     if (separator === '\t' || rows.some(({ raw }) => !raw.includes(separator))) continue;
     const cell = cells[index]!.find(isTooLong)!.slice(0, 40);
     const message = `${name} part the cells, so each must hold one character or none, not "${cell}"`;

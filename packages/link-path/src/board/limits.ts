@@ -14,6 +14,11 @@ export const LIMITS = Object.freeze({
   levelLength: 10_000,
   /** Matches, hints, shuffles and undos in a replay. A longer game goes on, but has no replay. */
   actions: 5000,
+  /**
+   * Work in a replay. A shuffle is the square of the board's cells, and a hint an eighth of that:
+   * enough for every replay of a built-in level, and for 92 shuffles of 30 × 30.
+   */
+  work: 75_000_000,
   /** Characters in a saved game. */
   saveLength: 1_000_000,
 });

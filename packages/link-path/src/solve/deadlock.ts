@@ -1,5 +1,5 @@
-import { copyGrid, EMPTY, type Grid, put, spotsByKind } from './grid.js';
-import { joined } from './two-turns.js';
+import { copyGrid, EMPTY, type Grid, put, spotsByKind } from '../board/grid.js';
+import { joined } from '../paths/two-turns.js';
 
 /**
  * Proves some boards lost, if their tiles do not slide. It plays an easier game, in which a tile

@@ -4,8 +4,8 @@
 // Whether a pair is a move is a coin toss to the processor, so the loops do not branch on it: they
 // write every candidate down, and count it only if it is a move. The 32s and 5s are `STRIDE`, spelled
 // out because a bundler turns a module's constants into variables, which must be read at each use.
-import { LIMITS } from './limits.js';
-import type { PlanedGrid } from './planes.js';
+import { LIMITS } from '../board/limits.js';
+import type { PlanedGrid } from '../board/planes.js';
 import { span } from './two-turns.js';
 
 const bySpot = () => new Int32Array(32 * 32);
