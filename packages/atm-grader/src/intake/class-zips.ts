@@ -2,14 +2,15 @@ import { mkdir, truncate, writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { GraderError } from '../process/error.js';
 import { LIMITS, MB } from '../process/limits.js';
-import { isClutter, SOURCE_NAME, ZIP_NAME } from './file-names.js';
+import { DiskPaths } from './disk-names.js';
+import { GRADESCOPE_METADATA, isClutter, SOURCE_NAME, ZIP_NAME } from './file-names.js';
 import type { FolderEntry, Path } from './folder.js';
 import { readZip, ZipError, type ZipEntry } from './zip.js';
 
-/** A zip inside passes through memory. */
-const LARGEST_ZIP_BYTES = 1024 * MB;
+/** What is unpacked passes through memory. */
+const LARGEST_BYTES = 1024 * MB;
 // What a name in a zip can cause. Any other error is the machine's, and stops the run.
-const BAD_NAME = ['EEXIST', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'];
+const BAD_NAME = ['EEXIST', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
 
 /** Unpacks a class's zip, so that it is graded as its folder would be. One bad file stops no other. */
 export class ClassZips {
@@ -24,7 +25,10 @@ export class ClassZips {
     try {
       await refuseTooLarge(path, name);
       await mkdir(folder);
-      for await (const entry of readZip(path)) await this.unpack(entry, folder);
+      const paths = new DiskPaths();
+      for await (const entry of readZip(path)) {
+        await this.unpack(entry, [folder, ...paths.of(entry.parts)]);
+      }
     } catch (error) {
       throw error instanceof ZipError
         ? new GraderError('unreadable', `${name}: ${error.message}`)
@@ -41,13 +45,13 @@ export class ClassZips {
     return found && new GraderError('unreadable', found[1]);
   }
 
-  private async unpack(entry: ZipEntry, folder: string): Promise<void> {
+  private async unpack(entry: ZipEntry, place: string[]): Promise<void> {
     try {
-      await writeEntry(entry, folder);
+      await writeEntry(entry, place);
     } catch (error) {
       const { code = '', message } = error as NodeJS.ErrnoException;
       if (code !== 'damaged' && !BAD_NAME.includes(code)) throw error;
-      const path = join(folder, ...entry.parts);
+      const path = join(...place);
       const why =
         code === 'damaged' ? message : `${entry.parts.join('/')} cannot be unpacked (${code})`;
       if (SOURCE_NAME.test(path) || ZIP_NAME.test(path)) this.damage.set(path, why);
@@ -56,7 +60,9 @@ export class ClassZips {
 }
 
 function isWanted({ parts, size }: ZipEntry): boolean {
-  const limit = ZIP_NAME.test(parts.at(-1) ?? '') ? LARGEST_ZIP_BYTES : LIMITS.fileBytes;
+  const name = parts.at(-1) ?? '';
+  const limit =
+    ZIP_NAME.test(name) || name === GRADESCOPE_METADATA ? LARGEST_BYTES : LIMITS.fileBytes;
   return size <= limit && !parts.some(isClutter);
 }
 
@@ -71,15 +77,15 @@ async function refuseTooLarge(zip: Path, label: string): Promise<void> {
   }
 }
 
-async function writeEntry(entry: ZipEntry, folder: string): Promise<void> {
+async function writeEntry(entry: ZipEntry, [folder, ...names]: string[]): Promise<void> {
   // Of a folder of clutter only the name is kept, so that it can be listed as left out.
   const clutter = entry.parts.slice(0, -1).findIndex(isClutter);
   if (entry.isFolder || clutter >= 0 || entry.parts.length === 0) {
-    const parts = clutter >= 0 ? entry.parts.slice(0, clutter + 1) : entry.parts;
-    await mkdir(join(folder, ...parts), { recursive: true });
+    const kept = clutter >= 0 ? names.slice(0, clutter + 1) : names;
+    await mkdir(join(folder!, ...kept), { recursive: true });
     return;
   }
-  const path = join(folder, ...entry.parts);
+  const path = join(folder!, ...names);
   await mkdir(dirname(path), { recursive: true });
   // The file is there even if it cannot be read, so that its student is not lost.
   await writeFile(path, '');

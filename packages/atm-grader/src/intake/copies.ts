@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { ZIP_NAME } from './file-names.js';
+import { SOURCE_NAME, ZIP_NAME } from './file-names.js';
 import { definesClass, isImplementation, type SourceFile } from './sources.js';
 import { revisionOf } from './work-names.js';
 
@@ -7,6 +7,7 @@ import { revisionOf } from './work-names.js';
 export interface Copy {
   name: string;
   path: string;
+  isFolder: boolean;
   files: SourceFile[];
 }
 
@@ -25,7 +26,8 @@ export function findCopies(files: SourceFile[]): Copy[] {
   const copies = new Map<string, Copy>();
   for (const name of names) {
     const path = [...parent, name].join('/');
-    copies.set(path, { name, path, files: [] });
+    const isFolder = !ZIP_NAME.test(name) && !SOURCE_NAME.test(name);
+    copies.set(path, { name, path, isFolder, files: [] });
   }
   for (const file of files) copies.get(file.path.split('/', depth + 1).join('/'))?.files.push(file);
   return [...copies.values()];

@@ -6,8 +6,10 @@ import { LIMITS } from '../process/limits.js';
 import { withScratch } from '../process/scratch.js';
 import { statArgument } from './argument.js';
 import { ClassZips } from './class-zips.js';
+import { toDiskName } from './disk-names.js';
 import { isArchive, isClutter, MODULE_NAME, SOURCE_NAME, ZIP_NAME } from './file-names.js';
 import { compareNames, listFolder, type FolderEntry, type Path } from './folder.js';
+import { refuseGroups } from './groups.js';
 import type { Layout, Student } from './layouts/layout.js';
 import { findStudents } from './find-students.js';
 
@@ -49,7 +51,7 @@ export async function withDownload<T>(
     const { layout, students, ignored } = await findStudents(download, zips);
     checkSize(path, students.length);
 
-    const submissions: Submission[] = [];
+    const submissions: (Submission & { isGathered: boolean })[] = [];
     for (const { work, ...student } of withDistinctNames(students)) {
       const error = [work]
         .flat()
@@ -58,9 +60,11 @@ export async function withDownload<T>(
       submissions.push({
         ...student,
         path: await gather(work, newFolder),
+        isGathered: Array.isArray(work),
         ...(error && { error }),
       });
     }
+    await refuseGroups(submissions, layout);
     return use({ layout, submissions, ignored: ignored.sort(compareNames) });
   });
 }
@@ -102,8 +106,8 @@ async function gather(work: Student['work'], newFolder: () => string): Promise<P
   if (!Array.isArray(work) && (!isLoneModule || isUtf8(work.path))) return work.path;
   const folder = newFolder();
   await mkdir(folder);
-  for (const entry of [work].flat()) await copySources(entry, join(folder, entry.name));
-  return isLoneModule ? join(folder, only.name) : folder;
+  for (const entry of [work].flat()) await copySources(entry, join(folder, toDiskName(entry.name)));
+  return isLoneModule ? join(folder, toDiskName(only.name)) : folder;
 }
 
 async function copySources({ kind, name, path, isLink }: FolderEntry, copy: string): Promise<void> {
@@ -111,6 +115,7 @@ async function copySources({ kind, name, path, isLink }: FolderEntry, copy: stri
     await mkdir(dirname(copy), { recursive: true });
     await copyFile(path, copy);
   } else if (kind === 'folder' && !isLink && !isClutter(name)) {
-    for (const entry of await listFolder(path)) await copySources(entry, join(copy, entry.name));
+    for (const entry of await listFolder(path))
+      await copySources(entry, join(copy, toDiskName(entry.name)));
   }
 }

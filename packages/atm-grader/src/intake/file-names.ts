@@ -6,6 +6,10 @@ export const JAR_NAME = /\.jar$/i;
 export const OTHER_ARCHIVE_NAME = /\.(rar|7z|tar|tgz|tar\.(gz|xz|bz2))$/i;
 /** The name of a JavaScript or TypeScript module. */
 export const MODULE_NAME = /(?<!\.d)\.[cm]?[jt]s$/i;
+/** The name of a module of tests. */
+export const TEST_MODULE_NAME = /\.(test|spec)\.[cm]?[jt]s$/i;
+/** The file in which Gradescope's export says who handed in what. */
+export const GRADESCOPE_METADATA = 'submission_metadata.yml';
 /** The name of a file that is read as text. */
 export const SOURCE_NAME = /\.(java|[cm]?[jt]s)$|(^|\/)package\.json$/i;
 

@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { sep } from 'node:path';
+import { fromDiskName } from './disk-names.js';
 import { isSystemFile } from './file-names.js';
 import { decodeName } from './text.js';
 
@@ -22,7 +23,7 @@ export const { compare: compareNames } = new Intl.Collator('pl', { numeric: true
 export async function listFolder(folder: Path): Promise<FolderEntry[]> {
   const entries: FolderEntry[] = [];
   for (const entry of await readdir(folder, { encoding: 'buffer', withFileTypes: true })) {
-    const name = decodeName(entry.name);
+    const name = fromDiskName(decodeName(entry.name));
     if (isSystemFile(name)) continue;
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(sep), entry.name]);
     const isLink = entry.isSymbolicLink();

@@ -10,6 +10,7 @@ const WORK = new RegExp(
     'project|projekt|assignment|zadanie|zad|task|lab|homework|solution|rozwiazanie|part|czesc',
     'copy|kopia|old|star[aey]|backup|template|szablon|starter|draft|first|second|examples?',
     'src|sources?|tests?|testy|out|target|build|dist|bin|common|production|checker',
+    'docs?|dokumentacja|report|raport|sprawozdanie|libs|gradle|resources|img|images',
     'submissions?|downloads?|class|klasa|prace|archive|archiwum',
   ].join('|')})$`,
 );

@@ -86,7 +86,7 @@ async function* entriesOf(opening: Promise<ZipFile>): AsyncGenerator<ZipEntry> {
     for await (const entry of zip.eachEntry()) {
       const name = decodeName(entry.fileNameRaw);
       yield {
-        parts: name.split(/[/\\:]/).filter((part) => !['', '.', '..'].includes(part)),
+        parts: name.split(/[/\\]|(?<=^[a-z]):/i).filter((part) => !['', '.', '..'].includes(part)),
         isFolder: /[/\\]$/.test(name),
         size: entry.uncompressedSize,
         // A date with no zone must not depend on the grader's.

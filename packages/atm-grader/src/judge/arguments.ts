@@ -18,9 +18,10 @@ export function parseArgument<Schema extends v.GenericSchema>(
 export function parseOptions<Known extends v.ObjectEntries>(
   known: Known,
   options: unknown,
+  name = 'options',
 ): v.InferOutput<v.ObjectSchema<Known, undefined>> {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new GraderError('invalid-argument', 'options: it must be an object');
+    throw new GraderError('invalid-argument', `${name}: it must be an object`);
   }
   const stray = Object.keys(options).find((key) => !Object.hasOwn(known, key));
   if (stray !== undefined) {
@@ -30,7 +31,7 @@ export function parseOptions<Known extends v.ObjectEntries>(
       `unknown option ${JSON.stringify(stray)}. Did you mean "${nearest}"?`,
     );
   }
-  return parseArgument(v.object(known), options, 'options');
+  return parseArgument(v.object(known), options, name);
 }
 
 /** Throws if a public function was given more arguments than it takes. Pass `arguments.length`. */

@@ -4,7 +4,7 @@ import { nameOf, statArgument } from '../intake/argument.js';
 import { refuseClass } from '../intake/owners.js';
 import { withJdk, type Jdk } from '../languages/java/jdk.js';
 import { prepareProgram } from '../languages/prepare.js';
-import { parseArgument } from './arguments.js';
+import { parseOptions } from './arguments.js';
 import { judge, type ExtraTests } from './judge.js';
 import { readOptions, type CheckOptions, type Settings } from './options.js';
 import type { SubmissionReport } from './report.js';
@@ -12,7 +12,7 @@ import type { SubmissionReport } from './report.js';
 /** The path of a module, or of a folder or zip of sources; or a shell command that speaks the protocol. */
 export type Target = string | { command: string };
 
-const Command = v.object({ command: v.pipe(v.string(), v.regex(/\S/, 'it must not be empty')) });
+const COMMAND = { command: v.pipe(v.string(), v.regex(/\S/, 'it must not be empty')) };
 
 /** Judges one implementation by the contract alone, without the teacher's tests. */
 export async function checkOne(target: Target, options: CheckOptions = {}) {
@@ -23,7 +23,7 @@ export async function checkOne(target: Target, options: CheckOptions = {}) {
 
 /** Throws unless the target is a command, or the path of one submission. */
 export async function checkTarget(target: Target): Promise<void> {
-  if (typeof target !== 'string') return void parseArgument(Command, target, 'target');
+  if (typeof target === 'object') return void parseOptions(COMMAND, target, 'target');
   await statArgument(target, 'target');
   await refuseClass(target);
 }

@@ -1,16 +1,24 @@
-import { CONTRACT_VERSION, type ContractReport, type TestRuleResult } from '@x/atm/contract';
-import { rulesOf, withTests } from '@x/atm/contract';
+import {
+  CONTRACT_VERSION,
+  rulesOf,
+  termsOf,
+  withTests,
+  type TestRuleResult,
+} from '@x/atm/contract';
 import type { Submission } from '../intake/download.js';
 import type { Program } from '../languages/program.js';
 import { GraderError, messageOf, type GraderErrorCode } from '../process/error.js';
 import type { Launch } from '../process/limited-process.js';
 import { withScratch } from '../process/scratch.js';
+import { marked, publicMembersOf, roundMark } from './mark.js';
 import type { Settings } from './options.js';
 import { REPORT_VERSION, scoreOf, type SubmissionReport } from './report.js';
 import { runContract } from './run-contract.js';
 
 /** Whose work is judged, and what is known of it already. */
-export type Work = Pick<Submission, 'name' | 'studentId' | 'late' | 'error'> & { notes?: string[] };
+export type Work = Pick<Submission, 'name' | 'studentId' | 'fileId' | 'late' | 'error'> & {
+  notes?: string[];
+};
 
 /** The teacher's own tests, each of which becomes a rule. */
 export interface ExtraTests {
@@ -18,8 +26,7 @@ export interface ExtraTests {
   run(launch: Launch): Promise<TestRuleResult[]>;
 }
 
-type Judgement = ContractReport &
-  Pick<SubmissionReport, 'verdict' | 'error' | 'extraMethods' | 'notes'>;
+type Judgement = Omit<SubmissionReport, 'version' | 'name' | 'maxPoints' | 'core' | 'edge'>;
 
 /** The errors that are about one submission. Any other stops the run, and gives nobody a mark. */
 const ABOUT_THE_SUBMISSION: GraderErrorCode[] = [
@@ -70,16 +77,25 @@ async function judgeProgram(
     if (isUnloaded && program.importsOurClasses) refuseBorrowed();
     throw error;
   });
-  const { launch, extraMethods, isBorrowed } = findings;
+  const { launch, notation, extraMethods, extraFields, changedSignatures, isBorrowed } = findings;
   if (isBorrowed) refuseBorrowed();
   const report = tests ? withTests(findings.report, await tests.run(launch)) : findings.report;
   if (!report.passed && program.doubt) throw program.doubt;
   const { compileError } = program;
+  const { language, classNames, methodNames } = notation;
+  const isTooPublic = language === 'java' && publicMembersOf(findings).length > 0;
+  const extraPublicCost = isTooPublic ? report.mark * termsOf(settings.assignment).extraPublic : 0;
   return {
     ...report,
     verdict: report.passed ? 'passed' : 'failed',
     ...(compileError && { error: { code: 'compile-error', ...compileError } }),
+    mark: report.mark - extraPublicCost,
+    extraPublicCost: roundMark(extraPublicCost),
     extraMethods,
+    extraFields,
+    changedSignatures,
+    notation: { language, ...(classNames && { classNames }), ...(methodNames && { methodNames }) },
+    walls: launch.walls ?? [],
     notes: [...program.notes, ...findings.notes, ...(isBorrowed ? [`Its ${BORROWED}.`] : [])],
   };
 }
@@ -98,7 +114,9 @@ function withNothingRun(
     strict,
     contractVersion: CONTRACT_VERSION,
     ...(assignment && { assignment }),
-    ...(isBorrowed && { mark: 0, deductions: [] }),
+    ...(isBorrowed && { mark: 0 }),
+    deductions: [],
+    extraPublicCost: 0,
     rules: rulesOf(assignment, tests?.names).map((rule) => ({
       ...rule,
       status: 'skipped',
@@ -107,12 +125,16 @@ function withNothingRun(
     })),
     error: { code, message, ...(place && { place }) },
     extraMethods: [],
+    extraFields: [],
+    changedSignatures: [],
+    notation: {},
+    walls: [],
     notes: [],
   };
 }
 
 function toReport(
-  { name, studentId, late, notes = [] }: Work,
+  { name, studentId, fileId, late, notes = [] }: Work,
   { verdict, mark, rules, ...rest }: Judgement,
   { points: maxPoints }: Settings,
 ): SubmissionReport {
@@ -120,9 +142,10 @@ function toReport(
     version: REPORT_VERSION,
     name,
     ...(studentId !== undefined && { studentId }),
+    ...(fileId !== undefined && { fileId }),
     ...(late !== undefined && { late }),
     verdict,
-    ...(mark !== undefined && { mark, points: Math.round(mark * maxPoints * 100) / 100 }),
+    ...(mark !== undefined && marked(mark, maxPoints)),
     maxPoints,
     core: scoreOf(rules, 'core'),
     edge: scoreOf(rules, 'edge'),

@@ -28,12 +28,20 @@ export type ScoreOptions = Omit<CheckOptions, 'points'>;
 
 /** The options of grading a class. */
 export interface GradeOptions extends CheckOptions {
-  /** Also scores each submission's tests. */
+  /** Scores each submission's tests even if the assignment gives them no share of the mark. */
   tests?: boolean;
   /** Also runs everyone's tests on everyone's implementation. It implies `tests`. */
   cross?: boolean;
   /** How many submissions are judged at once, by default one for each processor. */
   jobs?: number;
+  /** The path of a CSV file with the columns `student`, `points` and `comment`: the teacher's last word. */
+  adjust?: string;
+  /** The path of the sheet that `prepareUpload` is to fill in. It is checked before anyone is graded. */
+  gradebook?: string;
+  /** Which assignment of a Canvas gradebook: its title, its id, or the whole heading. */
+  column?: string;
+  /** Called with the students' names before anyone is graded. If it throws, nobody is. */
+  onStart?: (names: string[]) => void;
   /** Called as each submission is graded, and again as its tests are run on the whole class. */
   onProgress?: (progress: {
     stage: 'grade' | 'cross';
@@ -55,6 +63,7 @@ export interface Settings extends Partial<LoadedAssignment>, Confinement {
 const DEFAULT_POINTS = 100;
 const OLDEST_NODE = 20;
 
+const Text = v.pipe(v.string(), v.nonEmpty('it must not be empty'));
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
@@ -65,13 +74,13 @@ export const SCORE_OPTIONS = {
   timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(3600)), LIMITS.callSeconds),
   assignment: v.optional(
     v.union(
-      [v.pipe(v.string(), v.nonEmpty()), v.custom<object>((value) => Object(value) === value)],
+      [Text, v.custom<object>((value) => Object(value) === value)],
       'it must be a path or an object',
     ),
   ),
-  classpath: v.optional(v.array(v.pipe(v.string(), v.nonEmpty()))),
+  classpath: v.optional(v.array(Text)),
   trust: v.optional(v.boolean()),
-  runAs: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  runAs: v.optional(Text),
 };
 
 /** The schemas of {@link CheckOptions}. */
@@ -86,6 +95,10 @@ export const GRADE_OPTIONS = {
   jobs: v.optional(whole(1, LIMITS.jobs)),
   tests: v.optional(v.boolean()),
   cross: v.optional(v.boolean()),
+  adjust: v.optional(Text),
+  gradebook: v.optional(Text),
+  column: v.optional(Text),
+  onStart: v.optional(v.function()),
   onProgress: v.optional(v.function()),
 };
 

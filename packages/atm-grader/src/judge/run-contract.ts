@@ -12,6 +12,7 @@ export interface Findings {
   report: ContractReport;
   /** The way in which it was run. */
   launch: Launch;
+  notation: Notation;
   /** Public methods outside the interfaces, such as `Account.getOwner()`. */
   extraMethods: string[];
   /** Public fields, such as `Account.balance`. */
@@ -53,6 +54,7 @@ async function run(program: Program, launch: Launch, settings: Settings): Promis
     return {
       report,
       launch,
+      notation,
       extraMethods: greeting.extraMethods,
       extraFields: greeting.extraFields,
       changedSignatures: greeting.changedSignatures,

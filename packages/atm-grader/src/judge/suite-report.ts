@@ -35,7 +35,7 @@ export interface FaultResult extends Pick<Mutant, 'id' | 'method' | 'tier' | 'de
 
 /** The score of a suite of tests. It is plain data. */
 export interface SuiteReport {
-  version: 1;
+  version: 2;
   name: string;
   seed: number;
   /** The assignment that it was scored by, if it was given one. */

@@ -1,9 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
 import * as v from 'valibot';
 import { parseOptions, refuseSurplus } from '../judge/arguments.js';
-import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
+import { publicMembersOf } from '../judge/mark.js';
+import { asClass } from '../judge/parse-report.js';
+import type { Report, SubmissionReport } from '../judge/report.js';
 import type { CrossRun, SuiteReport } from '../judge/suite-report.js';
-import { describeCost } from './marks.js';
+import { ledgerOf, signed } from './ledger.js';
 import { namesOf } from './suite-findings.js';
 
 /** The options of {@link formatCsv}. */
@@ -15,19 +17,12 @@ export interface CsvOptions {
 const OPTIONS = { delimiter: v.optional(v.picklist([',', ';']), ',') };
 
 /** A row for each submission and a column for each rule. No cell can be taken for a formula. */
-export function formatCsv(
-  report: ClassReport | SubmissionReport,
-  options: CsvOptions = {},
-): string {
+export function formatCsv(report: Report, options: CsvOptions = {}): string {
   refuseSurplus('formatCsv', 2, arguments.length);
   const { delimiter } = parseOptions(OPTIONS, options);
-  const { submissions, cross, layout } = asClass(report);
-  // A report stored before there were marks keeps the columns that it had.
-  const hasMarks =
-    layout !== undefined || submissions.some(({ contractVersion }) => contractVersion);
+  const { submissions, cross } = asClass(report);
   // A spreadsheet that splits at semicolons reads 12.5 as a date.
-  const decimal = (value?: number) =>
-    value?.toString().replace('.', delimiter === ';' ? ',' : '.') ?? '';
+  const decimal = (value: number) => String(value).replace('.', delimiter === ';' ? ',' : '.');
   const rows = submissions.map((submission) => ({
     name: submission.name,
     verdict: submission.verdict,
@@ -35,17 +30,20 @@ export function formatCsv(
     core_total: submission.core.total,
     edge_passed: submission.edge.passed,
     edge_total: submission.edge.total,
-    ...(hasMarks && {
-      mark: decimal(submission.mark),
-      points: decimal(submission.points),
-      student_id: submission.studentId ?? '',
-      late: submission.late?.toString() ?? '',
-      deductions: describeDeductions(submission),
-    }),
+    mark: submission.mark,
+    points: submission.points,
+    student_id: submission.studentId ?? '',
+    late: submission.late?.toString() ?? '',
+    deductions: describeDeductions(submission),
+    code_mark: submission.codeMark,
+    tests_mark: submission.testsMark,
+    adjustment: submission.adjustment?.points,
+    comment: submission.adjustment?.comment ?? '',
     ...(submission.tests && testColumns(submission.tests)),
     ...(cross && crossColumns(submission.name, cross)),
-    extra_methods: submission.extraMethods.join(' '),
+    extra_methods: publicMembersOf(submission).join(' '),
     error: submission.error?.message ?? '',
+    walls: submission.walls.join(' '),
     notes: submission.notes.join(' '),
     ...Object.fromEntries(submission.rules.map(({ id, status }) => [id, status])),
   }));
@@ -59,12 +57,17 @@ export function formatCsv(
     // A spreadsheet may split at either delimiter, and start a formula after it.
     quoted_match: /[,;\t\r\n]/,
     escape_formulas: true,
+    // A negative number is no formula.
+    cast: { number: (value) => ({ value: decimal(value), escape_formulas: false }) },
   });
 }
 
 function describeDeductions(report: SubmissionReport): string {
-  const { deductions = [] } = report;
-  return deductions.map((one) => `${one.rule} (${describeCost(one, report)})`).join(' ');
+  return ledgerOf(report)
+    .map(
+      (entry) => `${entry.kind === 'fault' ? entry.deduction.rule : entry.kind} (${signed(entry)})`,
+    )
+    .join(' ');
 }
 
 function testColumns({ caught, total, tests, error }: SuiteReport) {

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { parseArgument } from '../judge/arguments.js';
 import type { SubmissionReport } from '../judge/report.js';
 import { GraderError } from '../process/error.js';
-import { formatMark, roundPoints } from './marks.js';
+import { roundPoints } from '../judge/mark.js';
+import { formatMark } from './marks.js';
 import { remarks } from './wording.js';
 
 /** When Gradescope may show results to students. */

@@ -1,8 +1,9 @@
-import { formatDeduction, type RuleResult } from '@x/atm/contract';
+import { formatFault, type RuleResult } from '@x/atm/contract';
 import type { ClassReport, SubmissionReport } from '../judge/report.js';
-import { describeCost, describeMark } from './marks.js';
+import { ledgerOf, signed } from './ledger.js';
+import { describeEntry, describeMark } from './marks.js';
 import { markup, type Markup } from './markup.js';
-import { describeExtraMethods, fraction } from './wording.js';
+import { describePublicMembers, fraction } from './wording.js';
 
 /** The id of a submission's section, or of a part of it. */
 export function anchorOf(row: number, part?: string): string {
@@ -20,14 +21,19 @@ export function details({ submissions }: ClassReport): Markup {
 }
 
 function section(submission: SubmissionReport, row: number): Markup {
-  const { name, verdict, core, edge, error, extraMethods, notes, rules, late } = submission;
+  const { name, verdict, core, edge, error, notes, rules, late, adjustment } = submission;
   const mark = describeMark(submission);
-  const said = extraMethods.length > 0 ? [describeExtraMethods(extraMethods), ...notes] : notes;
+  const said = [...describePublicMembers(submission), ...notes];
+  const ledger = ledgerOf(submission).map(
+    (entry) => markup`<li><b>${signed(entry)}</b> ${describeEntry(entry)}</li>`,
+  );
   const faults = rules
     .filter(({ status, cause }) => status === 'failed' || (status === 'skipped' && !cause))
     .sort((a, b) => a.tier.localeCompare(b.tier));
   return markup`<article class="card" id="${anchorOf(row)}">
 <h3>${name} ${verdictBadge(submission)} ${late && markup`<span class="tag">late</span>`} <small class="muted">${mark && `mark ${mark}, `}core ${fraction(core)}, edge ${fraction(edge)}</small></h3>
+${ledger.length > 0 && markup`<ul class="ledger">${ledger}</ul>`}
+${adjustment?.comment && markup`<p class="comment"><b>Your comment:</b> ${adjustment.comment}</p>`}
 ${said.length > 0 && markup`<ul class="notes">${said.map((note) => markup`<li>${note}</li>`)}</ul>`}
 ${error && markup`<div class="finding" id="${anchorOf(row, 'error')}"><pre>${error.message}</pre></div>`}
 ${verdict !== 'not-judged' && faults.map((rule) => finding(rule, row, submission))}
@@ -36,7 +42,6 @@ ${verdict !== 'not-judged' && faults.map((rule) => finding(rule, row, submission
 
 function finding(rule: RuleResult, row: number, submission: SubmissionReport): Markup {
   const { id, tier, description, counterexample, message, reason } = rule;
-  const deduction = submission.deductions?.find(({ rule }) => rule === id);
   const skipped = submission.rules.filter(({ cause }) => cause === id).map((other) => other.id);
   const evidence = counterexample
     ? markup`<pre>${counterexample.code}</pre>
@@ -45,9 +50,9 @@ function finding(rule: RuleResult, row: number, submission: SubmissionReport): M
       ? markup`<pre>${message}</pre>`
       : markup`<p>${reason}</p>`;
   return markup`<div class="finding" id="${anchorOf(row, id)}">
-<p><b>${description}</b> <code class="muted">${id}</code> ${tier === 'edge' && markup`<span class="tag">edge</span>`}</p>
-${deduction && markup`<p class="cost">${describeCost(deduction, submission)} points: ${formatDeduction(deduction)}</p>`}
+<p><b>${formatFault(rule, submission.notation)}</b> <code class="muted">${id}</code> ${tier === 'edge' && markup`<span class="tag">edge</span>`}</p>
+<p class="muted">Rule: ${description}</p>
 ${evidence}
-${skipped.length > 0 && markup`<details><summary>Skipped because of this: ${skipped.length}</summary><code>${skipped.join(', ')}</code></details>`}
+${skipped.length > 0 && markup`<details><summary>Broken or skipped because of this: ${skipped.length}</summary><code>${skipped.join(', ')}</code></details>`}
 </div>`;
 }

@@ -4,7 +4,7 @@ import { anchorOf, verdictBadge } from './html-details.js';
 import { markup, type Markup } from './markup.js';
 import { fraction } from './wording.js';
 
-const SYMBOLS = { passed: '✓', failed: '✕', skipped: '?', 'not-applicable': '–' };
+const SYMBOLS = { passed: '✓', failed: '✕', inherited: '↳', skipped: '?', 'not-applicable': '–' };
 
 /** Students × rules. A cell that is not a pass links to its explanation. */
 export function matrix({ submissions, faults }: ClassReport): Markup {
@@ -28,6 +28,7 @@ export function matrix({ submissions, faults }: ClassReport): Markup {
 <span><b class="passed">${SYMBOLS.passed}</b> passed</span>
 <span><b class="failed core">${SYMBOLS.failed}</b> failed</span>
 <span><b class="failed edge">${SYMBOLS.failed}</b> failed an edge rule</span>
+<span><b class="inherited">${SYMBOLS.inherited}</b> broken by another fault</span>
 <span><b class="skipped">${SYMBOLS.skipped}</b> skipped</span>
 <span><b class="not-applicable">${SYMBOLS['not-applicable']}</b> not applicable</span>
 <label><input type="checkbox" id="all-rules"${broken.size === 0 && ' checked'}> Show the rules that nobody broke</label>
@@ -35,13 +36,13 @@ export function matrix({ submissions, faults }: ClassReport): Markup {
 <div class="matrix card" role="group" aria-labelledby="matrix-title" tabindex="0"><table>
 <thead><tr><th scope="col">Submission</th><th scope="col"${hasMarks && markup` class="wide"`}>Verdict</th>${hasMarks && markup`<th scope="col">Mark</th><th scope="col" class="wide">Points</th>`}<th scope="col" class="wide">Core</th><th scope="col" class="wide">Edge</th>${heads}</tr></thead>
 <tbody>${rows}</tbody></table></div>
-<p class="muted">Choose a marked cell to see the calls that break the rule, or why it was skipped.</p></section>`;
+<p class="muted">Choose a marked cell to see the calls that break the rule, or the fault behind it.</p></section>`;
 }
 
 function symbol({ verdict }: SubmissionReport, row: number, rule: RuleResult): Markup | string {
   const { id, status, cause } = rule;
   if (status === 'passed' || status === 'not-applicable') return SYMBOLS[status];
   const explanation = verdict === 'not-judged' ? 'error' : (cause ?? id);
-  const label = cause ? `skipped because of ${cause}` : status;
+  const label = cause ? `${status} because of ${cause}` : status;
   return markup`<a href="#${anchorOf(row, explanation)}" title="${id}: ${label}" aria-label="${label}">${SYMBOLS[status]}</a>`;
 }

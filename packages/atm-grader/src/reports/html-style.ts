@@ -69,7 +69,7 @@ td a:hover { outline: 2px solid var(--text); }
 td.passed, .legend .passed { background: var(--good-wash); }
 .failed.core { background: var(--bad); color: var(--surface); }
 .failed.edge { background: var(--warn-wash); color: var(--warn); }
-.skipped { background: var(--sunken); color: var(--muted); }
+.inherited, .skipped { background: var(--sunken); color: var(--muted); }
 .not-applicable { color: var(--muted); }
 section:has(#all-rules:not(:checked)) .quiet { display: none; }
 
@@ -88,7 +88,8 @@ section:has(#all-rules:not(:checked)) .quiet { display: none; }
 .findings ul { font-size: .875rem; }
 .on-demand > :not(:target) { display: none; }
 
-.cost { color: var(--bad); font-weight: 600; }
+.ledger { margin: .5rem 0 0; padding: 0; list-style: none; }
+.comment { white-space: pre-line; overflow-wrap: anywhere; }
 article { margin-bottom: .75rem; }
 .notes { margin: .5rem 0 0; padding-left: 1.2rem; color: var(--muted); }
 .finding { margin-top: .75rem; padding-top: .25rem; break-inside: avoid; }

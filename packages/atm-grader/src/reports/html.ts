@@ -1,10 +1,13 @@
-import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
+import { refuseSurplus } from '../judge/arguments.js';
+import { asClass } from '../judge/parse-report.js';
+import type { ClassReport, Report, SubmissionReport } from '../judge/report.js';
 import { crossMatrix } from './html-cross.js';
 import { details } from './html-details.js';
 import { matrix } from './html-matrix.js';
 import { STYLE } from './html-style.js';
 import { suites } from './html-suites.js';
 import { Markup, markup } from './markup.js';
+import { wallsOf } from './wording.js';
 
 const COMMONEST_SHOWN = 8;
 
@@ -25,10 +28,10 @@ dialog.addEventListener('click', (event) => event.target === dialog && dialog.cl
 `;
 
 /** One self-contained page: the commonest faults, students × rules, and every counterexample. */
-export function formatHtml(report: ClassReport | SubmissionReport): string {
+export function formatHtml(report: Report): string {
+  refuseSurplus('formatHtml', 1, arguments.length);
   const whole = asClass(report);
-  const { submissions, seed, strict, ignored } = whole;
-  const { contractVersion, assignment } = submissions[0]!;
+  const { submissions, seed, strict, ignored, contractVersion, assignment } = whole;
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -41,7 +44,7 @@ export function formatHtml(report: ClassReport | SubmissionReport): string {
 <body>
 <header>
 <h1>ATM contract report</h1>
-<p class="muted">Seed ${seed}${contractVersion && `, contract version ${contractVersion}`}. ${strict ? 'Core and edge rules decide the verdict.' : 'Core rules decide the verdict; edge rules are only reported.'}</p>
+<p class="muted">Seed ${seed}, contract version ${contractVersion}. Sandbox: ${wallsOf(submissions).join(', ') || 'none'}. ${strict ? 'Core and edge rules decide the verdict.' : 'Core rules decide the verdict; edge rules are only reported.'}</p>
 ${assignment && markup`<details><summary>The assignment</summary><pre>${JSON.stringify(assignment, null, 2)}</pre></details>`}
 ${ignored.length > 0 && markup`<details><summary>Not submissions: ${ignored.length}</summary><pre>${ignored.join('\n')}</pre></details>`}
 ${totals(submissions)}

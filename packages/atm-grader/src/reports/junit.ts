@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { counts, formatResult, type RuleResult } from '@x/atm/contract';
-import { asClass, type ClassReport, type SubmissionReport } from '../judge/report.js';
+import { refuseSurplus } from '../judge/arguments.js';
+import { asClass } from '../judge/parse-report.js';
+import type { Report, SubmissionReport } from '../judge/report.js';
 import { formatMark } from './marks.js';
 import { printable, remarks } from './wording.js';
 
@@ -13,7 +15,8 @@ const TIME = 0;
 const literal = (text: string) => printable(text).replaceAll('&', '&amp;');
 
 /** JUnit XML: a suite for each submission, a case for each rule. It is red exactly where the verdict is. */
-export function formatJUnit(report: ClassReport | SubmissionReport): string {
+export function formatJUnit(report: Report): string {
+  refuseSurplus('formatJUnit', 1, arguments.length);
   // Loaded here, because it takes a tenth as long to load as a module takes to check.
   const { create } = createRequire(import.meta.url)('xmlbuilder2') as typeof import('xmlbuilder2');
   const { submissions, seed } = asClass(report);
@@ -27,7 +30,8 @@ export function formatJUnit(report: ClassReport | SubmissionReport): string {
     // The schema has this count on a suite, and not on the root.
     const skipped = elements[row]!.filter((element) => element === 'skipped').length;
     const suite = root.ele('testsuite', { name, ...tally(elements[row]!), skipped });
-    const { tests, contractVersion, mark, points, studentId, late } = submission;
+    const { tests, contractVersion, mark, points, codeMark, testsMark, studentId, late } =
+      submission;
     const properties = suite.ele('properties');
     const score = tests && { 'faults.caught': tests.caught, 'faults.total': tests.total };
     for (const [name, value] of Object.entries({
@@ -35,8 +39,12 @@ export function formatJUnit(report: ClassReport | SubmissionReport): string {
       contractVersion,
       mark,
       points,
+      codeMark,
+      testsMark,
+      adjustment: submission.adjustment?.points,
       studentId,
       late,
+      walls: submission.walls.join(' '),
       ...score,
     })) {
       if (value !== undefined) properties.ele('property', { name, value: literal(String(value)) });
@@ -63,6 +71,9 @@ export function formatJUnit(report: ClassReport | SubmissionReport): string {
 }
 
 function elementOf(rule: RuleResult, submission: SubmissionReport): CaseElement {
+  const isFirst = rule === submission.rules[0];
+  // The rules may all have held, if it was the student's tests that could not be run.
+  if (submission.verdict === 'not-judged' && isFirst) return 'error';
   if (rule.status === 'passed') return undefined;
   if (!counts(rule, submission.strict)) return 'skipped';
   if (rule.status === 'failed') return 'failure';

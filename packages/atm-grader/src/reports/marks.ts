@@ -1,30 +1,44 @@
-import { formatDeduction, type Deduction } from '@x/atm/contract';
+import { formatDeduction } from '@x/atm/contract';
+import { refuseSurplus } from '../judge/arguments.js';
+import { asSubmission } from '../judge/parse-report.js';
 import type { SubmissionReport } from '../judge/report.js';
+import { ledgerOf, signed, type Entry } from './ledger.js';
 
-/** Points, to the hundredth. */
-export const roundPoints = (points: number): number => Math.round(100 * points) / 100;
+const REASONS = {
+  'not-own-work': "the code is not the student's own",
+  'public-members': 'public members outside the interfaces',
+  tests: 'faults that the tests do not catch',
+  adjustment: "the teacher's adjustment",
+};
 
-/** `0.85 (17 of 20 points)`, or nothing for a submission that has no mark. */
-export function describeMark({ mark, points, maxPoints }: SubmissionReport): string | undefined {
+/** `0.85 (17 of 20 points)`, with the marks of its parts; or nothing for a submission that has no mark. */
+export function describeMark(report: SubmissionReport): string | undefined {
+  const { mark, points, maxPoints, codeMark, testsMark } = report;
   if (mark === undefined) return undefined;
-  const shown = mark.toFixed(2);
-  return points === undefined ? shown : `${shown} (${points} of ${maxPoints} points)`;
+  const parts =
+    codeMark === undefined ? '' : `; code ${codeMark.toFixed(2)}, tests ${testsMark?.toFixed(2)}`;
+  return `${mark.toFixed(2)} (${points} of ${maxPoints} points${parts})`;
 }
 
-/** What a fault cost: `−3`. */
-export function describeCost({ cost }: Deduction, { maxPoints = 100 }: SubmissionReport): string {
-  return `−${roundPoints(cost * maxPoints)}`;
+/** What an entry of the ledger is for. */
+export function describeEntry(entry: Entry): string {
+  if (entry.kind !== 'fault') return REASONS[entry.kind];
+  return `${entry.deduction.rule}: ${formatDeduction(entry.deduction)}`;
 }
 
-/** The mark, then a line for each fault that took from it. It is empty if there is no mark. */
-export function formatMark(report: SubmissionReport): string {
-  const { deductions = [] } = report;
-  const costs = deductions.map((deduction) => describeCost(deduction, report));
-  const width = Math.max(...costs.map(({ length }) => length));
-  const lines = deductions.map(
-    (deduction, index) =>
-      `  ${costs[index]!.padStart(width)}  ${deduction.rule}: ${formatDeduction(deduction)}`,
-  );
+/** The mark, a line for each thing that changed it, and the teacher's comment. With none of those, it is empty. */
+export function formatMark(submission: SubmissionReport): string {
+  refuseSurplus('formatMark', 1, arguments.length);
+  const report = asSubmission(submission);
+  const entries = ledgerOf(report);
+  const width = Math.max(...entries.map((entry) => signed(entry).length));
   const mark = describeMark(report);
-  return mark === undefined ? '' : [`Mark: ${mark}`, ...lines].join('\n');
+  const comment = report.adjustment?.comment;
+  return [
+    mark && `Mark: ${mark}`,
+    ...entries.map((entry) => `  ${signed(entry).padStart(width)}  ${describeEntry(entry)}`),
+    comment && `Teacher's comment: ${comment}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -12,6 +12,7 @@ const LAYOUTS = {
   'github-classroom': 'A GitHub Classroom download',
   canvas: 'A Canvas download',
   moodle: 'A Moodle download',
+  gradescope: 'A Gradescope export',
 };
 const VERDICTS = { passed: colors.green, failed: colors.red, 'not-judged': colors.yellow };
 

@@ -2,13 +2,15 @@ import { isClutter } from '../file-names.js';
 import { listFolder, type FolderEntry } from '../folder.js';
 
 /** How a class's download is arranged. `plain` is a folder, zip or module for each student. */
-export type Layout = 'plain' | 'teams' | 'github-classroom' | 'canvas' | 'moodle';
+export type Layout = 'plain' | 'teams' | 'github-classroom' | 'canvas' | 'moodle' | 'gradescope';
 
 /** One student, and the files that are theirs. */
 export interface Student {
   name: string;
   studentId?: string;
   late?: boolean;
+  /** Canvas's id of the newest file that they handed in. */
+  fileId?: string;
   /** One folder, zip or module; or several files, each with the name that the student gave it. */
   work: FolderEntry | FolderEntry[];
   notes: string[];

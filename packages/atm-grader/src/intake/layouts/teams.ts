@@ -1,13 +1,13 @@
 import { GraderError } from '../../process/error.js';
 import { isArchive, SOURCE_NAME } from '../file-names.js';
 import type { FolderEntry } from '../folder.js';
-import { listSome } from '../owners.js';
-import { definesClass, readSources } from '../sources.js';
+import { DRAFTS_ON_TEAMS, listSome, sourcesAt } from '../owners.js';
+import { definesClass, isImplementation, readSources } from '../sources.js';
 import { versionOf } from '../work-names.js';
 import { entriesOf, isWorkFolder, type Roster, type Student } from './layout.js';
 
 /** The folder of the work that was handed in. Drafts are beside it, in `Working files`. */
-export const SUBMITTED_FILES = /^(submitted files|przesłane pliki)$/i;
+const SUBMITTED_FILES = /^(submitted files|przesłane pliki)$/i;
 
 const couldBeWork = (name: string) => isArchive(name) || SOURCE_NAME.test(name);
 
@@ -18,6 +18,17 @@ interface HandIn {
   contents: FolderEntry[];
   /** The newest version that may hold code, or else the newest of all. */
   newest: FolderEntry | undefined;
+}
+
+/** The folder of the work that was handed in, unless code lies beside it that would then be lost. */
+export async function findSubmittedFiles(entries: FolderEntry[]): Promise<FolderEntry | undefined> {
+  const submitted = entries.find((one) => isWorkFolder(one) && SUBMITTED_FILES.test(one.name));
+  if (!submitted) return undefined;
+  for (const { name, path } of entries.filter((entry) => entry !== submitted)) {
+    if (!DRAFTS_ON_TEAMS.test(`${name}/`) && isImplementation(await sourcesAt(path)))
+      return undefined;
+  }
+  return submitted;
 }
 
 /** Teams keeps `Submitted files/<student>/<assignment>/Version <n>/`, for every assignment of a class. */
@@ -86,8 +97,7 @@ async function chooseAssignment(handIns: HandIn[]): Promise<string> {
   const withAtm = new Set<string>();
   for (const { assignment, newest = assignment } of handIns) {
     if (withAtm.has(assignment.name)) continue;
-    const { files } = await readSources(newest.path).catch(() => ({ files: [] }));
-    if (files.some(definesClass)) withAtm.add(assignment.name);
+    if ((await sourcesAt(newest.path)).some(definesClass)) withAtm.add(assignment.name);
   }
   if (withAtm.size === 1) return [...withAtm][0]!;
   throw new GraderError(

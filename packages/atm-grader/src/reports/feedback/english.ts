@@ -1,4 +1,4 @@
-import { type Assignment, formatDeduction } from '@x/atm/contract';
+import { type Assignment, formatFault } from '@x/atm/contract';
 import type { Mutant } from '@x/atm/mutants';
 import type { SubmissionReport } from '../../judge/report.js';
 import type { GraderErrorCode } from '../../process/error.js';
@@ -15,6 +15,7 @@ const ERRORS: Partial<Record<GraderErrorCode, string>> = {
   'start-failed': 'The program stopped or hung as it started.',
   'needs-library': 'The code needs a library that the grader does not have.',
   'needs-newer-jdk': 'The code needs a newer Java than the grader has.',
+  'needs-trust': 'The code tries something that the grader does not allow, such as opening a file.',
   'not-own-work': "The classes come from the grader's own package, and were not written by you.",
 };
 
@@ -34,9 +35,18 @@ export const ENGLISH = {
   partNotRun: 'What could not be counted',
   errors: ERRORS,
   notYours: NOT_YOURS,
-  deductions: 'Where the points went',
-  deductionsLead: 'Each line is a rule that your code breaks.',
-  broken: 'Broken rule',
+  parts: (code: string, tests: string, share: string) =>
+    `Your code earned ${code}, and your tests ${tests}. The tests are ${share} of the mark.`,
+  comment: "Your teacher's comment:",
+  ledger: 'How the mark was made',
+  entries: {
+    'not-own-work': 'The code is not your own',
+    'public-members': 'Public members outside the interfaces',
+    tests: 'Faults that your tests do not catch',
+    adjustment: "Your teacher's adjustment",
+  },
+  broken: 'Broken rule:',
+  blocks: 'It also stops',
   fullMark: 'Full mark',
   faults: 'What went wrong',
   howToRead:
@@ -45,10 +55,12 @@ export const ENGLISH = {
   hardeningCostsNothing: 'These faults show only on unusual input. They did not lower your mark.',
   expected: 'Expected',
   actual: 'Your code gave',
+  inherited: 'Rules that are broken only because of this, at no further cost',
   skipped: 'Rules that could not be judged because of this',
   passedRules: 'Rules that you passed',
-  extraMethods: 'Public methods outside the interfaces',
-  extraMethodsCostNothing: 'The assignment allows none. They are not part of the mark above.',
+  publicCostsNothing: 'The assignment allows none. They are not part of the mark above.',
+  publicCost: (cost: string) =>
+    `The assignment allows none. Together they cost ${cost} of the mark for your code.`,
   tests: 'Your tests',
   testsMethod:
     'Your tests were run on implementations with one fault each. This score is not part of the mark above.',
@@ -67,7 +79,7 @@ export const ENGLISH = {
   },
 
   translate: (report: SubmissionReport) => report,
-  describeHarm: formatDeduction,
+  describeFault: formatFault,
   describeMutant: (mutant: Pick<Mutant, 'id' | 'description'>, _assignment?: Assignment) =>
     mutant.description,
 };

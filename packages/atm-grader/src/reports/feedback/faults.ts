@@ -8,26 +8,28 @@ import { withoutPaths } from './paths.js';
 /** The id of the part of the page about the rule at this place in the report. */
 export const anchorOf = (row: number): string => `rule-${row}`;
 
-function fault(rule: RuleResult, rules: RuleResult[], words: Words): Markup {
+function fault(rule: RuleResult, { rules, notation }: SubmissionReport, words: Words): Markup {
   const { id, description, counterexample, message = rule.reason } = rule;
-  const skipped = rules.filter(({ cause, status }) => cause === id && status === 'skipped');
+  const caused = (status: RuleResult['status']) =>
+    rules
+      .filter((other) => other.cause === id && other.status === status)
+      .map((other) => other.description);
   const evidence = counterexample
     ? markup`${quoted(counterexample.code)}
 <dl><dt>${words.expected}</dt><dd>${counterexample.expected}</dd><dt>${words.actual}</dt><dd>${withoutPaths(counterexample.actual)}</dd></dl>`
     : message !== undefined && quoted(message);
   return markup`<article class="card" id="${anchorOf(rules.indexOf(rule))}">
-<small class="failed">${words.broken} <code>${id}</code></small><h3>${description}</h3>
+<h3>${words.describeFault(rule, notation)}</h3>
+<p class="muted">${words.broken} ${description} <code>${id}</code></p>
 ${evidence}
-${folded(
-  words.skipped,
-  skipped.map((other) => other.description),
-)}
+${folded(words.inherited, caused('inherited'))}
+${folded(words.skipped, caused('skipped'))}
 </article>\n`;
 }
 
 /** The broken rules that count, the dearest first; those that do not; and the rules that passed. */
 export function faults(report: SubmissionReport, words: Words): Markup {
-  const { rules, strict, error, deductions = [] } = report;
+  const { rules, strict, error, deductions } = report;
   const costOf = ({ id }: RuleResult) => deductions.find(({ rule }) => rule === id)?.cost ?? 0;
   const broken = rules
     .filter(
@@ -38,7 +40,7 @@ export function faults(report: SubmissionReport, words: Words): Markup {
     const shown = broken.filter((rule) => counts(rule, strict) === counted);
     return (
       shown.length > 0 &&
-      markup`<section><h2>${title}</h2><p class="muted">${lead}</p>${shown.map((rule) => fault(rule, rules, words))}</section>`
+      markup`<section><h2>${title}</h2><p class="muted">${lead}</p>${shown.map((rule) => fault(rule, report, words))}</section>`
     );
   };
   const passed = rules.filter((rule) => rule.status === 'passed' && counts(rule, strict));

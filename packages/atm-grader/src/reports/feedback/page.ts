@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { parseOptions, refuseSurplus } from '../../judge/arguments.js';
+import { asSubmission } from '../../judge/parse-report.js';
 import type { SubmissionReport } from '../../judge/report.js';
-import { GraderError } from '../../process/error.js';
 import { STYLE } from '../html-style.js';
 import { Markup, markup } from '../markup.js';
 import { ENGLISH } from './english.js';
 import { faults } from './faults.js';
-import { deductions, summary } from './mark.js';
+import { ledger, publicMembers, summary } from './mark.js';
 import { explain } from './parts.js';
 import { withoutPaths } from './paths.js';
 import { POLISH } from './polish.js';
@@ -18,7 +18,8 @@ export interface FeedbackOptions {
   language?: 'en' | 'pl';
 }
 
-const OPTIONS = { language: v.optional(v.picklist(['en', 'pl']), 'en') };
+/** The schemas of {@link FeedbackOptions}. */
+export const FEEDBACK_OPTIONS = { language: v.optional(v.picklist(['en', 'pl']), 'en') };
 
 const OWN_STYLE = `
 body { max-width: 48rem; }
@@ -52,12 +53,9 @@ export function formatFeedback(
   options: FeedbackOptions = {},
 ): string {
   refuseSurplus('formatFeedback', 2, arguments.length);
-  const words = parseOptions(OPTIONS, options).language === 'pl' ? POLISH : ENGLISH;
-  if ('submissions' in submission) {
-    throw new GraderError('invalid-argument', 'feedback is for one submission, not a class');
-  }
-  const report = words.translate(submission);
-  const { studentId, late, verdict, error, extraMethods, tests, assignment } = report;
+  const words = parseOptions(FEEDBACK_OPTIONS, options).language === 'pl' ? POLISH : ENGLISH;
+  const report = words.translate(asSubmission(submission));
+  const { studentId, late, verdict, error, tests, assignment } = report;
   const name = withoutPaths(report.name);
   const judged = verdict !== 'not-judged';
   return markup`<!doctype html>
@@ -77,9 +75,9 @@ export function formatFeedback(
 <main>
 ${summary(report, words)}
 ${error && markup`<section><h2>${judged ? words.partNotRun : words.whyNotJudged}</h2><div class="card">${explain(error, words)}</div></section>`}
-${deductions(report, words)}
+${ledger(report, words)}
 ${judged && faults(report, words)}
-${extraMethods.length > 0 && markup`<section><h2>${words.extraMethods}</h2><p class="muted">${words.extraMethodsCostNothing}</p><div class="card"><code>${extraMethods.join(', ')}</code></div></section>`}
+${publicMembers(report, words)}
 ${tests && testScore(tests, assignment, words)}
 </main>
 </body>

@@ -1,4 +1,4 @@
-import { deductionInPolish, inPolish } from '@x/atm/contract';
+import { faultInPolish, inPolish } from '@x/atm/contract';
 import { choiceInPolish, CHOICES, mutantInPolish } from '@x/atm/mutants';
 import type { Words } from './english.js';
 
@@ -35,12 +35,22 @@ export const POLISH: Words = {
     'start-failed': 'Program zakończył się lub zawiesił zaraz po uruchomieniu.',
     'needs-library': 'Kod wymaga biblioteki, której sprawdzarka nie ma.',
     'needs-newer-jdk': 'Kod wymaga nowszej Javy niż ta, którą ma sprawdzarka.',
+    'needs-trust': 'Kod robi coś, na co sprawdzarka nie pozwala, na przykład otwiera plik.',
     'not-own-work': 'Klasy pochodzą z pakietu sprawdzarki i nie są Twoją pracą.',
   },
   notYours: 'Sprawdzarka nie mogła wykonać swojej pracy. To nie Twoja wina: powiadom prowadzącego.',
-  deductions: 'Za co odjęto punkty',
-  deductionsLead: 'Każda pozycja to reguła, którą Twój kod łamie.',
-  broken: 'Złamana reguła',
+  parts: (code, tests, share) =>
+    `Twój kod uzyskał ${code}, a Twoje testy ${tests}. Testy stanowią ${share} wyniku.`,
+  comment: 'Komentarz prowadzącego:',
+  ledger: 'Skąd ten wynik',
+  entries: {
+    'not-own-work': 'Kod nie jest Twoją pracą',
+    'public-members': 'Składowe publiczne spoza interfejsów',
+    tests: 'Błędy, których Twoje testy nie wykrywają',
+    adjustment: 'Korekta prowadzącego',
+  },
+  broken: 'Złamana reguła:',
+  blocks: 'Przez to nie działa też',
   fullMark: 'Maksimum',
   faults: 'Co nie działa',
   howToRead:
@@ -49,10 +59,11 @@ export const POLISH: Words = {
   hardeningCostsNothing: 'Te błędy widać tylko przy nietypowych danych. Nie obniżyły wyniku.',
   expected: 'Oczekiwano',
   actual: 'Twój kod dał',
+  inherited: 'Reguły złamane tylko przez ten błąd, bez dalszej straty punktów',
   skipped: 'Reguły, których przez to nie dało się ocenić',
   passedRules: 'Spełnione reguły',
-  extraMethods: 'Metody publiczne spoza interfejsów',
-  extraMethodsCostNothing: 'Zadanie ich nie dopuszcza. Nie są wliczone w powyższy wynik.',
+  publicCostsNothing: 'Zadanie ich nie dopuszcza. Nie są wliczone w powyższy wynik.',
+  publicCost: (cost) => `Zadanie ich nie dopuszcza. Łącznie kosztują ${cost} wyniku za kod.`,
   tests: 'Twoje testy',
   testsMethod:
     'Twoje testy uruchomiono na implementacjach, z których każda ma jeden błąd. Ta ocena nie jest wliczona w powyższy wynik.',
@@ -71,6 +82,6 @@ export const POLISH: Words = {
   },
 
   translate: inPolish,
-  describeHarm: deductionInPolish,
+  describeFault: faultInPolish,
   describeMutant: mutantInPolish,
 };
