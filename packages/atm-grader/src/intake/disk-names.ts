@@ -17,7 +17,7 @@ export function fromDiskName(name: string): string {
     .replace(/[\uF000-\uF07F]/g, (stand) => String.fromCharCode(stand.charCodeAt(0) - PRIVATE));
 }
 
-/** Gives each path in one zip a path on disk of its own. */
+/** Gives each path in one zip a path of its own, even on a disk that ignores letter case. */
 export class DiskPaths {
   /** For a path in lower case, the spellings of its last name. */
   private readonly spellings = new Map<string, string[]>();
@@ -28,7 +28,7 @@ export class DiskPaths {
       const key = `${path}/${part.toLowerCase()}`;
       const seen = this.spellings.get(key) ?? [];
       if (!seen.includes(part)) this.spellings.set(key, [...seen, part]);
-      const name = OTHER_CASE.repeat(this.spellings.get(key)!.indexOf(part)) + toDiskName(part);
+      const name = OTHER_CASE.repeat(this.spellings.get(key)!.indexOf(part)) + part;
       path += `/${name}`;
       return name;
     });

@@ -5,12 +5,13 @@ import zlib from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { messageOf } from '../process/error.js';
 import { MB } from '../process/limits.js';
+import { toDiskName } from './disk-names.js';
 import type { Path } from './folder.js';
 import { decodeName } from './text.js';
 
 /** An entry of a zip, not yet read. It can be read only until the next is taken. */
 export interface ZipEntry {
-  /** The folders and the name. None is empty or `..`, so they cannot lead out of a folder. */
+  /** The folders and the name, as any disk can hold them. None is empty or `..`, so they cannot lead out of a folder. */
   parts: string[];
   isFolder: boolean;
   /** As stated. An entry that unpacks to more fails to be read. */
@@ -86,7 +87,9 @@ async function* entriesOf(opening: Promise<ZipFile>): AsyncGenerator<ZipEntry> {
     for await (const entry of zip.eachEntry()) {
       const name = decodeName(entry.fileNameRaw);
       yield {
-        parts: name.split(/[/\\]|(?<=^[a-z]):/i).filter((part) => !['', '.', '..'].includes(part)),
+        parts: toDiskName(name)
+          .split(/[/\\]/)
+          .filter((part) => !['', '.', '..'].includes(part)),
         isFolder: /[/\\]$/.test(name),
         size: entry.uncompressedSize,
         // A date with no zone must not depend on the grader's.

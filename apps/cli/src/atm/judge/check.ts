@@ -2,7 +2,8 @@ import type { GradescopeOptions } from '@x/atm-grader';
 import type { Command } from 'commander';
 import { EXIT, printJson } from '../../output.js';
 import { addJudgeFlags, checkOptionsOf, visibilityOption, type JudgeFlags } from './flags.js';
-import { checkReportPaths, writeReport, writeReports } from './report-files.js';
+import { printWritten, reportFilesOf, reportPathsOf, writeFiles } from './output-files.js';
+import { checkOutputs, checkReportNames } from './output-paths.js';
 
 interface CheckFlags extends JudgeFlags {
   command?: string;
@@ -12,8 +13,8 @@ interface CheckFlags extends JudgeFlags {
 
 const HELP = `
 A module exports the classes Account, CreditCard and Atm, or the functions
-createAccount, createCard and createAtm. Java needs a JDK. The code runs with
-limits on time, memory and output, but with your rights: this is no sandbox.
+createAccount, createCard and createAtm. Java needs a JDK. The code runs in a
+sandbox, unless you pass --trust. A --command runs as you typed it.
 
 Exit codes: 0 passed, 1 failed, 2 nothing could be judged.
 
@@ -36,19 +37,26 @@ export function addCheckCommand(parent: Command): void {
 }
 
 async function check(path: string | undefined, flags: CheckFlags): Promise<void> {
-  const { command, visibility } = flags;
+  const { command, gradescope, visibility } = flags;
   if ((path === undefined) === (command === undefined)) {
     throw new Error('give either a target (a module, folder or zip) or --command');
   }
-  checkReportPaths(flags.html, flags.csv, flags.junit, flags.gradescope);
+  const outputs = [...reportPathsOf(flags), ...(gradescope === undefined ? [] : [gradescope])];
+  checkReportNames(outputs);
+  checkOutputs(outputs, [path, flags.assignment]);
   const { checkSubmission, formatGradescope } = await import('@x/atm-grader');
   const { printSubmission } = await import('./print-submission.js');
 
   const report = await checkSubmission(path ?? { command: command! }, checkOptionsOf(flags));
+  const files = await reportFilesOf(report, flags);
+  if (gradescope !== undefined) {
+    files.push({ path: gradescope, content: formatGradescope(report, { visibility }) });
+  }
+  // First, because a closed pipe ends the program.
+  const failures = writeFiles(files);
   if (flags.json) printJson(report);
   else if (report.verdict !== 'not-judged') printSubmission(report);
-  await writeReports(report, flags);
-  writeReport(flags.gradescope, () => formatGradescope(report, { visibility }));
-  if (report.verdict === 'not-judged') throw new Error(`${report.name}: ${report.error!.message}`);
   if (!report.passed) process.exitCode = EXIT.negative;
+  printWritten(files, failures);
+  if (report.verdict === 'not-judged') throw new Error(`${report.name}: ${report.error!.message}`);
 }

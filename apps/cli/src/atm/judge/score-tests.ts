@@ -5,9 +5,8 @@ import { addRunFlags, trustOption, type RunFlags } from './flags.js';
 const HELP = `
 The tests are run, unchanged, on correct implementations and on about a hundred
 with one fault each. Java tests are JUnit 4 or 5. A node:test file imports
-Account, CreditCard and Atm from @x/atm, which need not be installed. The code
-runs with limits on time, memory and output, but with your rights: this is no
-sandbox.
+Account, CreditCard and Atm from @x/atm, which need not be installed. They run
+in a sandbox, unless you pass --trust.
 
 Exit codes: 0 scored, 1 the suite catches nothing or has a wrong test,
 2 it could not be scored.
