@@ -5,33 +5,28 @@ import ts from 'typescript-eslint';
 
 const PURE = 'This package is pure: time and seeds are passed in.';
 
-// The grader's folders, in the order of its work. Each imports only those before it.
-const GRADER = [
-  'process',
-  'intake',
-  'protocol',
-  'languages',
-  'judge',
-  'suites',
-  'reports',
-  'handout',
-];
-const graderOrder = GRADER.slice(0, -1).map((folder, index) => ({
-  files: [`packages/atm-grader/src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${GRADER.slice(index + 1).join('|')})/`,
-            message: `It comes after ${folder}/.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
+// A package's folders, in the order of its work. Each imports only those before it.
+const FOLDERS = {
+  physics: 'bodies broad-phase prediction impacts contacts snapshot shooter',
+  'link-path': 'board paths solve deal game',
+  'atm-grader': 'process intake protocol languages judge suites reports handout',
+};
+const IMPURE = { group: ['node:*', '@x/*'], message: PURE };
+const folderOrder = Object.entries(FOLDERS).flatMap(([name, list]) => {
+  const folders = list.split(' ');
+  return folders.slice(0, -1).map((folder, index) => {
+    const later = {
+      regex: `^(\\.\\./)+(${folders.slice(index + 1).join('|')})/`,
+      message: `It comes after ${folder}/.`,
+    };
+    // This rule replaces the one for the whole package.
+    const patterns = name === 'atm-grader' ? [later] : [later, IMPURE];
+    return {
+      files: [`packages/${name}/src/${folder}/**`],
+      rules: { 'no-restricted-imports': ['error', { patterns }] },
+    };
+  });
+});
 
 export default defineConfig(
   globalIgnores([
@@ -68,10 +63,7 @@ export default defineConfig(
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: PURE }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ group: ['node:*', '@x/*'], message: PURE }] },
-      ],
+      'no-restricted-imports': ['error', { patterns: [IMPURE] }],
     },
   },
   {
@@ -79,5 +71,5 @@ export default defineConfig(
     files: ['packages/physics/src/**'],
     rules: { '@typescript-eslint/no-unsafe-enum-comparison': 'off' },
   },
-  graderOrder,
+  folderOrder,
 );

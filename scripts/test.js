@@ -1,12 +1,13 @@
 // `npm test`: every test that this machine can run, and a loud word on those it cannot.
 import { spawnSync } from 'node:child_process';
-import { findChromium, hasJava, hasJUnit, hasPython } from './tools.js';
+import { findChromium, hasJava, hasJsc, hasJUnit, hasPython } from './tools.js';
 
 const chromium = findChromium();
 const skipped = [
   !chromium && 'the browser tests: put Chromium on PATH, or set CHROMIUM_PATH',
   !hasJava() && 'the Java tests: install a JDK',
   !hasJUnit() && "the JUnit scoring tests: install a JDK and Debian's junit4 and junit5",
+  !hasJsc() && "the physics in a second JavaScript engine: put JavaScriptCore's jsc on PATH",
   !hasPython() && 'the Python example: install python3',
 ].filter(Boolean);
 

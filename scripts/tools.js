@@ -19,3 +19,4 @@ export const hasJUnit = () =>
   hasJava() &&
   ['junit4', 'junit-platform-launcher'].every((jar) => existsSync(`/usr/share/java/${jar}.jar`));
 export const hasPython = () => runs('python3', '--version');
+export const hasJsc = () => runs('jsc', '--help');

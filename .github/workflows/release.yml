@@ -51,8 +51,8 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm run setup && npm run reference && cp -r docs/reference apps/web/dist/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/web/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
