@@ -1,15 +1,21 @@
-// `npm run mutate`: Stryker on a seeded sample of each pure package's mutants. All of them take hours.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+// `npm run mutate`: a seeded sample of each package's mutants. All of them would take days.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Stryker } from '@stryker-mutator/core';
 import { Argument, program } from 'commander';
 import { PURE, ROOT } from '../workspace.js';
 import { interval } from './interval.js';
-import { drawSample, keyOf, listMutants } from './sample.js';
+import { drawSample, keyOf, listMutants, spanOf } from './sample.js';
+import { copyRepository } from './sandbox.js';
+import { wholeSuite } from './whole-suite.js';
 
-/** @param {import('./sample.js').Mutant[]} sample */
-async function runStryker(sample) {
+/** @typedef {import('./sample.js').Mutant} Mutant */
+
+const PACKAGES = [...PURE, 'atm-grader'];
+
+/** The quick pass, in which a mutant meets only the tests that reach it. @param {Mutant[]} sample @param {number} concurrency */
+async function runStryker(sample, concurrency) {
   mkdirSync('reports', { recursive: true });
   writeFileSync('reports/sample.json', JSON.stringify(sample.map(keyOf)));
   const results = await new Stryker({
@@ -22,56 +28,77 @@ async function runStryker(sample) {
       ({ fileName, location: { start, end } }) =>
         `${relative('.', fileName)}:${start.line + 1}:${start.column}-${end.line + 1}:${end.column}`,
     ),
-    ignorePatterns: ['/bench', '/reports', '!/dist'],
-    reporters: ['html'],
+    inPlace: true,
+    disableTypeChecks: false,
+    concurrency,
+    reporters: [],
     logLevel: /** @type {any} */ ('error'),
-    timeoutMS: 15_000,
+    timeoutMS: 20_000,
+    timeoutFactor: 3,
+    dryRunTimeoutMinutes: 30,
   }).runMutationTest();
-  const tested = results.filter(({ status }) => status !== 'CompileError');
-  if (tested.length !== sample.length) {
-    throw new Error(`Stryker ran ${tested.length} of the ${sample.length} mutants drawn.`);
-  }
-  return tested;
+  // A result counts lines and columns from 1.
+  const fromZero = (/** @type {{ line: number, column: number }} */ { line, column }) => ({
+    line: line - 1,
+    column: column - 1,
+  });
+  const statuses = new Map(
+    results.map(({ location: { start, end }, ...result }) => [
+      keyOf({ ...result, location: { start: fromZero(start), end: fromZero(end) } }),
+      result.status,
+    ]),
+  );
+  return sample.map((mutant) => statuses.get(keyOf(mutant)));
 }
 
-/** @param {string} name @param {{ size: string, seed: string }} options */
-async function measure(name, { size, seed }) {
-  const folder = join(ROOT, 'packages', name);
+/** @param {Mutant} mutant */
+function reportSurvivor(mutant) {
+  const source = readFileSync(mutant.fileName, 'utf8');
+  const brief = (/** @type {string} */ code) => code.replace(/\s+/g, ' ').slice(0, 80);
+  const place = `${relative('../..', mutant.fileName)}:${mutant.location.start.line + 1}`;
+  console.error(
+    `Survived: ${place}  ${brief(source.slice(...spanOf(source, mutant)))}  →  ${brief(mutant.replacement)}`,
+  );
+}
+
+/** @param {string} name @param {{ size: string, seed: string, jobs: string }} options */
+async function measure(name, { size, seed, jobs }) {
+  const folder = join(copyRepository(), 'packages', name);
   process.chdir(folder);
   const mutants = await listMutants(folder);
-  const results = await runStryker(drawSample(mutants, Number(size), Number(seed)));
+  const sample = drawSample(mutants, Number(size), Number(seed));
+  const quickly = await runStryker(sample, Number(jobs));
+  console.error(
+    `${name}: ${quickly.filter((status) => !isCaught(status)).length} of ${sample.length} go on to the whole suite.`,
+  );
 
-  const endedAs = (/** @type {string[]} */ statuses) =>
-    results.filter(({ status }) => statuses.includes(status));
-  const survivors = endedAs(['Survived', 'NoCoverage']);
-  for (const { fileName, location, replacement } of survivors) {
-    console.error(`Survived: ${relative(ROOT, fileName)}:${location.start.line} → ${replacement}`);
+  const runWhole = await wholeSuite();
+  const counts = { Killed: 0, Timeout: 0, Survived: 0 };
+  for (const [index, mutant] of sample.entries()) {
+    const quick = quickly[index];
+    const status = isCaught(quick) ? quick : await runWhole(mutant);
+    counts[status]++;
+    if (status === 'Survived') reportSurvivor(mutant);
   }
-  const hungOrCrashed = endedAs(['Timeout', 'RuntimeError']).length;
-  const killed = results.length - survivors.length - hungOrCrashed;
-  const percent = (/** @type {number} */ share) => Math.round(100 * share);
-  const [low, high] = interval(killed, results.length, mutants.length).map(percent);
-  const score = `${percent(killed / results.length)}% (${low}–${high}%)`;
-  return [
-    `\`@x/${name}\``,
-    mutants.length,
-    results.length,
-    killed,
-    hungOrCrashed,
-    survivors.length,
-    score,
-  ];
+  const caught = counts.Killed + counts.Timeout;
+  const percent = (/** @type {number} */ share) => (100 * share).toFixed(1);
+  const [low, high] = interval(caught, sample.length, mutants.length).map(percent);
+  const score = `${percent(caught / sample.length)}% (${low}–${high}%)`;
+  return [`\`@x/${name}\``, mutants.length, sample.length, ...Object.values(counts), score];
 }
 
+/** @param {string | undefined} status */
+const isCaught = (status) => status === 'Killed' || status === 'Timeout';
+
 program
-  .addArgument(new Argument('[packages...]').choices(PURE).default(PURE))
-  .option('--size <count>', 'mutants drawn from each package', '60')
+  .addArgument(new Argument('[packages...]').choices(PACKAGES).default(PACKAGES))
+  .option('--size <count>', 'mutants drawn from each package', '150')
   .option('--seed <number>', 'chooses them', '1')
+  .option('--jobs <count>', 'mutants tested at once in the quick pass', '2')
   .parse();
 
-console.log(
-  '| Package | Mutants | Drawn | Killed | Hung or crashed | Survived | Killed, and 95% interval |',
-);
+process.env.PATH = [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+console.log('| Package | Mutants | Drawn | Killed | Hung | Survived | Caught, and 95% interval |');
 console.log('|---|--:|--:|--:|--:|--:|--:|');
 for (const name of program.processedArgs[0]) {
   console.log(`| ${(await measure(name, program.opts())).join(' | ')} |`);

@@ -12,16 +12,31 @@ const quiet = /** @type {any} */ ({
   isDebugEnabled: () => false,
 });
 
-/** Every mutant that Stryker makes of a package's source. @param {string} folder */
+/** Where a mutant begins and ends in its source. @param {string} source @param {Mutant} mutant */
+export function spanOf(source, { location: { start, end } }) {
+  const lines = source.split('\n');
+  const offsetOf = (/** @type {typeof start} */ { line, column }) =>
+    lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
+  return [offsetOf(start), offsetOf(end)];
+}
+
+/** A string with a word and a space in it is a message, which no law is about. @param {string} source @param {Mutant} mutant */
+function isMessage(source, mutant) {
+  const words = source.slice(...spanOf(source, mutant)).replace(/\$\{[^}]*\}/g, '');
+  return mutant.mutatorName === 'StringLiteral' && /\p{L}[.,:;]? | \p{L}/u.test(words);
+}
+
+/** Stryker's mutants of a package's source, but for messages and the ATM's own faults. @param {string} folder */
 export async function listMutants(folder) {
   const files = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts'))
+    .filter((path) => path.endsWith('.ts') && !/^mutants.faults/.test(path))
     .sort()
     .map((path) => join(folder, 'src', path))
     .map((name) => ({ name, content: readFileSync(name, 'utf8'), mutate: true }));
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
   const { mutants } = await new Instrumenter(quiet).instrument(files, options);
-  return mutants.filter(({ status }) => status !== 'Ignored');
+  const sources = new Map(files.map(({ name, content }) => [name, content]));
+  return mutants.filter((mutant) => !isMessage(sources.get(mutant.fileName) ?? '', mutant));
 }
 
 /** Each mutant is as likely as any other. @param {Mutant[]} mutants @param {number} size @param {number} seed */
