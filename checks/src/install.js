@@ -1,11 +1,12 @@
 // Uses Quartet as an outsider would: from its tarballs and from git, in empty folders.
 // The git installs take the last commit, not the working tree.
-import { equal, match } from 'node:assert/strict';
+import { deepEqual, equal, match } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { deadLinks } from './markdown.js';
 import { entryPointsOf, examplesOf, LIBRARIES, PURE, ROOT } from './workspace.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'quartet-install-'));
@@ -53,6 +54,13 @@ function pack(folder) {
   return tarball;
 }
 
+/** An installed package's pages link only to what came with it. @param {string} folder @param {string} name */
+function followLinks(folder, name) {
+  const top = join(folder, 'node_modules/@x', name);
+  for (const page of ['README.md', 'CHANGELOG.md'])
+    deepEqual(deadLinks(join(top, page), top), [], `${name}/${page}`);
+}
+
 /** Every entry point loads both ways, with the same exports. @param {string} folder @param {string[]} specifiers */
 function loadEach(folder, specifiers) {
   for (const specifier of specifiers) {
@@ -84,6 +92,7 @@ function librariesFromTarballs() {
   const folder = emptyProject('the libraries from their tarballs');
   run(folder, 'npm', 'install', ...tarballs);
   loadEach(folder, specifiersOf(LIBRARIES));
+  for (const library of LIBRARIES) followLinks(folder, library);
   for (const library of PURE) {
     for (const example of examplesOf(library))
       run(folder, 'node', `node_modules/@x/${library}/${example}`);
@@ -129,6 +138,7 @@ function cliFromTarball() {
   const tarball = pack('apps/cli');
   const folder = emptyProject('the CLI from its tarball alone');
   run(folder, 'npm', 'install', tarball);
+  followLinks(folder, 'cli');
   useCli(folder);
 }
 

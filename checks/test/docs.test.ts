@@ -1,26 +1,12 @@
-import { exec, execSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { exec } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasJUnit, hasPython } from '../../scripts/tools.js';
 import { ROOT } from '../src/workspace.js';
-import { firstMissing, readMarkdown } from './markdown.js';
+import { deadLinks, firstMissing, PAGES, readMarkdown } from '../src/markdown.js';
 
-const pages = execSync("git ls-files --cached --others --exclude-standard '*.md'", {
-  cwd: ROOT,
-  encoding: 'utf8',
-})
-  .split('\n')
-  .filter((page) => /(README|CONTRIBUTING)\.md$|^docs\//.test(page));
 const hasEveryTool = hasJUnit() && hasPython();
 
 /** A folder as a user would have it: the packages installed, the examples, and `quartet`. */
@@ -68,15 +54,14 @@ async function runCommands({ content }, folder) {
 
 const RUNNERS = { js: runProgram, ts: runProgram, console: runCommands };
 
-describe.each(pages)('%s', (page) => {
-  const { blocks, links } = readMarkdown(join(ROOT, page));
+describe.each(PAGES)('%s', (page) => {
+  const { blocks } = readMarkdown(join(ROOT, page));
   let folder;
   beforeAll(() => furnish((folder = mkdtempSync(join(tmpdir(), 'quartet-docs-')))));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   test('its links lead somewhere', () => {
-    const local = links.filter((link) => !/^(\w+:|#)/.test(link)).map((link) => link.split('#')[0]);
-    expect(local.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+    expect(deadLinks(join(ROOT, page), ROOT)).toEqual([]);
   });
 
   for (const block of blocks.filter(({ language, file }) => !file && language in RUNNERS)) {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { examplesOf, manifestOf, PURE, ROOT } from '../src/workspace.js';
-import { firstMissing } from './markdown.js';
+import { firstMissing } from '../src/markdown.js';
 
 describe.each(PURE)('%s', (library) => {
   const folder = join(ROOT, 'packages', library);
