@@ -692,9 +692,6 @@ importers:
       planck:
         specifier: 1.4.2
         version: 1.4.2(stage-js@1.0.2)
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
