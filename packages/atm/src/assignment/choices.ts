@@ -19,6 +19,10 @@ export interface Choices {
   beforeInit: 'default-pin' | 'unusable';
   /** Matters in the second edition only. */
   secondInit: 'ignored' | 'throws';
+  /** Matters in the second edition only. */
+  missingAccount: 'null' | 'throws';
+  nullAccount: 'ignored' | 'throws';
+  hugeAmount: 'accepted' | 'refused';
 }
 
 export type ChoiceName = keyof Choices;
@@ -82,4 +86,16 @@ export const CHOICES: {
     unusable: 'a card is unusable before Init',
   },
   secondInit: { ignored: 'a second Init is ignored', throws: 'a second Init throws' },
+  missingAccount: {
+    null: 'GetAccount does not throw on a card with no account',
+    throws: 'GetAccount throws on a card with no account',
+  },
+  nullAccount: {
+    ignored: 'linking a card to null is ignored',
+    throws: 'linking a card to null throws',
+  },
+  hugeAmount: {
+    accepted: 'an amount of many millions is accepted',
+    refused: 'an amount of many millions is refused',
+  },
 });

@@ -16,6 +16,17 @@ export function matchesRule(pattern: string, id: string): boolean {
   return id.slice(from).endsWith(last);
 }
 
+/** The product of the weights that the assignment gives the rule. */
+export const weightOf = ({ weights }: Pick<Terms, 'weights'>, id: string): number =>
+  Object.entries(weights).reduce(
+    (weight, [pattern, by]) => (matchesRule(pattern, id) ? weight * by : weight),
+    1,
+  );
+
+/** Whether the assignment weighs the rule by its full id, which makes even an edge rule count. */
+export const isNamed = ({ weights }: Pick<Terms, 'weights'>, id: string): boolean =>
+  (weights[id] ?? 0) > 0;
+
 /** Whether the assignment leaves the rule unjudged. */
 export const isOff = ({ off }: Pick<Terms, 'off'>, id: string): boolean =>
   off.some((pattern) => matchesRule(pattern, id));

@@ -12,7 +12,7 @@ export type Amount = number | { balancePlus: number } | { fundsPlus: number };
 /** One call. Objects go by number, and are made when first named, so any step can be cut. */
 export interface Step {
   call: MethodId;
-  /** The account called, linked or paid; `null` only as a recipient. */
+  /** The account called, linked or paid; `null` only as an argument. */
   account: number | null;
   card: number;
   atm: number;

@@ -2,13 +2,14 @@ import type { Terms } from '../assignment/terms.js';
 import { type Layer, methodsOf } from '../contract/methods.js';
 import { AtmError } from '../error.js';
 import type { IAccount, IAtm, ICreditCard } from '../interfaces.js';
+import { checkKeys, checkNoMore } from '../options.js';
 import { announceOrigin } from '../origin.js';
 import { faultsUnder } from './catalogue.js';
 import type { Fault, Patch, Statics } from './faults/fault.js';
 import { ModelAccount } from './model-account.js';
 import { ModelAtm } from './model-atm.js';
 import { ModelCard } from './model-card.js';
-import { checkVariant, type Variant } from './variant.js';
+import { checkVariant, type Variant, VARIANT_KEYS } from './variant.js';
 
 /** The factories of a variant or a mutant. Their objects have the interface methods and no more. */
 export interface BuiltImplementation {
@@ -88,6 +89,9 @@ export function buildWithFaults(
  */
 export function buildImplementation(
   options: Variant & { mutant?: string } = {},
+  ...surplus: never[]
 ): BuiltImplementation {
+  checkNoMore('buildImplementation', surplus);
+  checkKeys('buildImplementation', options, { ...VARIANT_KEYS, mutant: true });
   return buildWithFaults(options.mutant === undefined ? [] : [options.mutant], options);
 }

@@ -1,7 +1,9 @@
-import { isOff } from '../assignment/patterns.js';
+import type { Assignment } from '../assignment/assignment.js';
+import { isNamed, isOff, weightOf } from '../assignment/patterns.js';
 import { type Terms, termsOf } from '../assignment/terms.js';
 import { deepFreeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
+import { checkKeys, checkNoMore } from '../options.js';
 import { accountFaults } from './faults/account-faults.js';
 import { atmFaults } from './faults/atm-faults.js';
 import { cardFaults } from './faults/card-faults.js';
@@ -13,7 +15,7 @@ import { overdraftFaults } from './faults/overdraft-faults.js';
 import { pinFaults } from './faults/pin-faults.js';
 import { pinLengthFaults } from './faults/pin-length-faults.js';
 import { transferFaults } from './faults/transfer-faults.js';
-import { checkVariant, type Variant } from './variant.js';
+import { checkVariant, type Variant, VARIANT_KEYS } from './variant.js';
 
 /** The faults that any assignment has, then those that its variations bring. */
 export const faultsUnder = (terms: Terms): Fault[] => [
@@ -42,12 +44,30 @@ export const MUTANTS: readonly Mutant[] = /* @__PURE__ */ mutantsUnder(/* @__PUR
  * its variations, and leaves out those whose rule is off.
  * @throws AtmError `invalid-argument` for an unknown choice, option or edition, or a bad assignment
  */
-export function mutantsOf(variant: Variant = {}): Mutant[] {
+export function mutantsOf(variant: Variant = {}, ...surplus: never[]): Mutant[] {
+  checkNoMore('mutantsOf', surplus);
+  checkKeys('mutantsOf', variant, VARIANT_KEYS);
   const { choices, edition, terms } = checkVariant(variant);
   return (variant.assignment ? mutantsUnder(terms) : MUTANTS).filter(
     (mutant) =>
       (mutant.edition ?? edition) === edition &&
       !(mutant.needsLogin && choices.login === 'optional') &&
+      !(mutant.needsHugeAmounts && choices.hugeAmount === 'refused') &&
       !isOff(terms, mutant.rule),
   );
+}
+
+/**
+ * Whether a student's tests can be expected to catch the mutant: its rule weighs in the mark, and is
+ * one that a handout states. Edge rules and long runs count only if `strict` or weighed by full id.
+ */
+export function mutantCounts(
+  { rule, tier }: Pick<Mutant, 'rule' | 'tier'>,
+  options: { assignment?: Assignment; strict?: boolean } = {},
+): boolean {
+  checkKeys('mutantCounts', options, { assignment: true, strict: true });
+  const terms = termsOf(options.assignment);
+  if (isOff(terms, rule) || weightOf(terms, rule) === 0) return false;
+  const isStated = tier === 'core' && !rule.endsWith('.sequences');
+  return isStated || options.strict === true || isNamed(terms, rule);
 }

@@ -1,6 +1,6 @@
 export type { Assignment } from '../assignment/assignment.js';
 export { buildImplementation, type BuiltImplementation } from './build.js';
-export { MUTANTS, mutantsOf } from './catalogue.js';
+export { mutantCounts, MUTANTS, mutantsOf } from './catalogue.js';
 export { CHOICES, type Choices } from '../assignment/choices.js';
 export { VARIANTS } from './named-variants.js';
 export type { Mutant } from './faults/fault.js';

@@ -5,6 +5,9 @@ import type { Terms } from '../assignment/terms.js';
 /** Far below a grosz, and far above the rounding error of a balance. */
 const NOISE = 1e-6;
 
+/** Above all that an assignment can demand, and below what overflows 32 bits of grosze. */
+const HUGE = 10_000_000;
+
 /** A refusal: an exception or the given answer, as the variant chooses. */
 export function refuse<T>(style: 'returns' | 'throws', answer: T): T {
   if (style === 'throws') throw new RangeError('refused');
@@ -14,6 +17,7 @@ export function refuse<T>(style: 'returns' | 'throws', answer: T): T {
 /** Whether the variant takes this amount at all. */
 export function isAmount(amount: number, choices: Choices): boolean {
   if (!Number.isFinite(amount) || amount < 0) return false;
+  if (amount > HUGE && choices.hugeAmount === 'refused') return false;
   if (amount === 0) return choices.zeroAmount === 'accepted';
   return (
     choices.fractionOfGrosz === 'accepted' || Math.abs(Number(amount.toFixed(2)) - amount) < NOISE
@@ -37,11 +41,11 @@ export class ModelAccount implements IAccount {
   }
 
   depositFunds(amount: number): number {
-    return this.mayDeposit(amount) ? this.add(amount) : this.refuse();
+    return this.mayDeposit(amount) ? this.add(this.booked(amount)) : this.refuse();
   }
 
   withdrawFunds(amount: number): number {
-    return this.mayWithdraw(amount) ? this.add(-amount) : this.refuse();
+    return this.mayWithdraw(amount) ? this.add(-this.booked(amount)) : this.refuse();
   }
 
   mayDeposit(amount: number): boolean {
@@ -50,6 +54,11 @@ export class ModelAccount implements IAccount {
 
   mayWithdraw(amount: number): boolean {
     return isAmount(amount, this.choices) && isWithin(amount, this.available());
+  }
+
+  /** An account that counts exactly holds whole grosze, so it rounds a fraction that it accepts. */
+  booked(amount: number): number {
+    return this.choices.balances === 'exact' ? Number(amount.toFixed(2)) : amount;
   }
 
   /** The most that can be taken now. */

@@ -1,4 +1,4 @@
-import type { IAccount, ICreditCard } from '../interfaces.js';
+import type { IAccount } from '../interfaces.js';
 import type { Choices } from '../assignment/choices.js';
 import { type Terms, USUAL_LOCK } from '../assignment/terms.js';
 import { isAmount, isWithin, type ModelAccount, refuse } from './model-account.js';
@@ -8,7 +8,7 @@ export const isDigits = (pin: string, length: number): boolean =>
   /^\d+$/.test(pin) && pin.length === length;
 
 /** A correct card. It checks amounts itself, so a fault in the account can hide behind it. */
-export class ModelCard implements ICreditCard {
+export class ModelCard {
   chip: { pin: string | undefined };
   account: ModelAccount | undefined;
   strikes = 0;
@@ -31,6 +31,7 @@ export class ModelCard implements ICreditCard {
   }
 
   getAccount(): IAccount | null {
+    if (!this.account && this.choices.missingAccount === 'throws') throw new Error('no account');
     return this.account ?? null;
   }
 
@@ -47,13 +48,14 @@ export class ModelCard implements ICreditCard {
     return isAllowed ? this.store(pin) : this.refuse();
   }
 
-  addAccount(account: ModelAccount): void {
+  addAccount(account: ModelAccount | null): void {
+    if (!account && this.choices.nullAccount === 'throws') throw new Error('no account');
     if (this.account && this.choices.secondAccount === 'throws') throw new Error('already linked');
-    this.account ??= account;
+    this.account ??= account ?? undefined;
   }
 
   depositFunds(amount: number): boolean {
-    if (!this.account || !isAmount(amount, this.choices)) return this.refuse();
+    if (!this.account || !this.takes(amount)) return this.refuse();
     this.account.depositFunds(amount);
     return true;
   }
@@ -65,7 +67,12 @@ export class ModelCard implements ICreditCard {
   }
 
   canPay(amount: number): boolean {
-    return !!this.account && isAmount(amount, this.choices) && isWithin(amount, this.available());
+    return !!this.account && this.takes(amount) && isWithin(amount, this.available());
+  }
+
+  /** A card that is unusable before `init` has no PIN, and moves no money. */
+  takes(amount: number): boolean {
+    return this.chip.pin !== undefined && isAmount(amount, this.choices);
   }
 
   /** The most that can be taken now from the account, which the card must have. */

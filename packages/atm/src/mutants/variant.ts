@@ -3,6 +3,7 @@ import { CHOICES, type Choices } from '../assignment/choices.js';
 import { readAssignment } from '../assignment/read.js';
 import { type Terms, termsOf } from '../assignment/terms.js';
 import { AtmError } from '../error.js';
+import { checkKeys, type KeysOf } from '../options.js';
 import { DEFAULT_CHOICES } from './named-variants.js';
 
 /** A correct implementation. */
@@ -14,6 +15,8 @@ export interface Variant {
   /** The assignment that it solves. By default, the usual one. */
   assignment?: Assignment;
 }
+
+export const VARIANT_KEYS: KeysOf<Variant> = { choices: true, edition: true, assignment: true };
 
 function checkOneOf(name: string, value: unknown, known: readonly unknown[]): void {
   if (known.includes(value)) return;
@@ -30,8 +33,8 @@ export function checkVariant({ choices = {}, edition = 1, assignment }: Variant)
   terms: Terms;
 } {
   checkOneOf('edition', edition, [1, 2]);
+  checkKeys('choices', choices, CHOICES);
   for (const [name, option] of Object.entries(choices)) {
-    checkOneOf('a choice', name, Object.keys(CHOICES));
     checkOneOf(name, option, Object.keys(CHOICES[name as keyof Choices]));
   }
   const terms = termsOf(assignment === undefined ? undefined : readAssignment(assignment));

@@ -56,6 +56,18 @@ const CHOICES: { [Name in ChoiceName]: Record<Choices[Name], string> } = {
     unusable: 'karta nie działa przed Init',
   },
   secondInit: { ignored: 'drugi Init jest pomijany', throws: 'drugi Init rzuca wyjątek' },
+  missingAccount: {
+    null: 'GetAccount nie rzuca wyjątku, gdy karta nie ma konta',
+    throws: 'GetAccount rzuca wyjątek, gdy karta nie ma konta',
+  },
+  nullAccount: {
+    ignored: 'powiązanie karty z null jest pomijane',
+    throws: 'powiązanie karty z null rzuca wyjątek',
+  },
+  hugeAmount: {
+    accepted: 'kwota wielu milionów jest przyjmowana',
+    refused: 'kwota wielu milionów jest odrzucana',
+  },
 };
 
 /** One option of a choice, as `CHOICES` words it but in Polish: a clause that follows "że". */

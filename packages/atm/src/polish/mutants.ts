@@ -1,5 +1,7 @@
 import type { Assignment } from '../assignment/assignment.js';
+import { CHOICES } from '../assignment/choices.js';
 import { termsOf } from '../assignment/terms.js';
+import { choiceFaultId } from '../mutants/faults/choice-faults.js';
 import type { Mutant } from '../mutants/faults/fault.js';
 import { choiceInPolish } from './choices.js';
 import { usualMutants } from './usual-mutants.js';
@@ -10,11 +12,13 @@ import { variationMutants } from './variation-mutants.js';
  * that this version does not know keeps its own.
  */
 export function mutantInPolish(
-  { id, description, choices = {} }: Pick<Mutant, 'id' | 'description' | 'choices'>,
+  { id, description }: Pick<Mutant, 'id' | 'description'>,
   assignment?: Assignment,
 ): string {
   const terms = termsOf(assignment);
-  const [taken] = Object.entries(choices).map(([name, option]) => choiceInPolish(name, option));
-  if (taken) return `Wbrew zadaniu ${taken}.`;
+  for (const [name, options] of Object.entries(CHOICES)) {
+    const taken = Object.keys(options).find((option) => choiceFaultId(name, option) === id);
+    if (taken) return `Wbrew zadaniu ${choiceInPolish(name, taken)!}.`;
+  }
   return usualMutants(terms)[id] ?? variationMutants(terms)[id] ?? description;
 }

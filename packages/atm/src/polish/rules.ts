@@ -4,7 +4,7 @@ import type { Rule } from '../contract/report.js';
 import { choiceInPolish } from './choices.js';
 import { BY_VALUE, methodRules, REFUSED } from './method-rules.js';
 
-const OF_SEVERAL_CLASSES: ChoiceName[] = ['zeroAmount', 'fractionOfGrosz', 'samePin'];
+const OF_SEVERAL_CLASSES: ChoiceName[] = ['zeroAmount', 'fractionOfGrosz', 'samePin', 'hugeAmount'];
 const PLACES = { account: 'na koncie', card: 'na karcie', atm: 'w bankomacie' };
 
 /** The rules that have a sentence of their own, by id. */

@@ -54,11 +54,20 @@ const SIGNS = {
     [true, false],
   ],
   balances: [({ account }) => account.withdrawFunds(99.9), [0.1, 100 - 99.9]],
-  beforeInit: [({ card }) => card.isPinValid('0000'), [true, false]],
+  beforeInit: [
+    ({ card }) => [card.isPinValid('0000'), card.depositFunds(1)],
+    [
+      [true, true],
+      [false, false],
+    ],
+  ],
   secondInit: [
     ({ card }) => [1, 2].map(() => card.init('1111', '1111')).length,
     [2, 'threw already initialised'],
   ],
+  missingAccount: [({ createCard }) => createCard().getAccount(), [null, 'threw no account']],
+  nullAccount: [({ createCard }) => createCard().addAccount(null), [undefined, 'threw no account']],
+  hugeAmount: [({ card }) => card.depositFunds(3e7), [true, false]],
 };
 
 test.each(Object.keys(CHOICES))('each option of %s behaves as it says', (name) => {
@@ -66,7 +75,7 @@ test.each(Object.keys(CHOICES))('each option of %s behaves as it says', (name) =
   const seen = Object.keys(CHOICES[name]).map((option) => {
     const built = buildImplementation({
       choices: { [name]: option },
-      edition: /Init/.test(name) ? 2 : 1,
+      edition: /Init|missing/.test(name) ? 2 : 1,
     });
     const [account, card, atm] = [built.createAccount(), built.createCard(), built.createAtm()];
     account.depositFunds(100);
@@ -76,8 +85,11 @@ test.each(Object.keys(CHOICES))('each option of %s behaves as it says', (name) =
   expect(seen).toEqual(expected);
 });
 
-test('the choices and the named variants', () => {
-  expect({ CHOICES, VARIANTS }).toMatchSnapshot();
+test('the named variants take every option between them', () => {
+  for (const [name, options] of Object.entries(CHOICES)) {
+    const taken = Object.values(VARIANTS).map((choices) => choices[name]);
+    expect(new Set(taken)).toEqual(new Set(Object.keys(options)));
+  }
 });
 
 test('objects show the interface methods and nothing else', () => {
@@ -119,7 +131,7 @@ test.each([
   [{ assignment: { version: 1, overdraf: 5 } }, 'Did you mean "overdraft"?'],
   [{ edition: 3 }, 'edition must be one of 1, 2, not 3'],
   [{ choices: { lock: 'soon' } }, 'lock must be one of never, after-three, not soon'],
-  [{ choices: { colour: 'red' } }, 'a choice must be one of accountRefusal'],
+  [{ choices: { colour: 'red' } }, 'unknown key "colour"'],
 ])('%j is refused', (options, message) => {
   expect(() => buildImplementation(options)).toThrow(
     expect.objectContaining({

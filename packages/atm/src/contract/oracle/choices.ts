@@ -3,7 +3,7 @@
 
 import { METHODS, takes, takesMoney } from '../methods.js';
 import type { Call } from '../script.js';
-import { isFraction } from './money.js';
+import { isFraction, MANY_MILLIONS } from './money.js';
 import { type Demand, ownAccount, type State } from './state.js';
 
 /** How the assignment has settled that a call ends. */
@@ -19,6 +19,7 @@ const WANTS = {
   returns: 'no-exception',
   answers: 'no-exception',
   ignored: 'no-exception',
+  null: 'no-exception',
   'default-pin': 'success',
   unusable: 'refusal',
 } as const;
@@ -40,6 +41,9 @@ function amountSettlement(state: State, step: Call): Settlement | undefined {
     }
     // An account that refuses zero without throwing looks just like one that accepts it.
     return choices.accountRefusal === 'throws' ? settle(rule, 'throws') : undefined;
+  }
+  if (amount > MANY_MILLIONS && layer === 'account') {
+    return settle('account.choice.huge-amount', choices.hugeAmount);
   }
   // Less than a grosz may be rounded to zero, and then be refused or show in no balance.
   if (!isFraction(amount) || amount < 0.01) return undefined;
@@ -71,7 +75,13 @@ export function settlementOf(state: State, call: Call, { rule }: Demand): Settle
     case 'card.init.once':
       return settle('card.choice.second-init', choices.secondInit);
     case 'card.choice.before-init':
+      // A card that is unusable may still take an account.
+      if (call.call === 'card.link' && choices.beforeInit === 'unusable') return undefined;
       return settle(rule, choices.beforeInit);
+    case 'card.choice.missing-account':
+      return settle(rule, choices.missingAccount);
+    case 'card.choice.null-account':
+      return settle(rule, choices.nullAccount);
     case 'atm.pin-change.same-pin':
       return settle('atm.choice.same-pin', choices.samePin);
     case 'atm.login.unlinked':

@@ -6,9 +6,11 @@ import { type Demand, mayDoEither, mustAccept, ownAccount, type State } from './
 
 function usualDemand(state: State, step: Call): Demand | undefined {
   switch (step.call) {
+    case 'card.get-account':
+      if (ownAccount(state, step) !== undefined) return mustAccept(step.call, state);
+      return mayDoEither('card.choice.missing-account', state);
     case 'account.balance':
     case 'atm.balance':
-    case 'card.get-account':
       if (ownAccount(state, step) === undefined) return undefined;
       if (step.aboutStranger) return mayDoEither('atm.choice.strangers-balance', state);
       return mustAccept(step.call, state);
@@ -17,7 +19,6 @@ function usualDemand(state: State, step: Call): Demand | undefined {
     case 'card.link':
       return linkDemand(state, step);
     case 'card.pin-check':
-      if (step.beforeInit) return mayDoEither('card.choice.before-init', state);
       return pinCheckDemand(state, step);
     case 'atm.login': {
       const demand = pinCheckDemand(state, step);
@@ -33,10 +34,17 @@ function usualDemand(state: State, step: Call): Demand | undefined {
   }
 }
 
+/** A card that has had no `init` may work as one of the first edition does, or refuse. */
+function beforeInit(state: State, step: Call): Demand | undefined {
+  const accepted = step.call === 'card.pin-check' ? [state] : usualDemand(state, step)?.accepted;
+  return accepted && { rule: 'card.choice.before-init', accepted, refused: state };
+}
+
 /** The oracle: which rule a call comes under, and what it may do. Nothing, if it is unfair to make. */
 export function demandOf(state: State, step: Call): Demand | undefined {
   const isAboutLock = step.testsLock ?? step.withoutLogin;
   if (!isAboutLock && mayBeLocked(state, step.card)) return undefined;
+  if (step.beforeInit) return beforeInit(state, step);
   const usual = usualDemand(state, step);
   return usual && step.withoutLogin ? withoutLogin(usual, state, step) : usual;
 }

@@ -14,6 +14,8 @@ import {
 const EVERYDAY_ZLOTY = 1000;
 /** Above this amount an implementation may refuse, as one that guards against overflow does. */
 export const LARGEST_ZLOTY = 1_000_000;
+/** Above this amount the choice `hugeAmount` decides. */
+export const MANY_MILLIONS = 20_000_000;
 
 /** The methods to which students wrongly extend the ATM's limit on a withdrawal. */
 export const UNLIMITED: readonly MethodId[] = [
@@ -111,8 +113,9 @@ export function moneyDemand(state: State, step: Call): Demand | undefined {
 
 /** What `addAccount` must do. */
 export function linkDemand(state: State, step: Call): Demand {
+  if (step.account === null) return mayDoEither('card.choice.null-account', state);
   if (state.card.get(step.card)!.account !== undefined) {
     return mustRefuse('card.link.once', update(state, 'card', step.card, { linkedAgain: true }));
   }
-  return mustAccept('card.link', update(state, 'card', step.card, { account: step.account! }));
+  return mustAccept('card.link', update(state, 'card', step.card, { account: step.account }));
 }

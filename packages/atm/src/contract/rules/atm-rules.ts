@@ -57,7 +57,6 @@ function sessionRules(terms: Terms): Definition[] {
     {
       ...whereDemanded,
       id: 'atm.session.other-card',
-      tier: 'edge',
       description: "Where a login is demanded, one card's login does not open another card.",
       scripts: () => [...triedAround(login(1)), ...triedAround(login(1), wrongLogin)],
       inherits: ['atm.session.wrong-pin'],
@@ -65,7 +64,6 @@ function sessionRules(terms: Terms): Definition[] {
     {
       ...whereDemanded,
       id: 'atm.session.required',
-      tier: 'edge',
       description:
         'An ATM that demands a login for any money operation demands it for each that takes money.',
       scripts: () => {

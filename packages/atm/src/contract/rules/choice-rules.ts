@@ -31,6 +31,7 @@ function accountChoices({ choices }: Terms): ChoiceRule[] {
       inherits: ['account.choice.refusal'],
     },
     { id: 'account.choice.fraction-of-grosz', choice: 'fractionOfGrosz', where, needs },
+    { id: 'account.choice.huge-amount', choice: 'hugeAmount', where, needs },
     {
       id: 'account.choice.balances',
       choice: 'balances',
@@ -44,6 +45,7 @@ function cardChoices(terms: Terms): ChoiceRule[] {
   const needs = ['card.deposit'];
   const where = ', on a card';
   const check = 'card.pin-check';
+  const beforeInit = true;
   const inits = plainPins(terms).map((pin) => step('card.init', { pins: [pin, pin] }));
   const neverLocks: ChoiceRule = {
     id: 'card.choice.lock',
@@ -88,8 +90,28 @@ function cardChoices(terms: Terms): ChoiceRule[] {
       id: 'card.choice.before-init',
       choice: 'beforeInit',
       needs: [check],
-      scripts: () => [[step(check, { pins: [terms.defaultPin], beforeInit: true })]],
+      scripts: () => [
+        [step(check, { pins: [terms.defaultPin], beforeInit })],
+        ...(['card.deposit', 'card.withdraw'] as const).map((call) => [
+          fund(100),
+          step('card.link', { beforeInit }),
+          step(call, { amount: 10, beforeInit }),
+        ]),
+      ],
       notApplicable: onlyInSecondEdition,
+    },
+    {
+      id: 'card.choice.missing-account',
+      choice: 'missingAccount',
+      needs: ['card.get-account'],
+      scripts: () => [[step('card.get-account')]],
+      notApplicable: onlyInSecondEdition,
+    },
+    {
+      id: 'card.choice.null-account',
+      choice: 'nullAccount',
+      needs,
+      scripts: () => [[step('card.link', { account: null })]],
     },
     {
       id: 'card.choice.second-init',

@@ -71,7 +71,7 @@ async function take(run: ScriptRun, next: Step, { knownFault }: RunOptions): Pro
   }
   const line = run.objects.lines.length;
   await checkCall(run, call, foreseen);
-  if (next.call === 'card.get-account') await payIntoFoundAccount(run, call, line);
+  if (foreseen.rule === 'card.get-account') await payIntoFoundAccount(run, call, line);
 }
 
 /** Runs a script on new objects, checking every call and, after it, every object. */

@@ -106,6 +106,7 @@ export const accountFaults = ({ overdraft }: Terms): Fault[] => [
     {
       id: 'account-overflow',
       rule: 'account.deposit.unusual',
+      needsHugeAmounts: true,
       description: 'Grosze are counted in 32 bits, so a balance above 21 million turns negative.',
       account: (self, correct) => ({
         add: (change) => (self.purse.balance = (Math.round(correct.add(change) * 100) | 0) / 100),

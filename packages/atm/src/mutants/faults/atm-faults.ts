@@ -70,7 +70,6 @@ export const atmFaults = ({ pinLength, defaultPin, overdraft }: Terms): Fault[] 
       id: 'atm-login-opens-any-card',
       rule: 'atm.session.other-card',
       needsLogin: true,
-      tier: 'edge',
       description: "One card's login opens every other card.",
       atm: (self) => ({ isSessionOf: () => !!self.session }),
     },
@@ -213,7 +212,6 @@ export const atmFaults = ({ pinLength, defaultPin, overdraft }: Terms): Fault[] 
       id: 'atm-withdraw-without-login',
       rule: 'atm.session.required',
       needsLogin: true,
-      tier: 'edge',
       description: 'A withdrawal is the one operation that skips the check for a login.',
       atm: (self) => ({
         withdrawFunds: (card, amount) => self.payOut(card!, amount) || self.refuse(),

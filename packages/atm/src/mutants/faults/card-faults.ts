@@ -38,7 +38,7 @@ export const cardFaults = (): Fault[] => [
       card: (self, correct) => ({
         addAccount: (account) => {
           const copy = new ModelAccount(self.choices, self.terms);
-          copy.add(account.accountStatus());
+          copy.add(account?.accountStatus() ?? 0);
           correct.addAccount(copy);
         },
       }),

@@ -19,9 +19,15 @@ const SETTLED: Record<ChoiceName, [method: string, rule: string]> = {
   balances: ['IAccount.accountStatus', 'account.choice.balances'],
   beforeInit: ['ICreditCard.init', 'card.choice.before-init'],
   secondInit: ['ICreditCard.init', 'card.choice.second-init'],
+  missingAccount: ['ICreditCard.getAccount', 'card.choice.missing-account'],
+  nullAccount: ['ICreditCard.addAccount', 'card.choice.null-account'],
+  hugeAmount: ['IAccount.depositFunds', 'account.choice.huge-amount'],
 };
 
 const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export const choiceFaultId = (name: string, option: string): string =>
+  `choice-${kebab(name)}-${option}`;
 
 /** One mutant for each other option of each settled choice, such as `choice-login-optional`. */
 export function choiceFaults({ choices, lockAfter, defaultPin }: Terms): Fault[] {
@@ -31,13 +37,13 @@ export function choiceFaults({ choices, lockAfter, defaultPin }: Terms): Fault[]
     return faultsOf(
       method,
       Object.entries(CHOICES[name]).map(([option, text]) => ({
-        id: `choice-${kebab(name)}-${option}`,
+        id: choiceFaultId(name, option),
         rule,
         // A lock that is demanded has mutants of its own.
         applies: option !== choices[name] && !(name === 'lock' && lockAfter),
         description: `Against the assignment, ${text.replace('0000', defaultPin)}.`,
         choices: { [name]: option },
-        ...(method === 'ICreditCard.init' && { edition: 2 }),
+        ...(/init|getAccount/.test(method) && { edition: 2 }),
       })),
     );
   });

@@ -20,6 +20,8 @@ export interface Mutant {
   edition?: 1 | 2;
   /** Whether it is a fault only in a variant that demands a login. */
   needsLogin?: boolean;
+  /** Whether it is a fault only in a variant that accepts amounts of many millions. */
+  needsHugeAmounts?: boolean;
   /** If the fault is to go against a choice that the assignment settles: the option it takes. */
   choices?: Partial<Choices>;
 }
