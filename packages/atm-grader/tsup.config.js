@@ -14,9 +14,13 @@ export default [
   },
   // What runs in child processes. It is found by path, so it shares no chunk with the library.
   {
-    entry: { module: 'src/languages/module/host.ts', suite: 'src/suites/node/host.ts' },
-    // The CLI has no copy of its own to import.
-    noExternal: ['@x/atm'],
+    entry: {
+      module: 'src/languages/module/host.ts',
+      suite: 'src/suites/node/host.ts',
+      guard: 'src/languages/module/guard.ts',
+    },
+    // A confined host can read only its own folder and the transpiler.
+    noExternal: [/^(?!jiti$|node:)/],
     // `node:test` has no name without its prefix.
     removeNodeProtocol: false,
     outDir: 'dist/hosts',

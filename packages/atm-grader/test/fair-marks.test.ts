@@ -151,7 +151,9 @@ describe("the grader's own error is thrown, and gives no mark", () => {
     vi.stubEnv('NODE_OPTIONS', '--require ./no-such-file.js');
     onTestFinished(() => vi.unstubAllEnvs());
     const folder = folderWith({ 'a.js': '', 'b.js': '' });
-    await expect(gradeClass(folder)).rejects.toMatchObject(failure(/no-such-file/));
+    await expect(gradeClass(folder, { trust: true })).rejects.toMatchObject(
+      failure(/no-such-file/),
+    );
   });
 
   test('in the middle of a run, where it would look like a refusal', async () => {

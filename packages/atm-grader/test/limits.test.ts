@@ -104,7 +104,7 @@ describe.runIf(process.platform === 'linux')('nothing outlives the grader', () =
     const [pidFile, TMPDIR] = [join(folderWith(), 'pid'), folderWith()];
     const grader = pathToFileURL(join(import.meta.dirname, '../dist/index.js'));
     const script = `const { checkSubmission } = await import('${grader}');
-      await checkSubmission(${JSON.stringify(spinners[kind](pidFile))}, { timeout: 600 });`;
+      await checkSubmission(${JSON.stringify(spinners[kind](pidFile))}, { timeout: 600, trust: true });`;
     const parent = spawn(process.execPath, ['--input-type=module', '-e', script], {
       env: { ...process.env, TMPDIR },
     });

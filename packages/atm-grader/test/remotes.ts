@@ -6,8 +6,13 @@ import { Remote } from '../src/protocol/remote.js';
 import { folderWith } from './scratch.js';
 
 /** Starts a submission, without the cost of a whole run of the contract. It ends with the test. */
-export async function startAt(path, timeout = 30, jdk = new Jdk(folderWith())) {
-  const { launch } = await prepareProgram(path, jdk, folderWith());
+export async function startAt(
+  path,
+  timeout = 30,
+  jdk = new Jdk(folderWith()),
+  bounds = { isAlone: true },
+) {
+  const { launch } = await prepareProgram(path, jdk, folderWith(), bounds);
   const remote = await Remote.start(launch, timeout);
   onTestFinished(() => remote.stop());
   return remote;

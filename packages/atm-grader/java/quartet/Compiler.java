@@ -4,13 +4,15 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,6 +55,7 @@ public final class Compiler {
 
     private Object answer(Map<String, Object> request) throws IOException {
         if (request.get("op").equals("version")) return SourceVersion.latest().ordinal();
+        if (request.get("op").equals("home")) return System.getProperty("java.home");
         List<Source> sources = new ArrayList<>();
         for (String text : (List<String>) request.get("texts")) sources.add(new Source(sources.size(), text));
         return request.get("op").equals("parse") ? parse(sources) : compile(sources, request);
@@ -73,7 +76,7 @@ public final class Compiler {
         return trees;
     }
 
-    private List<Object> compile(List<Source> sources, Map<String, Object> request) throws IOException {
+    private Object compile(List<Source> sources, Map<String, Object> request) throws IOException {
         List<File> classpath = new ArrayList<>();
         for (String path : (List<String>) request.get("classpath")) classpath.add(new File(path));
         files.setLocation(StandardLocation.CLASS_PATH, classpath);
@@ -81,13 +84,20 @@ public final class Compiler {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         StringWriter log = new StringWriter();
         boolean compiled;
-        try (JarOutputStream jar = new JarOutputStream(new FileOutputStream((String) request.get("jar")))) {
+        List<Object> uses = new ArrayList<>();
+        // The jar is written afterwards, or the compiler would report a full disk as an error in the code.
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JarOutputStream jar = new JarOutputStream(bytes)) {
             List<String> options = (List<String>) request.get("options");
-            compiled = javac.getTask(log, new IntoJar(files, jar), diagnostics, options, null, sources).call();
+            JavacTask task = (JavacTask) javac.getTask(log, new IntoJar(files, jar), diagnostics, options, null, sources);
+            if (Boolean.TRUE.equals(request.get("listsUses"))) task.addTaskListener(new Uses(task, uses));
+            compiled = task.call();
         } catch (RuntimeException | Error crash) {
             compiled = false;
             log.getBuffer().insert(0, "the compiler crashed: " + crash + "\n");
         }
+
+        Files.write(Paths.get((String) request.get("jar")), bytes.toByteArray());
 
         List<Object> errors = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
@@ -103,7 +113,12 @@ public final class Compiler {
             String message = log.toString().trim().split("\n")[0];
             errors.add(Json.object("file", -1, "start", 0, "position", 0, "code", "", "message", message));
         }
-        return errors;
+        return Json.object("errors", errors, "uses", uses);
+    }
+
+    /** The place of a source in its request. */
+    static int indexOf(JavaFileObject source) {
+        return Integer.parseInt(source.toUri().getPath().replaceAll("\\D", ""));
     }
 
     private static final class Source extends SimpleJavaFileObject {

@@ -36,7 +36,8 @@ export function judgeTarget(
   tests?: ExtraTests,
 ): Promise<SubmissionReport> {
   if (typeof target === 'string') {
-    const prepare = (scratch: string) => prepareProgram(target, jdk, scratch, settings);
+    const prepare = (scratch: string) =>
+      prepareProgram(target, jdk, scratch, { ...settings, isAlone: true });
     return judge({ name: nameOf(target) }, prepare, settings, tests);
   }
   const program = { launch: { command: target.command, shell: true }, notes: [] };

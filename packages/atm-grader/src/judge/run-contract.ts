@@ -1,6 +1,7 @@
 import { checkContract, type ContractReport, type Notation } from '@x/atm/contract';
 import type { Program } from '../languages/program.js';
 import { Breakdown, withSecondChance } from '../process/breakdown.js';
+import { refuseFullDisk } from '../process/disk.js';
 import { GraderError } from '../process/error.js';
 import type { Launch } from '../process/limited-process.js';
 import { Remote } from '../protocol/remote.js';
@@ -49,8 +50,10 @@ async function run(program: Program, launch: Launch, settings: Settings): Promis
   try {
     const { greeting, factories } = remote;
     const notation = notationOf(program, remote);
-    const report = await checkContract(factories, { seed, strict, assignment, notation });
+    const teardown = () => remote.release();
+    const report = await checkContract(factories, { seed, strict, assignment, notation, teardown });
     if (remote.failure) throw remote.failure;
+    if (!report.passed) refuseFullDisk();
     return {
       report,
       launch,

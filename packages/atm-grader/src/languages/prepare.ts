@@ -5,12 +5,12 @@ import { readSubmission, type SourceFile } from '../intake/submission-files.js';
 import { decodeSource } from '../intake/text.js';
 import { GraderError, messageOf } from '../process/error.js';
 import { LIMITS, MB } from '../process/limits.js';
-import type { Confinement } from '../process/walls.js';
+import type { Bounds } from '../process/walls.js';
 import type { Jdk } from './java/jdk.js';
 import { prepareJava } from './java/launch.js';
 import { readUnits } from './java/units.js';
 import { findEntries, importsOurClasses } from './module/entries.js';
-import { launchModule, launchProject, pathsOf } from './module/launch.js';
+import { launchModules, pathsOf } from './module/launch.js';
 import type { Program } from './program.js';
 
 /** Makes a program of a module, folder or zip, using the empty `scratch` for what it must write. */
@@ -18,20 +18,20 @@ export async function prepareProgram(
   path: Path,
   jdk: Jdk,
   scratch: string,
-  _confinement: Confinement = {},
+  bounds: Bounds = {},
 ): Promise<Program> {
   const name = path.toString();
   const found = await stat(path).catch(unreadable);
-  const folder = found.isDirectory() ? name : undefined;
-  if (!folder && MODULE_NAME.test(name)) return prepareModule(name, found.size, scratch);
-  if (!folder && !ZIP_NAME.test(name)) throw new GraderError('unreadable', adviseOn(name));
+  const isFile = !found.isDirectory();
+  if (isFile && MODULE_NAME.test(name)) return prepareModule(name, found.size, scratch, bounds);
+  if (isFile && !ZIP_NAME.test(name)) throw new GraderError('unreadable', adviseOn(name));
 
   const { files, notes } = await readSubmission(path);
   try {
     const units = await readUnits(files, jdk);
     const program = await (units.length > 0
-      ? prepareJava(units, jdk, scratch)
-      : prepareProject(files, folder, scratch));
+      ? prepareJava(units, jdk, scratch, bounds)
+      : prepareProject(files, name, scratch, bounds));
     return { ...program, notes: [...notes, ...program.notes] };
   } catch (error) {
     // A file that was left out may be the very one that is missed.
@@ -40,19 +40,25 @@ export async function prepareProgram(
   }
 }
 
-async function prepareModule(path: string, bytes: number, scratch: string): Promise<Program> {
+async function prepareModule(
+  path: string,
+  bytes: number,
+  scratch: string,
+  bounds: Bounds,
+): Promise<Program> {
   if (bytes > LIMITS.submissionBytes) {
     throw new GraderError('limit-exceeded', `the module is over ${LIMITS.submissionBytes / MB} MB`);
   }
   const text = decodeSource(await readFile(path).catch(unreadable));
-  const launch = await launchModule(path, scratch);
+  const launch = await launchModules({ path, entries: { main: path, parts: {} } }, scratch, bounds);
   return { launch, notes: [], importsOurClasses: importsOurClasses(text) };
 }
 
 async function prepareProject(
   files: SourceFile[],
-  folder: string | undefined,
+  path: string,
   scratch: string,
+  bounds: Bounds,
 ): Promise<Program> {
   const entries = findEntries(files);
   if (!entries) {
@@ -62,7 +68,7 @@ async function prepareProject(
     );
   }
   const texts = files.filter(({ path }) => pathsOf(entries).includes(path)).map(({ text }) => text);
-  const launch = await launchProject({ files, entries, folder }, scratch);
+  const launch = await launchModules({ path, files, entries }, scratch, bounds);
   return { launch, notes: [], importsOurClasses: texts.some(importsOurClasses) };
 }
 

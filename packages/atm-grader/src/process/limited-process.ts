@@ -1,34 +1,20 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { constants } from 'node:os';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { onExit } from 'signal-exit';
+import type { Alarm } from './attempt.js';
 import { Breakdown, type BreakdownKind, type Message } from './breakdown.js';
+import type { Launch } from './launch.js';
 import { afterSuddenDeath } from './lifeline.js';
 import { LIMITS, MB } from './limits.js';
 import { residentBytes } from './memory.js';
-import type { Wall } from './walls.js';
 
-/** How to start a program. */
-export interface Launch {
-  command: string;
-  args?: string[];
-  /** Whether `command` is a line for the shell. */
-  shell?: boolean;
-  cwd?: string;
-  env?: NodeJS.ProcessEnv;
-  /** Whether it is one of the grader's hosts, which answer `ping` before they load a submission. */
-  isHost?: boolean;
-  /** Talk on descriptor 3, which leaves stdin empty and stdout free for the program's prints. */
-  privateChannel?: boolean;
-  /** What confines it. */
-  walls?: Wall[];
-}
-
-export type { Message };
+export type { Launch, Message };
 
 interface Pending {
   resolve(reply: Message): void;
-  reject(error: Breakdown): void;
+  reject(error: Error): void;
   seconds: number;
   /** Milliseconds that the reply has been waited for, as of `checkedAt`. */
   waited: number;
@@ -43,9 +29,11 @@ const IS_WINDOWS = process.platform === 'win32';
 
 /**
  * A child process that answers JSON Lines, one request at a time, within limits on time, memory
- * and output. Past a limit it is killed, and requests fail with a {@link Breakdown}.
+ * and output. Past a limit it is killed, and requests fail with a {@link Breakdown}. At a wall they
+ * fail with its sentry's error.
  */
 export class LimitedProcess {
+  readonly #launch: Launch;
   readonly #child: ChildProcess;
   readonly #requests: Writable;
   readonly #outputLimit: number;
@@ -54,20 +42,20 @@ export class LimitedProcess {
   readonly #cutLifeline: (() => void) | undefined;
   #id = 0;
   #pending: Pending | undefined;
-  #breakdown: Breakdown | undefined;
+  #cause: Error | undefined;
   #unfinishedLine = '';
   #outputLength = 0;
   #lastWords = '';
 
-  constructor(
-    { command, args = [], shell, cwd, env, privateChannel }: Launch,
-    outputLimit: number = LIMITS.outputBytes,
-  ) {
+  constructor(launch: Launch, outputLimit: number = LIMITS.outputBytes) {
+    const { command, args = [], shell, cwd, env, user, privateChannel } = launch;
+    this.#launch = launch;
     this.#outputLimit = outputLimit;
     const child = spawn(command, args, {
       shell,
       cwd,
       env,
+      ...user,
       // A process group of its own, so that its children can be killed with it.
       detached: !IS_WINDOWS,
       windowsHide: true,
@@ -84,7 +72,7 @@ export class LimitedProcess {
       this.#listen(prints, (text) => this.#remember(text));
     }
     child.on('error', (error) => this.#end('spawn', `could not be started: ${error.message}`));
-    child.on('exit', () => this.#killGroup());
+    if (!IS_WINDOWS) child.on('exit', () => this.#killGroup());
     child.on('close', (code, signal) => this.#end(...this.#describeExit(code, signal)));
   }
 
@@ -95,7 +83,7 @@ export class LimitedProcess {
 
   /** Sends `message` with a new `id`, and gives the reply that carries the same. */
   request(message: Message, seconds: number): Promise<Message> {
-    if (this.#breakdown) return Promise.reject(this.#breakdown);
+    if (this.#cause) return Promise.reject(this.#cause);
     this.#outputLength = 0;
     this.#lastWords = '';
     this.#requests.write(`${JSON.stringify({ id: ++this.#id, ...message })}\n`);
@@ -123,7 +111,9 @@ export class LimitedProcess {
     this.#unfinishedLine = lines.pop()!;
     for (const line of lines) {
       const reply = parseReply(line);
-      if (reply?.id === this.#id) {
+      if (reply?.alarm && this.#launch.sentry) {
+        this.#fail(this.#launch.sentry.hear(reply as Alarm));
+      } else if (reply?.id === this.#id) {
         this.#pending?.resolve(reply);
         this.#pending = undefined;
       } else {
@@ -137,6 +127,7 @@ export class LimitedProcess {
   }
 
   #watch(): void {
+    this.#fail(this.#launch.sentry?.look());
     if (this.#child.pid && residentBytes(this.#child.pid) > LIMITS.memoryBytes) {
       this.#end('memory', `used more than ${LIMITS.memoryBytes / MB} MB of memory`);
     }
@@ -156,34 +147,49 @@ export class LimitedProcess {
   #describeExit(code: number | null, signal: string | null): [BreakdownKind, string] {
     if (/heap out of memory|OutOfMemoryError/.test(this.#lastWords))
       return ['memory', 'ran out of memory'];
-    if (signal) return ['signal', `was killed by ${signal}`];
+    // Bubblewrap tells of a signal as a shell does.
+    const killer = this.#launch.walls?.includes('bubblewrap') ? (signal ?? signalOf(code)) : signal;
+    if (killer) return ['signal', `was killed by ${killer}`];
     const exit = `exited with code ${String(code)}`;
     const cause = code ? /^[\w.]*(?:Error|Exception)\b.{0,200}/m.exec(this.lastWords) : null;
     return ['exit', cause ? `${exit} (${cause[0]})` : exit];
   }
 
   #end(kind: BreakdownKind, what: string): void {
-    if (this.#breakdown) return;
-    this.#breakdown = new Breakdown(kind, what);
+    this.#fail(new Breakdown(kind, what));
+  }
+
+  #fail(cause: Error | undefined): void {
+    if (this.#cause || !cause) return;
+    this.#cause = cause;
     clearInterval(this.#watchdog);
     this.#forgetExit();
     if (this.#child.exitCode === null && this.#child.signalCode === null) this.#killGroup();
     this.#cutLifeline?.();
     for (const stream of this.#child.stdio) stream?.destroy();
-    this.#pending?.reject(this.#breakdown);
+    this.#pending?.reject(cause);
     this.#pending = undefined;
   }
 
   #killGroup(): void {
     const { pid } = this.#child;
     if (!pid) return;
+    if (IS_WINDOWS) {
+      // Confined code has no children. A school's policy may forbid taskkill, so it is not relied on.
+      if (!this.#launch.walls) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      this.#child.kill('SIGKILL');
+      return;
+    }
     try {
-      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-      else process.kill(-pid, 'SIGKILL');
+      process.kill(-pid, 'SIGKILL');
     } catch {
       // Nothing of the group is left.
     }
   }
+}
+
+function signalOf(exitCode: number | null): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number + 128 === exitCode)?.[0];
 }
 
 // A print with no newline may stand before the reply.

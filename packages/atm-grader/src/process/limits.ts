@@ -21,6 +21,8 @@ export const LIMITS = Object.freeze({
   heapBytes: 256 * MB,
   /** Resident bytes of a program and its children. Enforced on Linux only. */
   memoryBytes: 1024 * MB,
+  /** Bytes that a confined submission may write. */
+  scratchBytes: 64 * MB,
   /** Files and folders in one submission, nested zips included. */
   entries: 100_000,
   /** Bytes of one source file. */

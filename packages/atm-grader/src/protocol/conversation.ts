@@ -30,7 +30,7 @@ export class Conversation {
   #journal: Entry[] = [];
   /** Why the current process is gone. */
   #end: Error | undefined;
-  /** The first sign that the run says nothing about the program: too slow a machine, or our own error. */
+  /** The first sign that the run says nothing about the program: a wall, the machine, or our own error. */
   failure: Error | undefined;
 
   /** Starts the program. `timeout` is the seconds for one call. */
@@ -148,7 +148,10 @@ export class Conversation {
   // To the contract, any other error would look like a refusal.
   #asBreakdown(error: Error): Error {
     if (error instanceof Breakdown) return error;
-    if (error instanceof GraderError && error.code !== 'grader-failed') {
+    if (
+      error instanceof GraderError &&
+      ['start-failed', 'unsupported-version'].includes(error.code)
+    ) {
       return failedCall(`on a restart, ${error.message}`, true);
     }
     this.failure ??= error;

@@ -45,7 +45,6 @@ export class Remote {
     ]);
     return {
       ...Object.fromEntries(makers),
-      release: () => this.release(),
       ...(this.greeting.copies && { copyPin: (pin: string): Tagged => ({ copy: pin }) }),
     } as Factories;
   }

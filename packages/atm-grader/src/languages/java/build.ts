@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
+import { holdToAllowList } from './hold.js';
 import type { CompileError, Jdk } from './jdk.js';
 import { findDependencies } from './project.js';
 import { applyRepairs, findRepair, standIn, type Repair } from './repair.js';
-import { readUnits, type Unit } from './units.js';
+import { placeIn, readUnits, type Unit } from './units.js';
 
 /** What came of compiling. */
 export interface Build {
@@ -40,6 +40,8 @@ export interface BuildRequest {
   units: Unit[];
   jar: string;
   classpath?: string[];
+  /** Whether the code may use all of the JDK. */
+  trust?: boolean;
   /** Mends an error that is the author's own, instead of dropping its file. */
   lastResort?: (copy: Unit, error: CompileError) => Repair | undefined;
 }
@@ -49,7 +51,7 @@ const MAX_LINE_LENGTH = 160;
 
 /** Compiles as much as will compile: repairs what the JDK is to blame for, and drops broken files. */
 export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
-  const { roots, units, lastResort, ...target } = request;
+  const { roots, units, lastResort, trust, ...target } = request;
   const uses = findDependencies(roots, units);
   /** The repaired copy of each file that is still in the running. */
   const copies = new Map([...uses.keys()].map((unit) => [unit, unit]));
@@ -58,13 +60,19 @@ export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
   const messages: string[] = [];
   const failures: Failure[] = [];
   let isJava8 = false;
+  const { release = Infinity } = jdk;
+  const pinned = release < (await jdk.version()) ? ['--release', `${release}`] : [];
 
   for (let round = 0; copies.size > 0; round++) {
     const files = [...copies];
     const texts = [...files.map(([, copy]) => copy.text), ...[...exceptions].map(standIn)];
-    const options = isJava8 ? ['-source', '8'] : [];
-    const errors = await jdk.compile({ texts, options, ...target });
-    if (errors.length === 0) break;
+    const options = isJava8 ? ['-source', '8'] : pinned;
+    const compilation = { texts, options, ...target };
+    const { errors, uses: calls } = await jdk.analyze({ ...compilation, listsUses: !trust });
+    if (errors.length === 0) {
+      await holdToAllowList(jdk, compilation, [...copies.values()], calls);
+      break;
+    }
     // `_` was a name in Java 8.
     if (!isJava8 && errors.some(({ code }) => code.includes('underscore'))) {
       isJava8 = true;
@@ -120,7 +128,7 @@ export async function build(jdk: Jdk, request: BuildRequest): Promise<Build> {
 function failureOf(unit: Unit, copy: Unit, error: CompileError): Failure {
   const rest = copy.text.slice(Math.max(error.position, 0)).split(/[\r\n]/, 1)[0]!;
   const before = linesBefore(copy, error);
-  const place = `${posix.basename(unit.path)}:${before.length}`;
+  const place = placeIn(copy, error.position);
   return { unit, copy, error, line: before.at(-1)! + rest, place };
 }
 

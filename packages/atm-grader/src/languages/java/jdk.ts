@@ -1,16 +1,18 @@
 import { execFile } from 'node:child_process';
-import { readdir } from 'node:fs/promises';
-import { basename, delimiter } from 'node:path';
+import { copyFile, readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { onExit } from 'signal-exit';
 import { Breakdown, withSecondChance, type Message } from '../../process/breakdown.js';
+import { refuseFullDisk } from '../../process/disk.js';
 import { GraderError, messageOf } from '../../process/error.js';
 import { hostsFolder } from '../../process/hosts.js';
 import { LIMITS, MB } from '../../process/limits.js';
-import { LimitedProcess, type Launch } from '../../process/limited-process.js';
+import { LimitedProcess } from '../../process/limited-process.js';
 import { withScratch } from '../../process/scratch.js';
+import type { Use } from './allow-list.js';
 import { expandClasspath } from './classpath.js';
-import { compilerJars, javaEnvironment, tool } from './tools.js';
+import { classpathFlag, compilerJars, javaEnvironment, QUICK_START, tool } from './tools.js';
 import { unpackTree, type JavaNode, type PackedNode } from './tree.js';
 
 /** An error of the compiler's. */
@@ -32,10 +34,10 @@ export interface Compilation {
   jar: string;
   classpath?: string[];
   options?: string[];
+  /** Whether to list the methods and constructors that the code names. */
+  listsUses?: boolean;
 }
 
-// Runs are short, so a quick start matters more than peak speed.
-const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
 const OPTIONS = ['-nowarn', '-implicit:none', '-XDstringConcat=inline'];
 const COMPILER_FLAGS = ['-Xmx384m', '-XX:+ExitOnOutOfMemoryError'];
 const LOMBOK_PROCESSOR = 'lombok.launch.AnnotationProcessorHider$AnnotationProcessor';
@@ -48,13 +50,17 @@ export class Jdk {
   readonly classes: string;
   /** The caller's class path, as absolute paths. */
   readonly libraries: string[];
+  /** The newest release of Java that code may be written in, if there is such a rule. */
+  readonly release: number | undefined;
   #ready: Promise<void> | undefined;
+  #home: Promise<unknown> | undefined;
   #compiler: LimitedProcess | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #isStopped = false;
 
   /** `folder` is empty, and outlives this object. */
-  constructor(folder: string, classpath: string[] = []) {
+  constructor(folder: string, classpath: string[] = [], release?: number) {
+    this.release = release;
     this.classes = folder;
     this.libraries = expandClasspath(classpath);
   }
@@ -62,6 +68,11 @@ export class Jdk {
   /** Its release, such as 17. */
   async version(): Promise<number> {
     return (await this.#ask({ op: 'version' })) as number;
+  }
+
+  /** The folder that it is installed in. The command on `PATH` may be a script that leads there. */
+  async home(): Promise<string> {
+    return (await (this.#home ??= this.#ask({ op: 'home' }))) as string;
   }
 
   /** Gives the tree of each text. One that does not parse has a partial tree. */
@@ -74,29 +85,21 @@ export class Jdk {
     return trees;
   }
 
-  /** Compiles, and gives the errors. Lombok is run if it is on the class path; no other processor is. */
-  async compile({ texts, jar, classpath = [], options = [] }: Compilation) {
+  /** Compiles, and gives the errors. */
+  async compile(compilation: Compilation): Promise<CompileError[]> {
+    return (await this.analyze(compilation)).errors;
+  }
+
+  /** Compiles, and gives all that was found. Lombok is run if it is on the class path; no other processor is. */
+  async analyze({ texts, classpath = [], options = [], ...rest }: Compilation) {
     const lombok = classpath.find((path) => /^lombok(-[\d.]+)?\.jar$/i.test(basename(path)));
     const processing =
       lombok && texts.some((text) => text.includes('lombok'))
         ? ['-processorpath', lombok, '-processor', LOMBOK_PROCESSOR]
         : ['-proc:none'];
     const all = [...OPTIONS, ...processing, ...options];
-    const errors = await this.#ask({ op: 'compile', texts, jar, classpath, options: all });
-    return errors as CompileError[];
-  }
-
-  /** How to run a class, with the grader's own on the class path. */
-  launch(
-    main: string,
-    { classpath = [], flags = [], args = [] }: Record<string, string[]>,
-  ): Launch {
-    const path = [this.classes, ...classpath].join(delimiter);
-    return {
-      command: tool('java'),
-      args: [...QUICK_START, ...flags, '-cp', path, main, ...args],
-      env: javaEnvironment(),
-    };
+    const found = await this.#ask({ op: 'compile', ...rest, texts, classpath, options: all });
+    return found as { errors: CompileError[]; uses: Use[] };
   }
 
   /** Ends the compiler. */
@@ -110,6 +113,7 @@ export class Jdk {
       await (this.#ready ??= this.#compileHosts());
       const reply = await withSecondChance(() => this.#askOnce(request)).catch(explain);
       if (typeof reply.failure !== 'string') return reply.result;
+      refuseFullDisk();
       throw new GraderError('grader-failed', `the Java compiler failed: ${reply.failure}`);
     });
     this.#queue = turn.catch(() => undefined);
@@ -118,8 +122,10 @@ export class Jdk {
 
   async #askOnce(request: Message): Promise<Message> {
     if (this.#isStopped) throw new Breakdown('stopped', 'was stopped');
+    const classpath = classpathFlag(['.', ...compilerJars()]);
+    const args = [...QUICK_START, ...COMPILER_FLAGS, ...classpath, 'quartet.Compiler'];
     this.#compiler ??= new LimitedProcess(
-      this.launch('quartet.Compiler', { classpath: compilerJars(), flags: COMPILER_FLAGS }),
+      { command: tool('java'), args, cwd: this.classes, env: javaEnvironment() },
       TREE_BYTES,
     );
     return this.#compiler.request(request, LIMITS.compileSeconds).catch((error: unknown) => {
@@ -128,12 +134,14 @@ export class Jdk {
     });
   }
 
+  // No path is an argument: Windows hands those over in a code page that may lack a letter of it.
   async #compileHosts(): Promise<void> {
-    const cwd = hostsFolder();
-    const sources = (await readdir(cwd)).filter((name) => name.endsWith('.java'));
+    const [hosts, cwd] = [hostsFolder(), this.classes];
+    const sources = (await readdir(hosts)).filter((name) => name.endsWith('.java'));
+    for (const name of sources) await copyFile(join(hosts, name), join(cwd, name));
     const jvmFlags = [...QUICK_START, ...COMPILER_FLAGS].map((flag) => `-J${flag}`);
-    const classpath = ['-cp', [this.classes, ...compilerJars()].join(delimiter)];
-    const args = [...jvmFlags, ...OPTIONS, '-proc:none', ...classpath, '-d', this.classes];
+    const classpath = classpathFlag(['.', ...compilerJars()]);
+    const args = [...jvmFlags, ...OPTIONS, '-proc:none', ...classpath, '-d', '.'];
     const javac = promisify(execFile)(tool('javac'), [...args, ...sources], {
       cwd,
       env: javaEnvironment(),
@@ -142,6 +150,7 @@ export class Jdk {
     try {
       await javac.finally(forget);
     } catch (error) {
+      refuseFullDisk();
       const cause =
         (error as NodeJS.ErrnoException).code === 'ENOENT'
           ? `${tool('javac')} was not found`
@@ -155,9 +164,13 @@ export class Jdk {
 }
 
 /** Lends `work` a JDK, and clears up after it. An entry of `classpath` is a jar or a folder. */
-export function withJdk<T>(work: (jdk: Jdk) => Promise<T>, classpath?: string[]): Promise<T> {
+export function withJdk<T>(
+  work: (jdk: Jdk) => Promise<T>,
+  classpath?: string[],
+  release?: number,
+): Promise<T> {
   return withScratch(async (folder) => {
-    const jdk = new Jdk(folder, classpath);
+    const jdk = new Jdk(folder, classpath, release);
     return work(jdk).finally(() => jdk.stop());
   });
 }

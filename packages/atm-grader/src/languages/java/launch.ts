@@ -1,21 +1,28 @@
 import { join } from 'node:path';
 import { METHODS } from '@x/atm/contract';
 import { GraderError } from '../../process/error.js';
-import { LIMITS, MB } from '../../process/limits.js';
-import type { Launch } from '../../process/limited-process.js';
+import { LIMITS } from '../../process/limits.js';
+import type { Confinement } from '../../process/walls.js';
 import { CLASS_NAMES, layerOf, type ClassName } from '../../protocol/vocabulary.js';
 import type { Program } from '../program.js';
 import { build } from './build.js';
 import { missingInterfaces, signaturesOf } from './interfaces.js';
 import type { Jdk } from './jdk.js';
+import { Jvm } from './jvm.js';
 import { findCandidates } from './project.js';
 import { findDoubt, findShortfall } from './shortfalls.js';
 import { qualifiedName, readUnits, type Unit } from './units.js';
 
+const JAR = 'submission.jar';
 const MAX_ERRORS_SHOWN = 10;
 
 /** Compiles the three classes of a Java project, or those that it can, into `folder`. */
-export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Promise<Program> {
+export async function prepareJava(
+  units: Unit[],
+  jdk: Jdk,
+  folder: string,
+  confinement: Confinement = {},
+): Promise<Program> {
   const candidates = findCandidates(units);
   const chosen = CLASS_NAMES.flatMap((name) =>
     candidates[name].slice(0, 1).map((declaration) => ({ name, ...declaration })),
@@ -27,16 +34,17 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
     );
   }
 
-  const jar = join(folder, 'submission.jar');
   const built = await build(jdk, {
     roots: chosen.map(({ unit }) => unit),
     units: [...units, ...(await readUnits(missingInterfaces(units), jdk))],
-    jar,
+    jar: join(folder, JAR),
     classpath: jdk.libraries,
+    trust: confinement.trust,
   });
   const { compiled, errors, missing } = built;
   const ready = chosen.filter(({ unit }) => compiled.has(unit));
-  const shortfall = ready.length < chosen.length && findShortfall(built, await jdk.version());
+  const shortfall =
+    ready.length < chosen.length && findShortfall(built, await jdk.version(), jdk.release);
   if (shortfall) throw shortfall;
   const place = built.failures[0]?.place;
   const lacking =
@@ -52,9 +60,10 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
       : [];
   });
 
+  const jvm = new Jvm(jdk, jdk.libraries, folder, confinement);
   const setup = {
     outputBytes: LIMITS.outputBytes,
-    classpath: [jar, ...jdk.libraries],
+    classpath: [JAR, ...jvm.libraries],
     classes: ready.map(({ name, unit, type }) => ({
       name,
       layer: layerOf(name),
@@ -70,40 +79,19 @@ export async function prepareJava(units: Unit[], jdk: Jdk, folder: string): Prom
       ]),
     ),
   };
-  const launchIn = (language: string, country: string): Launch => ({
-    ...jdk.launch('quartet.Adapter', {
-      flags: [
-        ...submissionFlags(folder),
-        `-Duser.language=${language}`,
-        `-Duser.country=${country}`,
-      ],
-      args: [encodeURIComponent(JSON.stringify(setup))],
-    }),
-    cwd: folder,
+  const launchIn = async (locale: string) => ({
+    ...(await jvm.launch('quartet.Adapter', encodeURIComponent(JSON.stringify(setup)), locale)),
     isHost: true,
   });
   return {
-    launch: launchIn('en', 'US'),
-    inPolishLocale: [...compiled].some(formatsNumbers) ? launchIn('pl', 'PL') : undefined,
+    launch: await launchIn('en-US'),
+    inPolishLocale: [...compiled].some(formatsNumbers) ? await launchIn('pl-PL') : undefined,
     notes: [...notes, ...lacking],
     classNames: Object.fromEntries(chosen.map(({ name, type }) => [layerOf(name), type.name])),
     doubt: findDoubt(built),
     compileError:
       ready.length < chosen.length ? { message: describeErrors(errors), place } : undefined,
   };
-}
-
-/** The flags of a JVM that runs submitted code, with `folder` for its temporary files. */
-export function submissionFlags(folder: string): string[] {
-  return [
-    `-Xmx${LIMITS.heapBytes / MB}m`,
-    '-XX:+ExitOnOutOfMemoryError',
-    // IDEs and Maven run tests with assertions on, so a student may refuse by `assert`.
-    '-ea',
-    '-Djava.awt.headless=true',
-    '-Dfile.encoding=UTF-8',
-    `-Djava.io.tmpdir=${folder}`,
-  ];
 }
 
 /** The compiler's messages, cut to a length that someone will read. */

@@ -23,13 +23,33 @@ const LIBRARY_PACKAGE = /^(org|com|io|net|javax|jakarta|javafx|sun|lombok)\./;
 /** IDEs leave these imports behind, and they explain no error. */
 const STRAY_WILDCARD = /annotation|junit|lombok|\bsun\b/;
 
+/** What a Polish letter becomes in the wrong code page: two of UTF-8's bytes, or a sign in a word. */
+const MISREAD_LETTER = /[ĂÄĹ]\P{ASCII}|\p{L}[±¶ˇ¦¬\x80-\x9f\uFFFD]|[±¶ˇ¦¬\x80-\x9f\uFFFD]\p{L}/u;
+
 /** Why files did not compile, if the machine is to blame. */
-export function findShortfall(build: Build, release: number): GraderError | undefined {
+export function findShortfall(
+  build: Build,
+  installed: number,
+  allowed = Infinity,
+): GraderError | undefined {
+  const release = Math.min(installed, allowed);
   const { failures, isJava8 } = build;
+  const misread = findMisreadName(build);
+  if (misread) {
+    return new GraderError(
+      'unreadable',
+      `${misread.place}: a name cannot be read, since the sources mix encodings or are in an unusual one. Save them as UTF-8.`,
+      misread.place,
+    );
+  }
   const feature = findNewerFeature(failures, isJava8 ? 8 : release);
   // Code that needs `_` and more than Java 8 uses it in the new way.
   const { name, release: needed } =
     isJava8 && feature ? { name: '_', release: 22 } : (feature ?? {});
+  if (needed && needed > allowed) {
+    const message = `the code uses ${name!}, from Java ${needed}, and the assignment allows Java ${allowed}`;
+    return new GraderError('needs-newer-jdk', message);
+  }
   if (needed && needed > release) {
     return new GraderError(
       'needs-newer-jdk',
@@ -55,6 +75,13 @@ export function findDoubt(build: Build): GraderError | undefined {
     return /^(No|Required)ArgsConstructor$/.test(name) && needsArguments(declaration);
   });
   return acting && needsLombok(`@${acting.name}`);
+}
+
+function findMisreadName({ failures, sources }: Build): Failure | undefined {
+  if (!sources.some(({ text }) => MISREAD_LETTER.test(text))) return undefined;
+  return failures.find(
+    ({ error, line }) => /illegal\.char|cant\.resolve/.test(error.code) && /\P{ASCII}/u.test(line),
+  );
 }
 
 function needsLombok(use: string): GraderError {

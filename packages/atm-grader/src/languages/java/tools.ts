@@ -10,6 +10,12 @@ const JVM_VARIABLES = [
   'CLASSPATH',
 ];
 
+/** Runs are short, so a quick start matters more than peak speed. */
+export const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
+
+/** The arguments that set a class path. */
+export const classpathFlag = (paths: string[]): string[] => ['-cp', paths.join(delimiter)];
+
 /** The command for a tool of the JDK at `JAVA_HOME`, or else on `PATH`. */
 export function tool(name: 'java' | 'javac'): string {
   const home = process.env.JAVA_HOME;

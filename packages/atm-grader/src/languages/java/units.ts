@@ -57,6 +57,11 @@ export function simpleName(name: string): string {
   return name.slice(name.lastIndexOf('.') + 1);
 }
 
+/** Where an offset of a unit's text is, such as `Atm.java:7`. */
+export function placeIn({ path, text }: Unit, position: number): string {
+  return `${posix.basename(path)}:${text.slice(0, Math.max(position, 0)).split(/\r\n?|\n/).length}`;
+}
+
 /** The text with all but its line breaks turned to spaces. */
 export function blank(text: string): string {
   return text.replace(/[^\r\n]/g, ' ');

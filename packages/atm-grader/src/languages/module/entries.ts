@@ -4,7 +4,8 @@ import { MODULE_NAME } from '../../intake/file-names.js';
 import type { SourceFile } from '../../intake/submission-files.js';
 import type { Entries } from './load.js';
 
-const NOT_AN_ENTRY = /(^|[/.])(tests?|spec|__tests__|config)[/.]/i;
+/** The path of a test, or of a tool's settings. */
+export const NOT_AN_ENTRY = /(^|[/.])(tests?|spec|__tests__|config)[/.]/i;
 
 /**
  * The modules of a project that hold its implementation, the topmost of each kind. The main one is

@@ -17,7 +17,6 @@ let answer: ReturnType<typeof serve>;
 let origin: string | undefined;
 
 blockOnPrints();
-process.chdir((process.env.PWD = setup.workingFolder));
 // The reference and the mutants call this whenever they make an object.
 Object.defineProperty(globalThis, Symbol.for('@x/atm.onCreate'), {
   value: (part: string) => (origin ??= part),

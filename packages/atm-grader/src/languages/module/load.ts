@@ -14,7 +14,6 @@ export interface Entries {
 
 /** What the host is told. */
 export interface ModuleSetup extends Entries {
-  workingFolder: string;
   /** The start of the paths, which messages leave out. */
   scratch: string;
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { build } from '../../languages/java/build.js';
 import type { Jdk } from '../../languages/java/jdk.js';
-import { describeErrors, submissionFlags } from '../../languages/java/launch.js';
+import { Jvm } from '../../languages/java/jvm.js';
+import { describeErrors } from '../../languages/java/launch.js';
 import { applyRepairs, type Repair } from '../../languages/java/repair.js';
 import { child } from '../../languages/java/tree.js';
 import { readUnits, type Unit } from '../../languages/java/units.js';
@@ -25,7 +26,7 @@ export async function prepareJUnitSuite(
   units: Unit[],
   junit: JUnit,
   folder: string,
-  _confinement: Confinement = {},
+  confinement: Confinement = {},
 ): Promise<Suite> {
   const tests = findTestFiles(units);
   if (tests.length === 0) throw new GraderError('no-tests', 'no Java file has a @Test');
@@ -52,6 +53,7 @@ export async function prepareJUnitSuite(
     units: copies,
     jar,
     classpath: [junit.jdk.classes, ...classpath],
+    trust: confinement.trust,
     lastResort: leavingOut(),
   });
   const lost = roots.filter((unit) => !compiled.has(unit));
@@ -62,13 +64,11 @@ export async function prepareJUnitSuite(
   const lacking = missing.filter((name) => name.startsWith('org.junit.jupiter.'));
   if (lacking.length > 0) notes.push(`Compiled without ${lacking.join(', ')}. ${ADVICE.JUnit5}`);
 
-  const launch = junit.jdk.launch('quartet.junit.SuiteHost', {
-    classpath,
-    flags: [...submissionFlags(folder), '-Duser.language=en', '-Duser.country=US'],
-    args: [String(LIMITS.outputBytes)],
-  });
+  const jvm = new Jvm(junit.jdk, classpath, folder, confinement);
+  const host = 'quartet.junit.SuiteHost';
+  const launch = await jvm.launch(host, String(LIMITS.outputBytes), 'en-US', jvm.libraries);
   const setup = { jar, frameworks, expectations: [...compiled].flatMap(findExpectations) };
-  return { launch: { ...launch, cwd: folder }, setup, edition, notes };
+  return { launch, setup, edition, notes };
 }
 
 /** The tests and their helpers, changed to run on any implementation. Lines stay where they are. */

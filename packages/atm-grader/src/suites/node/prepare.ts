@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { GraderError } from '../../process/error.js';
 import type { SourceFile } from '../../intake/submission-files.js';
 import { MODULE_NAME } from '../../intake/file-names.js';
 import { findEntries, importsOurClasses } from '../../languages/module/entries.js';
-import { launchHost, unpack } from '../../languages/module/launch.js';
-import type { Confinement } from '../../process/walls.js';
+import { launchNode } from '../../languages/module/node.js';
+import { placeModules, type Project } from '../../languages/module/site.js';
+import type { Bounds } from '../../process/walls.js';
 import { CLASS_NAMES } from '../../protocol/vocabulary.js';
 import type { Suite } from '../test-process.js';
 
@@ -26,45 +25,52 @@ export async function prepareNodeSuite(
   files: SourceFile[],
   path: string,
   folder: string,
-  confinement: Confinement = {},
+  bounds: Bounds = {},
 ): Promise<Suite> {
   const tests = files.filter(isNodeTest);
   if (tests.length === 0) {
     throw new GraderError('no-tests', 'there is no Java file, and no file that imports node:test');
   }
-  // In place, a file finds its dependencies.
-  const inPlace = existsSync(join(path, tests[0]!.path));
-  if (!inPlace) await unpack(files, folder);
-  const locate = (file: string) => resolve(inPlace ? path : folder, file);
   const entries = findEntries(files.filter((file) => !tests.includes(file) && !isHelper(file)));
   const replaced: Replaced[] = Object.entries(entries?.parts ?? {}).map(([className, part]) => ({
-    path: locate(part),
+    path: part,
     className,
   }));
   // With a file for each class, the main module only passes them on, or is a helper.
   const isComplete = new Set(replaced.map(({ path }) => path)).size === CLASS_NAMES.length;
-  if (entries?.main && !isComplete) replaced.push({ path: locate(entries.main) });
-  return launchNodeSuite(
-    tests.map((file) => locate(file.path)),
-    folder,
-    confinement,
-    replaced,
-  );
+  if (entries?.main && !isComplete) replaced.push({ path: entries.main });
+  const project = { path, files, entries: tests.map((file) => file.path) };
+  return launchSuite(project, replaced, folder, bounds);
 }
 
-/** How to run `node:test` files. */
+/** How to run one `node:test` file. */
 export function launchNodeSuite(
-  paths: string[],
+  [path]: [string],
   folder: string,
-  _confinement: Confinement = {},
-  replaced: Replaced[] = [],
+  bounds: Bounds = {},
 ): Promise<Suite> {
-  return Promise.resolve({
-    launch: { ...launchHost('suite.mjs'), cwd: folder },
-    setup: { files: paths.map((path) => resolve(path)), replaced },
+  return launchSuite({ path, entries: [path] }, [], folder, bounds);
+}
+
+async function launchSuite(
+  project: Project,
+  replaced: Replaced[],
+  scratch: string,
+  bounds: Bounds,
+): Promise<Suite> {
+  const entries = [...project.entries, ...replaced.map(({ path }) => path)];
+  const site = await placeModules({ ...project, entries, provided: ['@x/atm'] }, scratch, bounds);
+  // Trusted tests run in place, but what they write by a bare name is still thrown away.
+  const cwd = site.originals ? site.cwd : scratch;
+  return {
+    launch: await launchNode({ ...site, cwd, host: 'suite.mjs', args: [], scratch }, bounds),
+    setup: {
+      files: project.entries.map(site.locate),
+      replaced: replaced.map((module) => ({ ...module, path: site.locate(module.path) })),
+    },
     edition: 1,
     notes: [],
-  });
+  };
 }
 
 // An implementation may take types or the error from @x/atm, but only a helper takes the classes.
