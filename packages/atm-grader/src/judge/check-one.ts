@@ -15,10 +15,10 @@ export type Target = string | { command: string };
 const COMMAND = { command: v.pipe(v.string(), v.regex(/\S/, 'it must not be empty')) };
 
 /** Judges one implementation by the contract alone, without the teacher's tests. */
-export async function checkOne(target: Target, options: CheckOptions = {}) {
+export async function checkOne(target: Target, options: CheckOptions = {}, javaRelease?: number) {
   const settings = readOptions(options);
   await checkTarget(target);
-  return withJdk((jdk) => judgeTarget(target, jdk, settings), settings.classpath);
+  return withJdk((jdk) => judgeTarget(target, jdk, settings), settings.classpath, javaRelease);
 }
 
 /** Throws unless the target is a command, or the path of one submission. */
