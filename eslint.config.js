@@ -9,7 +9,7 @@ const PURE = 'This package is pure: time and seeds are passed in.';
 const FOLDERS = {
   physics: 'bodies broad-phase prediction impacts contacts snapshot shooter',
   'link-path': 'board paths solve deal game',
-  'atm-grader': 'process intake protocol languages judge suites reports handout',
+  'atm-grader': 'process intake gradebook protocol languages judge suites reports handout',
 };
 const IMPURE = { group: ['node:*', '@x/*'], message: PURE };
 const folderOrder = Object.entries(FOLDERS).flatMap(([name, list]) => {

@@ -70,6 +70,7 @@ test('a comma parts cells, and is never a tile', () => {
   for (const text of [',,\nAA', 'AA\nB;', 'A;,\n,;A']) {
     expect(failure(() => parseBoard(text))).toMatch(/invalid-board: line \d: "[,;]" is no tile/);
   }
+  expect(failure(() => parseBoard('Level 1\nA,B\nB,A'))).toMatch(/line 1: .* not "Level 1"/);
   expect(failure(() => parseBoard('1,2\n10,1'))).toBe(
     'LinkError invalid-board: line 2: commas part the cells, so each must hold one character or none, not "10"',
   );

@@ -38,7 +38,8 @@ export function readSheet(
     const index = cells.findIndex((row) => row.some(isTooLong));
     if (index < 0) return { rows, cells: cells.map((row) => row.map((cell) => cell || '.')) };
     // Tabs around a plain row are only space, and a few stray commas make no sheet.
-    if (separator === '\t' || rows.some(({ raw }) => !raw.includes(separator))) continue;
+    const parted = rows.filter(({ raw }) => raw.includes(separator));
+    if (separator === '\t' || 2 * parted.length <= rows.length) continue;
     const cell = cells[index]!.find(isTooLong)!.slice(0, 40);
     const message = `${name} part the cells, so each must hold one character or none, not "${cell}"`;
     mistake ??= new LinkError('invalid-board', message, rows[index]!.line);
