@@ -7,11 +7,14 @@ test('the contract tab explains a mutant and passes the reference', async ({ pag
   await expect(verdict).toHaveText('Fails the contract');
   await expect(page.locator('pre')).toContainText('atm.transfer(card, account, 1); // false');
   await expect(page.getByRole('status')).toContainText('Mark: 80%');
-  await expect(page.getByText('−20%: makes or loses money')).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'Atm.transfer makes or loses money' }),
+  ).toBeVisible();
+  await expect(page.getByText('core rule · −20%')).toBeVisible();
   await expectAccessible(page);
 
   await implementation.selectOption('transfer-to-null');
-  await expect(page.getByRole('heading', { name: 'A transfer to null is refused' })).toBeVisible();
+  await expect(page.getByText('Rule: A transfer to null is refused')).toBeVisible();
   await expect(verdict).toHaveText('The core rules pass, but an edge rule does not');
   await page.getByLabel('Strict').check();
   await expect(verdict).toHaveText('Fails the contract');

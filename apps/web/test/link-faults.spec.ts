@@ -112,6 +112,43 @@ test('the cursor stays where it was after Pause and Shuffle', async ({ page }) =
   await expect(cell(page, { row: 1, col: 2 })).toBeFocused();
 });
 
+test('the cursor goes to a hint when it is asked for, and not after Pause', async ({ page }) => {
+  await startGame(page);
+  for (const key of ['h', 'PageDown', 'End', 'p', 'p']) await page.keyboard.press(key);
+  await expect(cell(page, { row: 5, col: 7 })).toBeFocused();
+  await page.keyboard.press('h');
+  await expect(cell(page, hint(await boardOn(page)).move.from)).toBeFocused();
+});
+
+test('the clock reads 0:00 only when time is up', async ({ page }) => {
+  await startGame(page);
+  await page.clock.fastForward(89_700);
+  await expect(page.getByRole('timer')).toHaveText('0:01');
+  await page.clock.fastForward(300);
+  await expect(page.getByRole('region', { name: 'Time is up' })).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveText('0:00');
+});
+
+test('Continue in a second window plays on there, and the first pauses', async ({
+  page,
+  context,
+}) => {
+  await startGame(page);
+  const other = await context.newPage();
+  await other.goto('link/');
+  for (const [playing, paused, time] of [
+    [other, page, '1:27'],
+    [page, other, '1:24'],
+  ]) {
+    await button(playing, 'Continue').press('Enter');
+    await expect(paused.getByRole('region', { name: 'Paused' })).toBeVisible();
+    await playing.clock.runFor(3000);
+    await expect(playing.getByRole('grid')).toBeVisible();
+    for (const window of [playing, paused])
+      await expect(window.getByRole('timer')).toHaveText(time);
+  }
+});
+
 test(
   'two tabs share one game, and keep the records of both',
   { tag: '@long' },

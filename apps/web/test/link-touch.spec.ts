@@ -13,6 +13,7 @@ import {
   startGame,
   tiles,
   unguarded,
+  winningPicks,
 } from './link.js';
 import { expect, PHONE_ON_ITS_SIDE, SMALL_PHONE, test } from './page.js';
 import { centreOf, touchScreen } from './touch.js';
@@ -104,7 +105,10 @@ test('the daily deal and a typed code start their games, a custom level too', as
   await open(page);
   await button(page, 'Daily deal').tap();
   expect(await boardOn(page)).toEqual(createGame(dailyDeal('1970-01-01')).board);
+  await clickAtOnce(page, winningPicks(await boardOn(page)));
+  const [score] = (await page.locator('.link-result').textContent()).split(' ');
   await button(page, 'Back').tap();
+  await expect(page.getByText('The same board for everyone')).toContainText(`Best: ${score}`);
 
   const level = { board: 'a#Ż\nb.Ż', groups: ['ab'], seconds: 30, pointsPerSecondLeft: 2 };
   const code = formatGameCode({ level, seed: 1 }).toLowerCase();
@@ -130,6 +134,23 @@ test('the daily deal and a typed code start their games, a custom level too', as
     /84 points.*Time bonus: 54, for 27 s left/,
   );
   await expect(page.getByRole('timer')).toHaveText('0:27');
+});
+
+test('a code opens as people type and paste it', async ({ page }) => {
+  await open(page);
+  const deal = { level: 'medium', seed: 7 };
+  const code = formatGameCode(deal);
+  for (const text of [
+    code.replace('-', ' '),
+    code.replaceAll('0', 'O'),
+    `Try ${code}, it’s hard!`,
+  ]) {
+    await page.getByLabel('Game code').fill(text);
+    await page.keyboard.press('Enter');
+    await expect(tiles(page)).toHaveCount(80);
+    expect(await boardOn(page)).toEqual(createGame(deal).board);
+    await button(page, 'Back').press('Enter');
+  }
 });
 
 test('turning the phone keeps the shift mode and its record', async ({ page }) => {

@@ -46,6 +46,8 @@ test('a game is chosen, won with the mouse, and its score is kept', async ({ pag
   await page.reload();
   await expect(page.getByRole('radio', { name: /Easy.*Best: 2,470/ })).toBeChecked();
   await expectAccessible(page);
+  await button(page, 'Play').press('Enter');
+  await expect(tiles(page)).toHaveCount(48);
 });
 
 test('a lost game offers the gentler clocks on the same deal', async ({ page }) => {

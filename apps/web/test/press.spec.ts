@@ -31,6 +31,25 @@ test('a swipe from any key of the ATM scrolls the page, and does nothing else', 
   await expect(page.locator('.atm-screen')).toContainText('Balance: 2 000,00');
 });
 
+test('after a change of language, by finger or by key, the keys go on to the ATM', async ({
+  page,
+}) => {
+  await page.goto('atm/');
+  await page.getByRole('button', { name: 'Twardowski' }).tap();
+  await button(page, 'PL, polski').tap();
+  await page.keyboard.type('12');
+  await button(page, 'EN, English').press('Enter');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await page.keyboard.type('34\n');
+  await expect(page.getByRole('button', { name: 'Withdraw' })).toBeVisible();
+});
+
+test('a swipe on the shooter’s idle field scrolls the page', async ({ page }) => {
+  await page.goto('shooter/');
+  await (await touchScreen(page)).swipe({ x: 50, y: 330 }, 0, -120);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+});
+
 const WAYS = {
   'while the other thumb is down': async (screen, place) => {
     await screen.down(1, { x: 180, y: 75 });

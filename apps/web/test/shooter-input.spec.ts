@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseReplay } from '@x/physics/shooter';
+import { formatReplay, parseReplay, playGame } from '@x/physics/shooter';
 import { expect, expectAccessible, PHONE_ON_ITS_SIDE, SMALL_PHONE, test } from './page.js';
 import { button, copyLink, openWithFrames, pass, waitForLoop } from './shooter-page.js';
 import { centreOf, touchScreen } from './touch.js';
@@ -50,7 +50,13 @@ test('the menu pauses, a result outlives a reload, and its replay can be stopped
   await pass(page, 5);
   await expect(page.getByTestId('help')).toHaveText('Paused');
   await expect(page.getByRole('timer')).toHaveText('60');
+  await expect(page.getByRole('menuitem')).toHaveText(['Resume', 'Start', 'Quit']);
+  await page.keyboard.press('ArrowUp');
+  await expect(page.getByRole('menuitem', { name: 'Quit' })).toBeFocused();
   await page.keyboard.press('Escape');
+  await button(page, 'Game').click();
+  // The first goes on with the game, and the second fires.
+  await page.keyboard.press('Space');
   await page.keyboard.press('Space');
   await pass(page, 60);
   const result = 'Time is up2 pointsA new best score!Hits: 1 of 1 shot';
@@ -76,6 +82,25 @@ test('the menu pauses, a result outlives a reload, and its replay can be stopped
   }
 });
 
+test('a friend’s link shows their game and its options, also after a game of one’s own', async ({
+  page,
+}) => {
+  const code = formatReplay(playGame({ seed: 3, bouncing: true, script: [{ time: 1 }] }));
+  const link = `shooter/?threads=off&replay=${code}`;
+  await openWithFrames(page, link);
+  await button(page, 'Play yourself').press('Enter');
+  await pass(page, 60);
+  await expect(button(page, 'Play again')).toBeVisible();
+  await page.goto(link);
+  await waitForLoop(page);
+  await expect(page.locator('.overlay')).toContainText('holds a gameFixed cannon, bouncing balls');
+  await button(page, 'Watch replay').press('Enter');
+  await expect(page.getByTestId('help')).toHaveText('Replay. Fixed cannon, bouncing balls');
+  await expect(page.getByLabel('Balls bounce')).toBeChecked();
+  await pass(page, 60);
+  await expect(page.getByRole('status')).toContainText('Fixed cannon, bouncing balls');
+});
+
 test('a stored result of version 1 opens', async ({ page }) => {
   const stored = readFileSync(new URL('fixtures/shooter-result-v1.json', import.meta.url), 'utf8');
   await page.addInitScript((text) => history.replaceState(JSON.parse(text), ''), stored);
@@ -98,6 +123,17 @@ test('without a connection the game goes on, and says what it lacks', async ({ p
 for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
   test.describe(`on a phone ${phone.viewport.width} wide`, () => {
     test.use(phone);
+
+    test('notices leave the cannon and the trigger on the screen', async ({ page }) => {
+      await page.addInitScript(() => (localStorage['quartet.shooter'] = '{"version":1}'));
+      await page.goto('shooter/?replay=1.7.0.45&seed=x&threads=off');
+      await expect(page.getByRole('alert')).toHaveCount(3);
+      await expect(page.getByRole('alert').first()).toBeInViewport({ ratio: 0.5 });
+      await button(page, 'Start').tap();
+      for (const part of [page.locator('canvas'), button(page, 'Fire')]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
 
     test('fingers aim and fire, and no stray tap starts or ends anything', async ({ page }) => {
       await openWithFrames(page, 'shooter/?seed=7&threads=off&lang=pl');

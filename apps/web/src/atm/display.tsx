@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import checkMark from '~icons/fluent-emoji-flat/check-mark-button';
 import creditCard from '~icons/fluent-emoji-flat/credit-card';
 import { Icon } from '../shell/icon.js';
+import { language } from '../shell/settings.js';
 import { bank, nameOf, type Order } from './demo-bank.js';
 import { explainRefusal } from './refusals.js';
 import { enter, inserted, type Option, refusal, retype, screen, typed } from './session.js';
@@ -68,7 +69,7 @@ function Result({ order }: { order: Order | undefined }) {
   );
 }
 
-/** The machine's screen. Each new screen takes the focus, so that a keyboard can go straight on. */
+/** The machine's screen. Each new screen or language takes the focus, so that a keyboard can go straight on. */
 export function Display() {
   const now = screen.value;
   const frame = useRef<HTMLDivElement>(null);
@@ -79,7 +80,7 @@ export function Display() {
     for (const part of control ? [frame.current!.nextElementSibling, frame.current] : []) {
       part!.scrollIntoView({ block: 'nearest' });
     }
-  }, [now]);
+  }, [now, language.value]);
 
   return (
     <div class="atm-screen" ref={frame}>

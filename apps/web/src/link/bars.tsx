@@ -44,6 +44,8 @@ function Counters() {
   const { level, secondsLeft, secondsPlayed, score, combo, hintsLeft } = game.value!;
   const { seconds = 1, maxMultiplier } = describeLevel(level);
   const isLate = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
+  // Whole seconds, as the time bonus counts them, but 0:00 only once time is up.
+  const shown = secondsLeft ? Math.max(1, secondsLeft) : (secondsLeft ?? secondsPlayed);
   const share = Math.min(1, (secondsLeft ?? 0) / seconds);
   return (
     <div class="link-counters" data-late={isLate || undefined}>
@@ -51,7 +53,7 @@ function Counters() {
         <div>
           <dt>{t('time')}</dt>
           <dd>
-            <span role="timer">{formatTime(secondsLeft ?? secondsPlayed)}</span>
+            <span role="timer">{formatTime(shown)}</span>
           </dd>
         </div>
         <div>

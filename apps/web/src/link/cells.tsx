@@ -4,7 +4,7 @@ import type { Cell } from '@x/link-path';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf } from './kinds.js';
 import { placeOf, sameCell, turned, turnedSize } from './orientation.js';
-import { act, cursor } from './session.js';
+import { act, cursor, onGameEvent } from './session.js';
 import { isHinted, type Position } from './sprites.js';
 import { t } from './texts.js';
 
@@ -23,7 +23,7 @@ const clamp = (index: number, count: number) => Math.max(0, Math.min(count - 1, 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 export function Cells(position: Position) {
-  const { board, selected, hinted } = position;
+  const { board, selected } = position;
   const { rows, cols } = turnedSize(board);
   const grid = useRef<HTMLDivElement>(null);
 
@@ -31,9 +31,9 @@ export function Cells(position: Position) {
     grid.current?.querySelectorAll('button')[row * cols + col]?.focus({ preventScroll: true });
   }
   useLayoutEffect(() => focus(turned(cursor.peek())), []);
-  useLayoutEffect(() => {
-    if (hinted) focus(turned(hinted.from));
-  }, [hinted]);
+  useLayoutEffect(() =>
+    onGameEvent((event) => event.type === 'hinted' && focus(turned(event.move.from))),
+  );
 
   // On the window, so that the arrows also lead back to the board from a button such as Shuffle.
   useLayoutEffect(() => {

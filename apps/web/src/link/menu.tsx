@@ -1,16 +1,15 @@
 import { useSignal } from '@preact/signals';
 import { type Shift, SHIFTS } from '@x/link-path';
-import { CLOCKS, formatGameCode, RULES, LEVELS } from '@x/link-path/game';
+import { CLOCKS, formatGameCode, type Game, RULES, LEVELS } from '@x/link-path/game';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SoundButton } from '../shell/sound-button.js';
-import { formatNumber } from '../shell/translate.js';
 import { Beam } from './effects.js';
 import { Face } from './kinds.js';
 import { OtherDeals } from './other-deals.js';
 import { continueGame, game, sharedDeal, startGame } from './session.js';
-import { bestScoreIn, type Game, LEVEL_NAMES, loadMode, type Mode, saveMode } from './stores.js';
-import { describeMode, t } from './texts.js';
+import { LEVEL_NAMES, loadMode, type Mode, saveMode } from './stores.js';
+import { describeBest, describeMode, t } from './texts.js';
 
 const EXAMPLE = ['ADB', '..A'];
 
@@ -105,7 +104,6 @@ export function Menu() {
           <legend>{t('level')}</legend>
           {LEVEL_NAMES.map((level) => {
             const { rows, cols, seconds } = LEVELS[level];
-            const best = bestScoreIn({ ...mode.value, level });
             return (
               <Choice
                 key={level}
@@ -118,7 +116,7 @@ export function Menu() {
                   {rows} × {cols}
                   {mode.value.clock !== 'untimed' && `, ${seconds}\u00a0s`}
                 </span>
-                <span>{t('best', { score: best ? formatNumber(best) : '–' })}</span>
+                <span>{describeBest({ ...mode.value, level })}</span>
               </Choice>
             );
           })}

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
-import type { GameEvent } from '@x/link-path/game';
+import type { Game, GameEvent } from '@x/link-path/game';
 import { useLayoutEffect } from 'preact/hooks';
 import { nameOf } from './kinds.js';
 import { placeOf } from './orientation.js';
 import { onGameEvent } from './session.js';
-import type { Game } from './stores.js';
 import { t } from './texts.js';
 
 const TOAST_MS = 2500;

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import { dailyDeal } from '@x/link-path/game';
 import { startGame } from './session.js';
 import { dealOf, faultOf } from './shared-deal.js';
-import { t } from './texts.js';
+import { describeBest, describeMode, t } from './texts.js';
 
-const playDaily = () => startGame(dailyDeal(new Date().toISOString().slice(0, 10)));
+const today = () => dailyDeal(new Date().toISOString().slice(0, 10));
 
 /** The deal of the day, and a field for a game code. */
 export function OtherDeals() {
@@ -20,8 +20,12 @@ export function OtherDeals() {
   return (
     <div class="card stack">
       <div class="link-row">
-        <p class="muted link-small">{t('daily.about')}</p>
-        <button class="button" onClick={playDaily}>
+        <p class="muted link-small">
+          {t('daily.about')}
+          <br />
+          {describeMode(today())}. <b>{describeBest(today())}</b>
+        </p>
+        <button class="button" onClick={() => startGame(today())}>
           {t('daily')}
         </button>
       </div>

@@ -1,4 +1,4 @@
-import { describeLevel, formatGameCode } from '@x/link-path/game';
+import { describeLevel, formatGameCode, type Game } from '@x/link-path/game';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import hourglass from '~icons/fluent-emoji-flat/hourglass-done';
 import pause from '~icons/fluent-emoji-flat/pause-button';
@@ -7,8 +7,8 @@ import { Icon } from '../shell/icon.js';
 import { ShareButton } from '../shell/share-button.js';
 import { formatNumber } from '../shell/translate.js';
 import { continueGame, game, isRecord, startGame } from './session.js';
-import { bestScoreIn, type Game } from './stores.js';
-import { describeMode, formatTime, t } from './texts.js';
+import { bestScoreIn } from './stores.js';
+import { describeBest, describeMode, formatTime, t } from './texts.js';
 
 const ICONS = { paused: pause, won: trophy, lost: hourglass };
 const GENTLER_CLOCKS = {
@@ -18,7 +18,6 @@ const GENTLER_CLOCKS = {
 } as const;
 
 function Result({ game }: { game: Game }) {
-  const best = bestScoreIn(game);
   const seconds = Math.floor(game.secondsLeft ?? 0);
   const points = formatNumber(seconds * describeLevel(game.level).pointsPerSecondLeft);
   return (
@@ -31,11 +30,7 @@ function Result({ game }: { game: Game }) {
           ? t('clearedIn', { time: formatTime(game.secondsPlayed) })
           : t('said.pairsLeft', { count: game.pairsLeft })}{' '}
         {game.status === 'won' && seconds > 0 && `${t('bonus', { points, seconds })} `}
-        {isRecord.value ? (
-          <strong>{t('newBest')}</strong>
-        ) : (
-          best && t('best', { score: formatNumber(best) })
-        )}
+        {isRecord.value ? <strong>{t('newBest')}</strong> : bestScoreIn(game) && describeBest(game)}
       </p>
     </>
   );

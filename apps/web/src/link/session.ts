@@ -1,12 +1,13 @@
 // The game of this page: passes actions and time to the package, and keeps the result.
 import { batch, computed, signal } from '@preact/signals';
-import { type Action, createGame, formatGameCode, type GameEvent, step } from '@x/link-path/game';
+import { createGame, formatGameCode, step } from '@x/link-path/game';
+import type { Action, Game, GameEvent } from '@x/link-path/game';
+import { dropFromAddress } from '../shell/address.js';
 import { confirmFirst } from '../shell/confirm.js';
 import { guardInput } from '../shell/guard.js';
 import { dismiss } from '../shell/notices.js';
-import { forgetSharedDeal } from './shared-deal.js';
 import { followGame, isOver, loadGame, recordScore, saveGame } from './stores.js';
-import type { Deal, Game, Mode } from './stores.js';
+import type { Deal, Mode } from './stores.js';
 import { t } from './texts.js';
 
 const TICK_MS = 100;
@@ -30,6 +31,15 @@ export function onGameEvent(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
+// There is one game for all windows. The last to start or resume it says so, plays it and saves it.
+// The others pause and follow.
+const windows = new BroadcastChannel('quartet.link');
+
+function playHere(): void {
+  dropFromAddress('game', 'seed');
+  windows.postMessage('playing');
+}
+
 function apply(action: Action): void {
   const before = game.peek();
   if (!before) return;
@@ -40,6 +50,7 @@ function apply(action: Action): void {
     if (isOver(state)) isRecord.value = recordScore(state);
     for (const event of events) for (const listener of listeners) listener(event, state, before);
   });
+  if (before.status === 'paused') playHere();
   if (isOver(state)) guardInput('surprise');
   const isNewSecond = Math.floor(state.secondsPlayed) > Math.floor(before.secondsPlayed);
   if (events.length > 0 || isNewSecond) saveGame(state);
@@ -77,8 +88,8 @@ export function startGame(mode: Mode & { seed?: number }, label = t('newGame')):
       show('play');
     });
     dismiss('link');
-    forgetSharedDeal();
     saveGame(fresh);
+    playHere();
   }
   // While this tab shows a result, another may have a game in progress.
   const atStake = isOver(game.peek()) ? loadGame() : game.peek();
@@ -87,7 +98,6 @@ export function startGame(mode: Mode & { seed?: number }, label = t('newGame')):
 }
 
 export function continueGame(): void {
-  forgetSharedDeal();
   act({ type: 'resume' });
   show('play');
 }
@@ -98,8 +108,7 @@ export function backToMenu(): void {
   if (isOver(game.peek())) takeSavedGame();
 }
 
-function takeSavedGame(): void {
-  const saved = loadGame();
+function takeSavedGame(saved = loadGame()): void {
   batch(() => {
     game.value = saved && step(saved, { type: 'pause' }).state;
     cursor.value = saved?.selected ?? { row: 0, col: 0 };
@@ -119,6 +128,6 @@ export function openSession(shared: Deal | undefined): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) act({ type: 'pause' });
   });
-  // There is one game for all tabs. The tab that plays it saves it, and the others pause and follow.
-  followGame(() => isOver(game.peek()) || takeSavedGame());
+  windows.onmessage = () => status.peek() === 'playing' && takeSavedGame(loadGame() ?? game.peek());
+  followGame(() => status.peek() === 'playing' || isOver(game.peek()) || takeSavedGame());
 }

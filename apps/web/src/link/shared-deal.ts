@@ -1,12 +1,12 @@
 import { LinkError } from '@x/link-path';
-import { createGame, formatGameCode, parseGameCode } from '@x/link-path/game';
+import { createGame, findGameCode, formatGameCode, parseGameCode } from '@x/link-path/game';
 import { notify } from '../shell/notices.js';
 import { type Deal, loadMode } from './stores.js';
 import { t } from './texts.js';
 
-/** The deal of a code, or of a pasted link. It throws unless the deal can be played. */
+/** The deal of a code, however it was typed or pasted. It throws unless the deal can be played. */
 export function dealOf(text: string): Deal {
-  const deal = parseGameCode(/[?&]game=([^&#]*)/.exec(text)?.[1] ?? text);
+  const deal = parseGameCode(findGameCode(text));
   createGame(deal);
   return deal;
 }
@@ -27,12 +27,4 @@ export function readSharedDeal(): Deal | undefined {
     notify('link', () => t(`link.${faultOf(error)}`));
     return undefined;
   }
-}
-
-/** Takes the deal out of the address, so that a reload returns to the game in progress. */
-export function forgetSharedDeal(): void {
-  const url = new URL(location.href);
-  url.searchParams.delete('game');
-  url.searchParams.delete('seed');
-  history.replaceState(null, '', url);
 }

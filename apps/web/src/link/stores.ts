@@ -1,11 +1,10 @@
 import { SHIFTS } from '@x/link-path';
 import { CLOCKS, formatGame, LEVELS, parseGame } from '@x/link-path/game';
-import type { AnyLevel, Game as GameOf, GameOptions, Level } from '@x/link-path/game';
+import type { Game, GameOptions, Level } from '@x/link-path/game';
 import * as v from 'valibot';
 import { createShared, createStore } from '../shell/storage.js';
 
-export type Game = GameOf<AnyLevel>;
-export type Deal = Required<GameOptions<AnyLevel>>;
+export type Deal = Required<GameOptions>;
 /** What the player chooses before a game. */
 export type Mode = Omit<Deal, 'seed'>;
 
@@ -19,8 +18,10 @@ const MODE = {
 
 const modeStore = createStore('link.mode', v.parser(v.object({ version: v.literal(1), ...MODE })));
 
-export const loadMode = (): Mode =>
-  modeStore.load() ?? { level: 'easy', shift: 'none', clock: 'timed' };
+export function loadMode(): Mode {
+  const { level = 'easy', shift = 'none', clock = 'timed' } = modeStore.load() ?? {};
+  return { level, shift, clock };
+}
 
 export function saveMode({ level, shift, clock }: Mode): void {
   if (typeof level === 'string') modeStore.save({ version: 1, level, shift, clock });

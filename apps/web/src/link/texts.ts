@@ -1,5 +1,5 @@
-import { createTranslator } from '../shell/translate.js';
-import type { Mode } from './stores.js';
+import { createTranslator, formatNumber } from '../shell/translate.js';
+import { bestScoreIn, type Mode } from './stores.js';
 
 export const t = createTranslator(
   {
@@ -199,6 +199,10 @@ export const describeMode = ({ level, clock, shift }: Mode): string =>
     t(`shift.${shift}`),
   ].join(' · ');
 
-/** Whole seconds, rounded down as the time bonus counts them. */
+export function describeBest(mode: Mode): string {
+  const best = bestScoreIn(mode);
+  return t('best', { score: best ? formatNumber(best) : '–' });
+}
+
 export const formatTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

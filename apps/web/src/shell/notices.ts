@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** The messages above the page. Each text is a function, so that it follows the language. */
+/** The page's messages. Each text is a function, so that it follows the language. */
 export const notices = signal<readonly { id: string; text: () => string }[]>([]);
 
 /** Shows a message until it is dismissed, in place of any with the same id. */

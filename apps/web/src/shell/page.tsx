@@ -48,7 +48,8 @@ function Header({ current }: { current: PageName }) {
   );
 }
 
-function Notices() {
+/** The messages of `notify`. */
+export function Notices() {
   return notices.value.map(({ id, text }) => (
     <div key={id} class="notice" role="alert">
       <p>{text()}</p>
@@ -71,8 +72,11 @@ function NeverBlank({ page, children }: { page: PageName; children: ComponentChi
   );
 }
 
-/** Draws a page in the site's frame, which gives it the header, `<main>`, `<h1>` and notices. */
-export function mountPage(page: PageName, Content: ComponentType): void {
+/**
+ * Draws a page in the site's frame, which gives it the header, `<main>`, `<h1>` and notices.
+ * @param hasNotices whether the content places `Notices` itself
+ */
+export function mountPage(page: PageName, Content: ComponentType, hasNotices = false): void {
   document.body.dataset.page = page;
   effect(() => {
     document.documentElement.lang = language.value;
@@ -83,7 +87,7 @@ export function mountPage(page: PageName, Content: ComponentType): void {
       <Header current={page} />
       <main>
         <h1 class={page === 'home' ? undefined : 'visually-hidden'}>{t(page)}</h1>
-        <Notices />
+        {!hasNotices && <Notices />}
         <NeverBlank page={page}>
           <Content />
         </NeverBlank>

@@ -3,9 +3,13 @@ import { Panel } from './panel.js';
 import './shooter.css';
 import { GameWindow } from './window.js';
 
-mountPage('shooter', () => (
-  <div class="shooter">
-    <GameWindow />
-    <Panel />
-  </div>
-));
+mountPage(
+  'shooter',
+  () => (
+    <div class="shooter">
+      <GameWindow />
+      <Panel />
+    </div>
+  ),
+  true,
+);

@@ -1,15 +1,16 @@
-import { pageUrl } from '../shell/page.js';
+import { Notices, pageUrl } from '../shell/page.js';
 import { SoundButton } from '../shell/sound-button.js';
 import { formatNumber } from '../shell/translate.js';
 import { byTouch } from './controls.js';
 import { bestScore, saved } from './saved.js';
-import { act, game, inControl } from './session.js';
+import { act, game, inControl, watching } from './session.js';
 import { t } from './texts.js';
 
-/** What stands beside the window: the trigger for touch, the options and the best score. */
+/** What stands beside the window: the trigger for touch, notices, the options and the best score. */
 export function Panel() {
   // Options hold for a whole game, whatever another tab chooses meanwhile.
-  const options = inControl.value ? game.peek() : saved.value;
+  const playing = inControl.value || watching.value;
+  const options = playing ? game.peek() : saved.value;
   return (
     <div class="stack shooter-panel">
       <button
@@ -20,6 +21,7 @@ export function Panel() {
       >
         {t('fire')}
       </button>
+      <Notices />
       <div class="card stack">
         <div class="row best">
           <p>
@@ -27,7 +29,7 @@ export function Panel() {
           </p>
           <SoundButton />
         </div>
-        <fieldset disabled={inControl.value}>
+        <fieldset disabled={playing}>
           <legend>{t('options')}</legend>
           {(['aiming', 'bouncing'] as const).map((name) => (
             <label key={name} class="option">

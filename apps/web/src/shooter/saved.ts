@@ -23,7 +23,7 @@ export const saved = createShared('shooter', v.parser(Saved), {
   best: { classic: 0, aiming: 0, bouncing: 0, both: 0 },
 });
 
-function contest({ aiming, bouncing }: Options) {
+export function contest({ aiming, bouncing }: Options) {
   if (aiming) return bouncing ? 'both' : 'aiming';
   return bouncing ? 'bouncing' : 'classic';
 }
@@ -41,8 +41,6 @@ export function recordResult(game: Game): boolean {
   history.replaceState({ version: 1, replay: formatReplay(game), isRecord }, '');
   return isRecord;
 }
-
-export const forgetResult = (): void => history.replaceState(null, '');
 
 /** The result that was on the screen before a reload. */
 export function lastResult(): { game: Game; isRecord: boolean } | undefined {

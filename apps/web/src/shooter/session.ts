@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { type Action, type Ball, createGame, type GameOptions, step } from '@x/physics/shooter';
+import { dropFromAddress } from '../shell/address.js';
 import { guardInput } from '../shell/guard.js';
 import { notify } from '../shell/notices.js';
 import { pageUrl } from '../shell/page.js';
 import { address } from './address.js';
 import { addEffects } from './effects.js';
-import { forgetResult, lastResult, recordResult, saved } from './saved.js';
+import { lastResult, recordResult, saved } from './saved.js';
 import { playSounds } from './sounds.js';
 import { t } from './texts.js';
 import { Threads } from './threads.js';
@@ -16,7 +17,7 @@ function ownGame(): GameOptions {
   return { seed, aiming, bouncing };
 }
 
-const reloaded = lastResult();
+const reloaded = address.replay ? undefined : lastResult();
 /** The game on the screen. */
 export const game = signal(reloaded?.game ?? createGame(address.replay ?? ownGame()));
 /** Whether the visitor's last game set a record. */
@@ -58,7 +59,7 @@ export function focusField(): void {
 /** Starts a replay, or without one the visitor's own game. */
 export function start(replay?: GameOptions): void {
   if (replay) beforeReplay = game.peek();
-  else forgetResult();
+  else dropFromAddress('replay');
   focusField();
   scrollTo(0, 0);
   guardInput('double-tap');

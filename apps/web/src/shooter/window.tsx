@@ -6,6 +6,7 @@ import { address } from './address.js';
 import { byTouch } from './controls.js';
 import { GameMenu } from './menu.js';
 import { Playfield } from './playfield.js';
+import { contest } from './saved.js';
 import { game, isRecord, menuOpen, start, stopReplay, threadCount, watching } from './session.js';
 import { t } from './texts.js';
 
@@ -14,6 +15,7 @@ const phase = computed(() => game.value.phase);
 const score = computed(() => game.value.score);
 const secondsLeft = computed(() => game.value.secondsLeft);
 const help = computed(() => game.value.help);
+const options = computed(() => t(`with.${contest(game.value)}`));
 
 const HURRY_SECONDS = 10;
 
@@ -31,6 +33,7 @@ function Invitation() {
   return (
     <>
       <h2>{t('replay.shared')}</h2>
+      <p class="muted">{options}</p>
       <div class="row">
         <Begin primary label={t('replay.watch')} replay={replay} />
         <Begin label={t('replay.own')} />
@@ -47,7 +50,7 @@ function Result() {
       <div role="status">
         <h2>{t(phase === 'cleared' ? 'cleared' : 'timeUp')}</h2>
         <p class="final">{t('points', { count: score, score: formatNumber(score) })}</p>
-        {isRecord.value && !script && <p class="record">{t('record')}</p>}
+        {script ? <p>{options}</p> : isRecord.value && <p class="record">{t('record')}</p>}
         <p class="muted">{t('accuracy', { hits, count: shots.length })}</p>
       </div>
       <div class="row">
@@ -61,7 +64,7 @@ function Result() {
 
 function helpLine(): string {
   if (phase.value === 'playing' && menuOpen.value) return t('paused');
-  if (watching.value) return t('replay');
+  if (watching.value) return `${t('replay')}. ${options.value}`;
   if (help.value === 'fire' && byTouch.value) return t('help.touch');
   return help.value === 'none' ? '' : t(`help.${help.value}`);
 }

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ContractReport } from '@x/atm/contract';
-import { mutantInPolish, MUTANTS } from '@x/atm/mutants';
+import { type Mutant, mutantInPolish, MUTANTS } from '@x/atm/mutants';
 import { useLayoutEffect } from 'preact/hooks';
 import { language } from '../../shell/settings.js';
 import { startWorker } from '../../shell/worker.js';
@@ -12,15 +12,18 @@ import './contract.css';
 const METHODS = [...new Set(MUTANTS.map(({ method }) => method))];
 const FIRST_SHOWN = 'transfer-to-self-makes-money';
 
+const describe = (mutant: Mutant) =>
+  language.value === 'pl' ? mutantInPolish(mutant) : mutant.description;
+
 /** Pick an implementation; the contract judges it at once, in a worker. */
 export function ContractTab() {
   const chosen = useSignal(FIRST_SHOWN);
   const strict = useSignal(false);
   const outcome = useSignal<ContractReport | 'running' | 'broken'>('running');
   const attempt = useSignal(0);
+  const mutant = MUTANTS.find(({ id }) => id === chosen.value);
 
   useLayoutEffect(() => {
-    const mutant = MUTANTS.find(({ id }) => id === chosen.value);
     const worker = startWorker(
       () => new Worker(new URL('run.worker.ts', import.meta.url), { type: 'module' }),
       () => (outcome.value = 'broken'),
@@ -32,7 +35,7 @@ export function ContractTab() {
     });
     worker?.postMessage({ mutant, strict: strict.value } satisfies Job);
     return () => worker?.terminate();
-  }, [chosen.value, strict.value, attempt.value]);
+  }, [mutant, strict.value, attempt.value]);
 
   const report = outcome.value;
   return (
@@ -50,13 +53,18 @@ export function ContractTab() {
               <optgroup key={method} label={method}>
                 {MUTANTS.filter((mutant) => mutant.method === method).map((mutant) => (
                   <option key={mutant.id} value={mutant.id}>
-                    {language.value === 'pl' ? mutantInPolish(mutant) : mutant.description}
+                    {describe(mutant)}
                   </option>
                 ))}
               </optgroup>
             ))}
           </select>
         </label>
+        {mutant && (
+          <p class="chosen">
+            <b>{t('fault')}</b> {describe(mutant)}
+          </p>
+        )}
         <label class="option">
           <input
             type="checkbox"

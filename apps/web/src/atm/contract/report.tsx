@@ -1,8 +1,8 @@
 import {
   type ContractReport,
   type Deduction,
-  deductionInPolish,
-  formatDeduction,
+  faultInPolish,
+  formatFault,
   inPolish,
   type RuleResult,
 } from '@x/atm/contract';
@@ -10,7 +10,7 @@ import { language } from '../../shell/settings.js';
 import { formatNumber } from '../../shell/translate.js';
 import { t } from './texts.js';
 
-const QUIET_STATUSES = ['skipped', 'passed', 'not-applicable'] as const;
+const QUIET_STATUSES = ['inherited', 'skipped', 'passed', 'not-applicable'] as const;
 
 const percent = (share: number) =>
   formatNumber(share, { style: 'percent', maximumFractionDigits: 1 });
@@ -22,20 +22,22 @@ export function Verdict({ report: { passed, rules, mark } }: { report: ContractR
   return (
     <>
       <p class={`verdict ${verdict}`}>{t(verdict, { count })}</p>
-      {mark !== undefined && <p>{t('mark', { mark: percent(mark) })}</p>}
+      <p>{t('mark', { mark: percent(mark) })}</p>
     </>
   );
 }
 
 function Failure({ rule, deduction }: { rule: RuleResult; deduction?: Deduction }) {
-  const harmOf = language.value === 'pl' ? deductionInPolish : formatDeduction;
   const { code, expected, actual } = rule.counterexample!;
   return (
     <section class="card stack">
-      <h2>{rule.description}</h2>
+      <h2>{(language.value === 'pl' ? faultInPolish : formatFault)(rule)}</h2>
+      <p>
+        {t('rule')} {rule.description}
+      </p>
       <p class="muted">
         <code>{rule.id}</code> · {t(rule.tier)}
-        {deduction && ` · −${percent(deduction.cost)}: ${harmOf(deduction)}`}
+        {deduction && ` · −${percent(deduction.cost)}`}
       </p>
       <pre tabIndex={0} lang="en">
         {code}
@@ -60,7 +62,7 @@ export function Report({ report }: { report: ContractReport }) {
         <Failure
           key={rule.id}
           rule={rule}
-          deduction={deductions?.find((one) => one.rule === rule.id)}
+          deduction={deductions.find((one) => one.rule === rule.id)}
         />
       ))}
       {QUIET_STATUSES.filter((status) => having(status).length > 0).map((status) => (
