@@ -1,18 +1,15 @@
 // The program in a Gradescope autograder. Its argument is the folder that holds `source/`,
-// `submission/` and `results/`.
-import { readFileSync, writeFileSync } from 'node:fs';
+// `submission/` and `results/`. If it fails, the results that `run_autograder` wrote first stand.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkSubmission } from './check.js';
+import writeFileAtomic from 'write-file-atomic';
 import type { AutograderOptions } from './autograder.js';
-import { jsonFile } from './handout/new-files.js';
+import { checkSubmission } from './check.js';
 import { checkTarget } from './judge/check-one.js';
 import { GraderError, messageOf } from './process/error.js';
-import { formatGradescope } from './reports/gradescope.js';
+import { formatGradescope, formatNoGrade } from './reports/gradescope.js';
 
 const at = (...path: string[]) => join(process.argv[2]!, ...path);
-
-const notice = (output: string, score?: number) =>
-  jsonFile({ score, output, output_format: 'text', visibility: 'visible' });
 
 async function results(): Promise<string> {
   const stored = readFileSync(at('source', 'settings.json'), 'utf8');
@@ -21,22 +18,22 @@ async function results(): Promise<string> {
     await checkTarget(at('submission'));
   } catch (error) {
     if (!(error instanceof GraderError)) throw error;
-    return notice(`This submission cannot be judged: ${error.message}`, 0);
+    return formatNoGrade(`The submission was not judged: ${error.message}`);
   }
   const report = await checkSubmission(at('submission'), {
     ...options,
     assignment: at('source', 'assignment.json'),
     classpath: classpath?.map((jar) => at('source', jar)),
+    // Gradescope runs this as root, to whom `run_autograder` has kept the tests and the results.
+    runAs: process.getuid?.() === 0 ? 'nobody' : undefined,
   });
   return formatGradescope(report, { visibility });
 }
 
-const text = await results().catch((error: unknown) => {
+try {
+  await writeFileAtomic(at('results', 'results.json'), await results());
+} catch (error) {
   // The cause may name the teacher's tests, so it goes to the log, which students do not see.
   console.error(`error: ${messageOf(error)}`);
   process.exitCode = 2;
-  return notice(
-    'The autograder failed, through no fault of this submission, and gives no score. Please tell your teacher, who will find the cause in its log.',
-  );
-});
-writeFileSync(at('results', 'results.json'), text);
+}

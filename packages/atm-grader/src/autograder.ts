@@ -2,11 +2,11 @@ import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { ZipFile } from 'yazl';
-import { parseArgument } from './judge/arguments.js';
-import { type CheckOptions, readOptions } from './judge/options.js';
+import { parseArgument, parseOptions, refuseSurplus } from './judge/arguments.js';
+import { CHECK_OPTIONS, type CheckOptions, type Settings, settingsOf } from './judge/options.js';
 import { GraderError } from './process/error.js';
 import { withScratch } from './process/scratch.js';
-import { type GradescopeOptions, VISIBILITIES } from './reports/gradescope.js';
+import { type GradescopeOptions, Visibility } from './reports/gradescope.js';
 import { withTools } from './tools.js';
 import { kitOf } from './handout/kits.js';
 import {
@@ -17,31 +17,19 @@ import {
   writeFiles,
   writeNewFiles,
 } from './handout/new-files.js';
-import { RUN_AUTOGRADER, SETUP_SH } from './handout/gradescope/scripts.js';
-import { packJars, packTests } from './handout/gradescope/teacher-files.js';
+import { packJars } from './handout/gradescope/jars.js';
+import { runScript, setupScript } from './handout/gradescope/scripts.js';
+import { packTests } from './handout/gradescope/teacher-files.js';
 
 /** The options of {@link writeAutograder}: how each submission is checked, and who sees the result. */
-export interface AutograderOptions extends CheckOptions, Pick<GradescopeOptions, 'visibility'> {}
+export interface AutograderOptions
+  extends Omit<CheckOptions, 'runAs'>, Pick<GradescopeOptions, 'visibility'> {}
 
-const passedOn = v.optional(v.unknown());
-const Options = v.strictObject(
-  {
-    assignment: passedOn,
-    seed: passedOn,
-    strict: passedOn,
-    timeout: passedOn,
-    points: passedOn,
-    classpath: passedOn,
-    visibility: v.optional(v.picklist(VISIBILITIES)),
-  },
-  'the options are assignment, seed, strict, timeout, points, classpath and visibility',
-);
-
-const SCRIPTS = { 'setup.sh': SETUP_SH, run_autograder: RUN_AUTOGRADER };
+const { runAs: _, ...PASSED_ON } = CHECK_OPTIONS;
+const ZipName = v.pipe(v.string(), v.regex(/\.zip$/i, 'it must end in .zip'));
 
 /** Runs the tests as the zip has them, so that a fault shows now and not at the first submission. */
-function checkTests(files: Files, path: string, options: CheckOptions): Promise<void> {
-  const settings = readOptions(options);
+function checkTests(files: Files, path: string, settings: Settings): Promise<void> {
   return withScratch(async (folder) => {
     writeFiles(folder, files);
     const packed = { ...settings, teacherTests: join(folder, path) };
@@ -56,7 +44,8 @@ function checkTests(files: Files, path: string, options: CheckOptions): Promise<
 function zipOf(files: Files): Promise<Buffer> {
   const zip = new ZipFile();
   for (const [path, data] of Object.entries(files)) {
-    zip.addBuffer(Buffer.from(data), path, { mode: path in SCRIPTS ? 0o100755 : 0o100644 });
+    const isScript = path === 'setup.sh' || path === 'run_autograder';
+    zip.addBuffer(Buffer.from(data), path, { mode: isScript ? 0o100755 : 0o100644 });
   }
   zip.end();
   return buffer(zip.outputStream);
@@ -64,39 +53,28 @@ function zipOf(files: Files): Promise<Buffer> {
 
 /**
  * Writes a Gradescope autograder: a zip with `setup.sh`, `run_autograder`, the assignment, the
- * teacher's tests and the grader itself. It checks those tests first, and overwrites nothing.
+ * teacher's tests, this machine's JUnit and the grader. It checks those tests first, and overwrites nothing.
  */
 export async function writeAutograder(
   path: string,
   options: AutograderOptions = {},
 ): Promise<void> {
-  parseArgument(
-    v.pipe(v.string(), v.regex(/\.zip$/i, 'it must end in .zip')),
-    path,
-    'the file name',
-  );
-  parseArgument(Options, options, 'options');
-  const { visibility, ...checkOptions } = options;
-  const { assignment, teacherTests, seed, strict, timeout, points, classpath } =
-    readOptions(checkOptions);
+  refuseSurplus('writeAutograder', 2, arguments.length);
+  parseArgument(ZipName, path, 'the file name');
+  const settings = settingsOf(parseOptions({ ...PASSED_ON, visibility: Visibility }, options));
+  const { assignment, teacherTests, classpath = [], ...passedOn } = settings;
   refuseTaken(path);
 
-  const jars = packJars(classpath ?? []);
+  const jars = await packJars(classpath);
   const tests = teacherTests === undefined ? undefined : await packTests(teacherTests);
-  if (tests) await checkTests(tests.files, tests.path, checkOptions);
+  if (tests) await checkTests(tests.files, tests.path, settings);
   const zip = await zipOf({
-    ...SCRIPTS,
+    'setup.sh': setupScript(jars.hasJUnit4),
+    run_autograder: runScript(),
     'assignment.json': jsonFile({ version: 1, ...assignment, tests: tests?.path }),
-    'settings.json': jsonFile({
-      seed,
-      strict,
-      timeout,
-      points,
-      visibility,
-      classpath: classpath && Object.keys(jars),
-    }),
+    'settings.json': jsonFile({ ...passedOn, classpath: Object.keys(jars.files) }),
     ...tests?.files,
-    ...jars,
+    ...jars.files,
     ...inside('grader', kitOf('autograder.mjs')),
   });
   writeNewFiles(dirname(path), { [basename(path)]: zip });

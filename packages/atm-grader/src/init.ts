@@ -1,7 +1,7 @@
 import type { Assignment } from '@x/atm/contract';
 import * as v from 'valibot';
-import { parseArgument } from './judge/arguments.js';
-import { readOptions } from './judge/options.js';
+import { parseArgument, parseOptions, refuseSurplus } from './judge/arguments.js';
+import { CHECK_OPTIONS, readOptions } from './judge/options.js';
 import { type Exercise, exerciseOf } from './handout/exercise.js';
 import { handoutOf } from './handout/handout.js';
 import { assignmentSchema, kitOf } from './handout/kits.js';
@@ -18,17 +18,22 @@ export interface InitOptions {
   lang?: 'en' | 'pl';
 }
 
-const Options = v.strictObject(
-  {
-    assignment: v.optional(v.any()),
-    starter: v.optional(v.picklist(['java', 'typescript']), 'java'),
-    lang: v.optional(v.picklist(['en', 'pl']), 'en'),
-  },
-  'the options are assignment, starter and lang',
-);
+const OPTIONS = {
+  assignment: CHECK_OPTIONS.assignment,
+  starter: v.optional(v.picklist(['java', 'typescript']), 'java'),
+  lang: v.optional(v.picklist(['en', 'pl']), 'en'),
+};
 
 /** The usual assignment, with the keys that teachers change most written out. */
-const USUAL: Assignment = { version: 1, pinLength: 4, overdraft: 0, choices: {} };
+const USUAL: Assignment = {
+  version: 1,
+  pinLength: 4,
+  overdraft: 0,
+  choices: {},
+  testShare: 0.5,
+  testTarget: 0.8,
+  extraPublic: 0.1,
+};
 
 function starterFiles(exercise: Exercise, handout: string): Files {
   const { assignment, starter, facts, wording, lang } = exercise;
@@ -51,8 +56,9 @@ function starterFiles(exercise: Exercise, handout: string): Files {
  * @returns the paths of what it wrote
  */
 export function initAssignment(folder: string, options: InitOptions = {}): string[] {
+  refuseSurplus('initAssignment', 2, arguments.length);
   parseArgument(v.pipe(v.string(), v.nonEmpty('it must not be empty')), folder, 'folder');
-  const { starter, lang } = parseArgument(Options, options, 'options');
+  const { starter, lang } = parseOptions(OPTIONS, options);
   const { assignment } = readOptions({ assignment: options.assignment });
   const exercise = exerciseOf(assignment ?? USUAL, starter, lang);
   const handout = handoutOf(exercise);

@@ -1,6 +1,7 @@
 import { nameOf, statArgument } from './intake/argument.js';
 import { withJdk, type Jdk } from './languages/java/jdk.js';
-import { readOptions, type ScoreOptions } from './judge/options.js';
+import { parseOptions, refuseSurplus } from './judge/arguments.js';
+import { SCORE_OPTIONS, settingsOf, type ScoreOptions } from './judge/options.js';
 import { withScratch } from './process/scratch.js';
 import { JUnit } from './suites/java/junit.js';
 import { measureSuite } from './suites/measure.js';
@@ -12,7 +13,8 @@ import type { SuiteReport } from './judge/suite-report.js';
  * @param target a test file, or a folder or zip with tests in it
  */
 export async function scoreTests(target: string, options: ScoreOptions = {}): Promise<SuiteReport> {
-  const { classpath, ...settings } = readOptions(options);
+  refuseSurplus('scoreTests', 2, arguments.length);
+  const { classpath, ...settings } = settingsOf(parseOptions(SCORE_OPTIONS, options));
   await statArgument(target, 'target');
   const submission = { name: nameOf(target), path: target };
   const measure = (jdk: Jdk) =>

@@ -12,6 +12,7 @@ const USAGE = `Checks this project against its assignment.json.
   --strict           count the edge rules too
   --seed NUMBER      draw other random cases
   --timeout SECONDS  give each call longer than 2 seconds
+  --trust            let the code use files, programs and the network
   --json             print the whole report as JSON`;
 
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -23,6 +24,7 @@ async function check(): Promise<number> {
       strict: { type: 'boolean' },
       seed: { type: 'string' },
       timeout: { type: 'string' },
+      trust: { type: 'boolean' },
       json: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -35,6 +37,7 @@ async function check(): Promise<number> {
   const report = await checkOne(near('..'), {
     assignment: near('../assignment.json'),
     strict: values.strict,
+    trust: values.trust,
     seed: numberOf(values.seed),
     timeout: numberOf(values.timeout),
   });

@@ -1,4 +1,5 @@
 import { type Assignment, METHODS, termsOf } from '@x/atm/contract';
+import { editionOfAssignment } from '../suites/edition.js';
 import { JAVA_STARTER } from './starter/java.js';
 import type { Starter } from './starter/starter.js';
 import { TYPESCRIPT_STARTER } from './starter/typescript.js';
@@ -33,7 +34,7 @@ function withoutTeacherTests(given: Assignment): Assignment {
   return assignment;
 }
 
-/** The exercise is of the second edition if the assignment settles a choice about `Init`. */
+/** An assignment in a programming language and a human one. */
 export function exerciseOf(
   assignment: Assignment,
   starterName: Exercise['starterName'],
@@ -43,7 +44,7 @@ export function exerciseOf(
   const starter = STARTERS[starterName];
   const facts: Facts = {
     ...terms,
-    edition: (terms.choices.beforeInit ?? terms.choices.secondInit) ? 2 : 1,
+    edition: editionOfAssignment(assignment),
     method: (id) => `\`${starter.methodName(METHODS[id])}\``,
   };
   return {

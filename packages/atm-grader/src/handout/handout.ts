@@ -20,14 +20,24 @@ function choicesOf({ facts, wording }: Exercise): { settled: string[]; open: str
   return { settled, open };
 }
 
-function marksOf({ assignment, hasTeacherTests, wording: { marks } }: Exercise): string[] {
-  const { points, weights = {} } = assignment;
-  return [
-    points === undefined ? marks.opening : `${marks.opening} ${marks.points(points)}`,
+function marksOf(exercise: Exercise): string[] {
+  const { assignment, facts, hasTeacherTests, starterName } = exercise;
+  const { marks } = exercise.wording;
+  const { points } = assignment;
+  const { testShare, testTarget, extraPublic, weights } = facts;
+  const shares = testShare > 0 ? marks.shares(1 - testShare, testShare) : marks.codeAlone;
+  const code = [
+    marks.code,
     list([
+      ...(extraPublic > 0 && starterName === 'java' ? [marks.extraPublic(extraPublic)] : []),
       ...Object.entries(weights).map(([pattern, factor]) => marks.weight(`\`${pattern}\``, factor)),
       ...(hasTeacherTests ? [marks.teacherTests] : []),
     ]),
+  ];
+  return [
+    points === undefined ? shares : `${shares} ${marks.points(points)}`,
+    ...(testShare < 1 ? code : []),
+    ...(testShare > 0 ? [marks.tests(testTarget)] : []),
   ];
 }
 
@@ -49,6 +59,8 @@ export function handoutOf(exercise: Exercise): string {
     ...(off.length > 0 ? [`## ${headings.off}`, wording.off.opening, list(off)] : []),
     `## ${headings.tests}`,
     `${tests.task} ${tests[starterName]}`,
+    `## ${headings.allowed}`,
+    `${wording.allowed[starterName]} ${wording.allowed.otherwise}`,
     `## ${headings.checking}`,
     checking[starterName],
     code('sh', starter.command),

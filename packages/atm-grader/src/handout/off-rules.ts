@@ -3,7 +3,9 @@ import type { Exercise } from './exercise.js';
 
 /** What the assignment does not judge: whole methods by name, and other rules by their sentence. */
 export function offItems({ assignment, facts, starter, lang, wording }: Exercise): string[] {
-  const english = { rules: rulesOf(assignment), assignment };
+  // The starters' methods are synchronous, so their calls never overlap.
+  const applicable = rulesOf(assignment).filter(({ kind }) => kind !== 'overlap');
+  const english = { rules: applicable, assignment };
   const { rules } = lang === 'pl' ? inPolish(english) : english;
   const isJudged = (id: MethodId) =>
     rules.some((rule) => rule.method === id && !isOff(facts, rule.id));

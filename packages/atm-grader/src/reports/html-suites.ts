@@ -1,8 +1,9 @@
 import type { ClassReport } from '../judge/report.js';
 import type { SuiteReport } from '../judge/suite-report.js';
+import { countedOf, tallyByMethod } from '../judge/tests-mark.js';
 import { anchorOf } from './html-details.js';
 import { markup, type Markup } from './markup.js';
-import { describeTests, headline, percentOf, sectionsOf } from './suite-findings.js';
+import { describeTests, describeTestsMark, headline, percentOf, sectionsOf } from './suite-findings.js';
 
 /** Each submission's score for its tests, which opens to all that was found. */
 export function suites({ submissions }: ClassReport): Markup | false {
@@ -23,7 +24,7 @@ ${error ? markup`<pre>${error.message}</pre>` : findings(report)}</details>\n`;
 }
 
 function findings(report: SuiteReport): Markup {
-  const methods = report.methods.map(
+  const methods = tallyByMethod(countedOf(report.faults)).map(
     (one) =>
       markup`<li><code>${one.method}</code>${bar(one)}<b>${one.caught}/${one.total}</b></li>`,
   );
@@ -34,7 +35,7 @@ function findings(report: SuiteReport): Markup {
     );
     return markup`<h3>${title}</h3><ul class="findings">${lists}</ul>`;
   });
-  return markup`<h3>${headline(report)}</h3><ul class="methods">${methods}</ul>
+  return markup`<h3>${headline(report)}</h3><p>${describeTestsMark(report).join(' ')}</p><ul class="methods">${methods}</ul>
 ${report.notes.map((note) => markup`<pre>${note}</pre>`)}${sections}`;
 }
 

@@ -1,4 +1,6 @@
+import { termsOf } from '@x/atm/contract';
 import type { FaultResult, SuiteReport, TestResult } from '../judge/suite-report.js';
+import { countedOf, meanShare, tally } from '../judge/tests-mark.js';
 
 /** A list in the report of a suite. Each item is a name, and what is said of it. */
 export interface Section {
@@ -14,6 +16,22 @@ export function headline({ caught, total }: SuiteReport): string {
 /** The share that was caught. An assignment that turns every rule off leaves no faults. */
 export function percentOf({ caught, total }: { caught: number; total: number }): number {
   return total === 0 ? 0 : Math.round((100 * caught) / total);
+}
+
+/** `68%`. It is rounded down, so that nothing short of all shows as 100%. */
+export function percent(share: number): string {
+  return `${Math.floor(share * 100 + 1e-9)}%`;
+}
+
+/** The mark for the tests and how it was made, if they have one, and the methods that they miss. */
+export function describeTestsMark({ mark, faults, untested, assignment }: SuiteReport): string[] {
+  const { caught, total } = tally(countedOf(faults));
+  const [mean, target] = [meanShare(faults), termsOf(assignment).testTarget].map(percent);
+  return [
+    untested.length > 0 && `Nothing is caught in ${untested.join(', ')}.`,
+    mark !== undefined &&
+      `Mark for the tests: ${percent(mark)}. They catch ${caught} of the ${total} faults that count, ${mean!} in the mean over the methods, and ${target!} earns all.`,
+  ].filter((sentence) => sentence !== false);
 }
 
 /** How many tests there are, and how many of them counted. */
@@ -32,11 +50,11 @@ export function namesOf(tests: TestResult[], status: TestResult['status']): stri
 /** Everything that there is to say about a suite, beside its numbers. No section is empty. */
 export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
   const byMethod = (status: FaultResult['status'], say: (fault: FaultResult) => string) =>
-    group(
+    toItems(
       faults.filter((fault) => fault.status === status).map((fault) => [fault.method, say(fault)]),
     );
-  const describe = ({ description, tier }: FaultResult) =>
-    tier === 'edge' ? `${description} (edge)` : description;
+  const describe = ({ description, counts }: FaultResult) =>
+    counts ? description : `${description} (does not count)`;
   const withReasons = (...statuses: TestResult['status'][]) =>
     tests
       .filter(({ status }) => statuses.includes(status))
@@ -55,14 +73,14 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
       title: 'Faults that only crashed a test, which is no catch',
       items: byMethod('crashed', (fault) => `${describe(fault)} [${fault.test!}]`),
     },
-    { title: 'Unfair tests, which fail on some correct implementation', items: group(assumptions) },
+    { title: 'Unfair tests, which fail on some correct implementation', items: toItems(assumptions) },
     {
       title: 'Wrong tests, which fail on every correct implementation',
       items: withReasons('wrong'),
     },
     {
       title: 'Tests that use something outside the interfaces',
-      items: group(
+      items: toItems(
         withReasons('outside').map(({ name, remarks }) => [`Uses ${remarks.join()}`, name]),
       ),
     },
@@ -77,10 +95,15 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
   ].filter(({ items }) => items.length > 0);
 }
 
-function group(pairs: [name: string, remark: string][]): Section['items'] {
-  const groups = new Map<string, string[]>();
-  for (const [name, remark] of pairs) {
-    if (!groups.get(name)?.push(remark)) groups.set(name, [remark]);
+function toItems(pairs: [name: string, remark: string][]): Section['items'] {
+  return group(pairs).map(([name, remarks]) => ({ name, remarks }));
+}
+
+/** The values of each key, in the order in which the keys first come. */
+export function group<T>(pairs: (readonly [key: string, value: T])[]): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const [key, value] of pairs) {
+    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
   }
-  return [...groups].map(([name, remarks]) => ({ name, remarks }));
+  return [...groups];
 }

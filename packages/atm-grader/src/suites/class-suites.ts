@@ -46,7 +46,7 @@ export function withClassSuites<T>(
         const columns = await pMap(
           graded.filter(({ report }) => rows.length > 0 && wasRun(report)),
           async ({ path, report }) => {
-            const { launch } = await prepareProgram(path, junit.jdk, await newFolder());
+            const { launch } = await prepareProgram(path, junit.jdk, await newFolder(), settings);
             return { name: report.name, launch };
           },
           { concurrency: jobs },

@@ -1,4 +1,5 @@
 import type { Choices } from '@x/atm/mutants';
+import { IN_ENGLISH, wordAssumption } from '../judge/assumption.js';
 import type { TestResult } from '../judge/suite-report.js';
 import { findAssumptions } from './assumptions.js';
 import { isFailure } from './outcome.js';
@@ -18,27 +19,28 @@ export async function classifyTests(
 
   async function classify(name: string): Promise<TestResult> {
     const outcome = await runs.outcome(name, { choices: best });
-    const { status, reason } = outcome;
-    const scored = status === 'passed';
-    const result = { name, status: 'wrong' as const, scored, catches: 0, assumes: [], reason };
+    const { status, reason, reasonCode } = outcome;
+    const result: TestResult = {
+      name,
+      status: 'wrong',
+      scored: status === 'passed',
+      catches: 0,
+      assumes: [],
+      assumptions: [],
+      reason,
+      ...(reasonCode && { reasonCode }),
+    };
     if (status === 'outside' || status === 'broken' || status === 'skipped')
       return { ...result, status };
 
     const passing = isFailure(outcome) ? await search.findPassing(name, best) : best;
     if (!passing) return result;
-    const assumes = await findAssumptions(runs, name, passing, others);
-    return { ...result, status: assumes.length > 0 ? 'unfair' : 'fair', assumes };
+    const assumptions = await findAssumptions(runs, name, passing, others);
+    const assumes = assumptions.map((each) => wordAssumption(each, IN_ENGLISH));
+    return { ...result, status: assumes.length > 0 ? 'unfair' : 'fair', assumes, assumptions };
   }
 
-  const results: TestResult[] = [];
-  for (const name of runs.tests) results.push(await classify(name));
-  const scored = results.filter((test) => test.scored).map(({ name }) => name);
-  const unstable = await runs.findUnstable(scored, best);
-  const reason = 'it does not always pass on the same implementation';
-  const tests = results.map((test): TestResult =>
-    unstable.has(test.name)
-      ? { ...test, status: 'unstable', scored: false, assumes: [], reason }
-      : test,
-  );
+  const tests: TestResult[] = [];
+  for (const name of runs.tests) tests.push(await classify(name));
   return { choices: best, tests };
 }

@@ -1,14 +1,15 @@
-import { mutantsOf, type Choices, type Mutant } from '@x/atm/mutants';
+import { termsOf } from '@x/atm/contract';
+import { mutantsOf } from '@x/atm/mutants';
 import type { Submission } from '../intake/download.js';
 import type { Settings } from '../judge/options.js';
-import { REPORT_VERSION } from '../judge/report.js';
-import type { FaultResult, SuiteReport, TestResult } from '../judge/suite-report.js';
+import type { SuiteReport } from '../judge/suite-report.js';
+import { countedOf, markTests, tally, tallyByMethod } from '../judge/tests-mark.js';
 import { GraderError, messageOf } from '../process/error.js';
+import { findCatches, toFault } from './catches.js';
 import { classifyTests } from './classify.js';
+import { editionOfAssignment, inItsEdition } from './edition.js';
 import type { JUnit } from './java/junit.js';
-import { isSubtest } from './outcome.js';
 import type { RecordedPart } from './recording.js';
-import { SuiteRuns } from './suite-runs.js';
 import { isMachinesFault, prepareSuite } from './suite.js';
 import { TestProcess, type Suite } from './test-process.js';
 import { Variants } from './variants.js';
@@ -19,7 +20,10 @@ export interface Measured {
   runnable?: { suite: Suite; parts: RecordedPart[] };
 }
 
-type Findings = Pick<SuiteReport, 'edition' | 'choices' | 'faults' | 'tests' | 'notes' | 'error'>;
+type Findings = Pick<
+  SuiteReport,
+  'edition' | 'choices' | 'faults' | 'tests' | 'leftOut' | 'notes' | 'walls' | 'error'
+>;
 
 /**
  * Scores the tests at `path`, using the empty `folder` for what must be written. What is wrong
@@ -34,8 +38,10 @@ export async function measureSuite(
   const { name, path } = submission;
   try {
     if (submission.error) throw submission.error;
-    const suite = await prepareSuite(path, junit, folder);
-    const { parts, ...findings } = await score(suite, settings);
+    const prepared = await prepareSuite(path, junit, folder, settings);
+    const edition = editionOfAssignment(settings.assignment) === 2 ? 2 : prepared.edition;
+    const { parts, ...findings } = await score({ ...prepared, edition }, settings);
+    const suite = { ...prepared, edition: findings.edition };
     return { report: toReport(name, findings, settings), runnable: { suite, parts } };
   } catch (error) {
     if (!(error instanceof GraderError)) {
@@ -43,73 +49,71 @@ export async function measureSuite(
       throw Object.assign(new GraderError('grader-failed', message), { cause: error });
     }
     if (isMachinesFault(error)) throw error;
-    const { assignment } = settings;
-    const findings: Findings = {
-      error: { code: error.code, message: error.message },
-      edition: 1,
-      choices: new Variants(assignment).plain,
-      faults: mutantsOf({ assignment }).map((mutant) => toResult(mutant, 'missed')),
-      tests: [],
-      notes: [],
-    };
-    return { report: toReport(name, findings, settings) };
+    return { report: toReport(name, withNothingRun(error, settings), settings) };
   }
 }
 
-async function score(suite: Suite, settings: Settings) {
-  const { edition } = suite;
+async function score(
+  suite: Suite,
+  settings: Settings,
+): Promise<Findings & { parts: RecordedPart[] }> {
   const process = new TestProcess(suite, settings);
-  const runs = new SuiteRuns(process, settings);
   try {
-    await runs.discover();
-    const notes = [...suite.notes, ...runs.problems];
-    if (runs.tests.length === 0) {
-      throw new GraderError('no-tests', notes.join('\n') || 'no JUnit or node:test test was found');
+    const [runs, classified] = await inItsEdition(process, settings, classifyTests);
+    const notes = [...suite.notes, ...runs.notes];
+    const leftOut = [...suite.leftOut, ...runs.leftOut];
+    const isShort = classified.tests.some(({ status }) => ['outside', 'broken'].includes(status));
+    if (suite.doubt && (isShort || leftOut.length > 0)) throw suite.doubt;
+    if (classified.tests.length === 0) {
+      const error = new GraderError('no-tests', notes.join('\n') || 'no test was found');
+      return { ...withNothingRun(error, settings), leftOut, parts: [] };
     }
-    const { choices, tests } = await classifyTests(runs);
+    const { faults, tests } = await findCatches(runs, classified, settings);
     const runnable = tests.filter(({ status }) => status === 'fair' || status === 'unfair');
-    const parts = runs.partsFor(runnable.map(({ name }) => name));
-    const faults: FaultResult[] = [];
-    for (const mutant of mutantsOf({ assignment: settings.assignment, choices, edition })) {
-      faults.push(await runOnMutant(runs, mutant, choices, tests));
-    }
-    return { edition, choices, faults, tests, notes, parts };
+    return {
+      edition: runs.edition,
+      choices: classified.choices,
+      faults,
+      tests,
+      leftOut,
+      notes,
+      walls: suite.launch.walls ?? [],
+      parts: runs.partsFor(runnable.map(({ name }) => name)),
+    };
   } finally {
     process.stop();
   }
 }
 
-/** Runs the scored tests on a mutant, and credits each that catches it. */
-async function runOnMutant(runs: SuiteRuns, mutant: Mutant, choices: Choices, tests: TestResult[]) {
-  const [catchers, crashers]: [string[], string[]] = [[], []];
-  for (const { name } of tests.filter(({ scored }) => scored)) {
-    const { status } = await runs.outcome(name, { choices, mutant: mutant.id });
-    if (status === 'failed') catchers.push(name);
-    if (status === 'crashed') crashers.push(name);
-  }
-  for (const test of tests) {
-    const isOwn = (name: string) => name === test.name || isSubtest(name, test.name);
-    if (test.scored && catchers.some(isOwn)) test.catches++;
-  }
-  if (catchers.length > 0) return toResult(mutant, 'caught', catchers[0]);
-  return toResult(mutant, crashers.length > 0 ? 'crashed' : 'missed', crashers[0]);
+function withNothingRun({ code, message, place }: GraderError, settings: Settings): Findings {
+  const { assignment } = settings;
+  const edition = editionOfAssignment(assignment);
+  return {
+    error: { code, message, ...(place && { place }) },
+    edition,
+    choices: new Variants(assignment).plain,
+    faults: mutantsOf({ assignment, edition }).map((mutant) => toFault(mutant, settings)),
+    tests: [],
+    leftOut: [],
+    notes: [],
+    walls: [],
+  };
 }
 
-function toResult(mutant: Mutant, status: FaultResult['status'], test?: string): FaultResult {
-  const { id, method, tier, description } = mutant;
-  return { id, method, tier, description, status, test };
-}
-
-function toReport(name: string, findings: Findings, { seed, assignment }: Settings): SuiteReport {
-  const { faults } = findings;
-  const tally = (some: FaultResult[]) => ({
-    caught: some.filter(({ status }) => status === 'caught').length,
-    total: some.length,
-  });
-  const methods = [...new Set(faults.map(({ method }) => method))].map((method) => ({
-    method,
-    ...tally(faults.filter((fault) => fault.method === method)),
-  }));
-  const head = { version: REPORT_VERSION, name, seed, ...(assignment && { assignment }) } as const;
-  return { ...head, ...tally(faults), methods, ...findings };
+function toReport(name: string, findings: Findings, settings: Settings): SuiteReport {
+  const { seed, strict, assignment } = settings;
+  const { faults, error } = findings;
+  const untested = tallyByMethod(countedOf(faults)).filter(({ caught }) => caught === 0);
+  return {
+    version: 2,
+    name,
+    seed,
+    strict,
+    ...(assignment && { assignment }),
+    mark: error ? 0 : markTests(faults, termsOf(assignment).testTarget),
+    untested: untested.map(({ method }) => method),
+    ...tally(faults),
+    methods: tallyByMethod(faults),
+    ...findings,
+  };
 }

@@ -1,3 +1,5 @@
+import type { TestResult } from '../judge/suite-report.js';
+
 /** How one run of one test ended. */
 export interface Outcome {
   /**
@@ -6,7 +8,8 @@ export interface Outcome {
    */
   status: 'passed' | 'failed' | 'crashed' | 'skipped' | 'outside' | 'broken';
   reason?: string;
-  /** The particular exception that the test asked for, and was given for a refusal. */
+  reasonCode?: TestResult['reasonCode'];
+  /** The particular exception that the test asked for, and was given for a refusal. It is empty if it has no name. */
   exception?: string | null;
 }
 

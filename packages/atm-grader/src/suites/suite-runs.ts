@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import type { Choices } from '@x/atm/mutants';
 import type { Settings } from '../judge/options.js';
+import type { SuiteReport } from '../judge/suite-report.js';
+import type { Edition } from '../languages/java/interfaces.js';
 import { GraderError } from '../process/error.js';
 import { LIMITS } from '../process/limits.js';
 import { serveBuiltIn, type BuiltIn } from './built-in.js';
@@ -23,23 +25,28 @@ interface History extends Omit<RecordedPart, 'tests'> {
 
 const NO_CALLS =
   'No test made an Account, a CreditCard or an Atm. In JavaScript they must come from @x/atm.';
-/** How often a test is repeated to see that it is stable, and how often if its calls vary. */
-const REPEATS = { steady: 2, varying: 10 };
 
 /** Says how any test ends on any variant or mutant, and runs as little as it can to find out. */
 export class SuiteRuns {
   /** What kept a class or file from being run, or from being of use. */
-  readonly problems: string[] = [];
+  readonly notes: string[] = [];
+  readonly leftOut: SuiteReport['leftOut'] = [];
   readonly variants: Variants;
   readonly #process: TestProcess;
   readonly #settings: Settings;
   readonly #started = performance.now();
   readonly #historyOf = new Map<string, History>();
+  readonly #called = new Set<string>();
 
   constructor(process: TestProcess, settings: Settings) {
     this.#process = process;
     this.#settings = settings;
     this.variants = new Variants(settings.assignment);
+  }
+
+  /** The edition of the implementations that the tests are run on. */
+  get edition(): Edition {
+    return this.#process.edition;
   }
 
   /** The names of the tests seen so far. A subtest may show only on some variants. */
@@ -56,14 +63,17 @@ export class SuiteRuns {
       let choices!: Choices;
       // A file that makes calls as it loads may get as far as its tests on some variants only.
       for (choices of this.variants.distant) {
-        recording = await this.#run({ group, skip: [] }, { choices });
+        recording = await this.#run(newHistory({ group, skip: [] }), { choices });
         if (recording.outcomes.size > 0 || !recording.calls.some(({ reply }) => reply.error)) break;
       }
-      if (recording.rest) this.problems.push(describeProblem(group, recording, recording.rest));
+      if (recording.rest) {
+        this.notes.push(describeProblem(group, recording, recording.rest));
+        this.leftOut.push({ file: basename(group), message: recording.rest.reason! });
+      }
       calls += recording.calls.length;
       await this.#divide(group, recording, { choices });
     }
-    if (calls === 0 && this.#historyOf.size > 0) this.problems.push(NO_CALLS);
+    if (calls === 0 && this.#historyOf.size > 0) this.notes.push(NO_CALLS);
   }
 
   /** How a test ends on a variant or a mutant. */
@@ -78,20 +88,23 @@ export class SuiteRuns {
     return transcribe(own.length > 0 ? own : calls);
   }
 
-  /** Of tests that pass on a variant, those that do not do so every time. */
-  async findUnstable(tests: string[], choices: Choices): Promise<Set<string>> {
-    const unstable = new Set<string>();
-    for (const [history, own] of this.#byHistory(tests)) {
-      const first = transcribe((await this.#recording(history, { choices })).calls);
-      for (let done = 0; done < (history.varies ? REPEATS.varying : REPEATS.steady); done++) {
-        const again = await this.#run(history.part, { choices });
-        history.varies ||= transcribe(again.calls) !== first;
-        for (const test of own) {
-          if (outcomeIn(again, test).status !== 'passed') unstable.add(test);
-        }
-      }
-    }
-    return unstable;
+  /** Really runs a test again, with those that it is run together with. */
+  async repeat(test: string, builtIn: BuiltIn): Promise<Recording> {
+    const history = this.#historyOf.get(test)!;
+    const first = await this.#recording(history, builtIn);
+    const again = await this.#run(history, builtIn);
+    if (!builtIn.mutant) history.varies ||= transcribe(again.calls) !== transcribe(first.calls);
+    return again;
+  }
+
+  /** Whether a test has made other calls when it was repeated. */
+  varies(test: string): boolean {
+    return this.#historyOf.get(test)!.varies;
+  }
+
+  /** Whether any run so far has called one of these methods. */
+  hasCalled(methods: string[]): boolean {
+    return methods.some((method) => this.#called.has(method));
   }
 
   /** What it takes to run these tests on another implementation. */
@@ -145,17 +158,12 @@ export class SuiteRuns {
   }
 
   async #recording(history: History, builtIn: BuiltIn): Promise<Recording> {
-    const { part, recordings, byBuiltIn } = history;
+    const { recordings, byBuiltIn } = history;
     const { mutant, hasOwnException, choices } = builtIn;
     const key = [mutant, hasOwnException, Object.values(choices)].join();
     let recording = byBuiltIn.get(key) ?? (await replay(recordings, this.#serve(builtIn))).match;
     if (!recording) {
-      // A loop that a mutant makes endless is cut short soon after its usual length.
-      const usual = Math.max(
-        ...recordings.map(({ calls, fatal }) => (fatal[0] ? 0 : calls.length)),
-      );
-      const maxCalls = mutant ? Math.min(1000 + 10 * usual, LIMITS.testCalls) : undefined;
-      recording = await this.#run(part, builtIn, maxCalls);
+      recording = await this.#run(history, builtIn);
       recordings.push(recording);
       for (const test of mutant ? [] : recording.outcomes.keys()) {
         if (!this.#historyOf.has(test)) this.#historyOf.set(test, history);
@@ -165,16 +173,23 @@ export class SuiteRuns {
     return recording;
   }
 
-  #run(part: Part, builtIn: BuiltIn, maxCalls?: number): Promise<Recording> {
+  async #run({ part, recordings }: History, builtIn: BuiltIn): Promise<Recording> {
     const seconds = this.#settings.timeout * LIMITS.suiteTimeouts;
     if (performance.now() - this.#started > seconds * 1000) {
       throw new GraderError('limit-exceeded', `the tests used up their ${seconds} s in all`);
     }
-    return this.#process.run(part, this.#serve(builtIn), maxCalls);
+    // A loop that a mutant makes endless is cut short soon after its usual length.
+    const usual = Math.max(...recordings.map(({ calls, fatal }) => (fatal[0] ? 0 : calls.length)));
+    const maxCalls = builtIn.mutant ? Math.min(1000 + 10 * usual, LIMITS.testCalls) : undefined;
+    const recording = await this.#process.run(part, this.#serve(builtIn), maxCalls);
+    for (const { request } of recording.calls) {
+      if (request.op === 'call') this.#called.add(request.method);
+    }
+    return recording;
   }
 
   #serve(builtIn: BuiltIn) {
-    return serveBuiltIn(builtIn, this.#process.edition, this.#settings.assignment);
+    return serveBuiltIn(builtIn, this.edition, this.#settings.assignment);
   }
 }
 

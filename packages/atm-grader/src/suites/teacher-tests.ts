@@ -1,4 +1,3 @@
-import { METHODS } from '@x/atm/contract';
 import type { Settings } from '../judge/options.js';
 import type { TestResult } from '../judge/suite-report.js';
 import { GraderError, messageOf } from '../process/error.js';
@@ -6,11 +5,12 @@ import type { Launch } from '../process/limited-process.js';
 import { withScratch } from '../process/scratch.js';
 import { Remote } from '../protocol/remote.js';
 import { classifyTests } from './classify.js';
+import { findUnstable, markUnstable } from './confirm.js';
+import { callsSecondEdition, inItsEdition } from './edition.js';
 import type { JUnit } from './java/junit.js';
 import { hasFirstEditionCard, runOnSubmission } from './on-submission.js';
 import { isFailure, isSubtest, type Outcome } from './outcome.js';
 import type { RecordedPart } from './recording.js';
-import { SuiteRuns } from './suite-runs.js';
 import { isMachinesFault, prepareSuite } from './suite.js';
 import { TestProcess, type Suite } from './test-process.js';
 
@@ -53,7 +53,7 @@ export function withTeacherTests<T>(
   }
 
   return withScratch(async (folder) => {
-    const suite = await prepareSuite(path, junit, folder).catch(refuse);
+    const suite = await prepareSuite(path, junit, folder, { trust: true }).catch(refuse);
     const process = new TestProcess(suite, settings);
     try {
       const parts = await check(suite, process, settings).catch(refuse);
@@ -66,17 +66,20 @@ export function withTeacherTests<T>(
 }
 
 async function check(suite: Suite, process: TestProcess, settings: Settings) {
-  const runs = new SuiteRuns(process, settings);
-  await runs.discover();
-  // A student's file may be left out with a note. A teacher's rule must not go missing.
-  const notes = [...suite.notes, ...runs.problems];
-  if (notes.length > 0) throw new Error(notes.join('\n'));
-
-  const { distant } = runs.variants;
-  const { tests } = await classifyTests(runs, [
-    ...distant,
-    ...runs.variants.sample(SAMPLED_VARIANTS),
-  ]);
+  const [runs, classified] = await inItsEdition(process, settings, (runs) => {
+    // A student's file may be left out with a note. A teacher's rule must not go missing.
+    const notes = [...suite.notes, ...runs.notes];
+    if (notes.length > 0) throw new Error(notes.join('\n'));
+    const { variants } = runs;
+    return classifyTests(runs, [...variants.distant, ...variants.sample(SAMPLED_VARIANTS)]);
+  });
+  const unstable = await findUnstable(runs, {
+    tests: classified.tests.filter(({ scored }) => scored).map(({ name }) => name),
+    choices: classified.choices,
+    catches: [],
+    seed: String(settings.seed),
+  });
+  const tests = markUnstable(classified.tests, unstable);
   const objections = tests.flatMap((test) => objectTo(test).map((why) => `  ${test.name} ${why}`));
   if (objections.length > 0) {
     const demand = 'each must pass on every implementation that the assignment allows, but';
@@ -113,15 +116,6 @@ async function run(
   } finally {
     remote.stop();
   }
-}
-
-function callsSecondEdition({ recordings }: RecordedPart): boolean {
-  const added = Object.values(METHODS).filter(({ since }) => since === 2);
-  return recordings.some(({ calls }) =>
-    calls.some(
-      ({ request }) => request.op === 'call' && added.some(({ name }) => name === request.method),
-    ),
-  );
 }
 
 function toResult(name: string, outcomes: Map<string, Outcome>): TeacherTestResult {

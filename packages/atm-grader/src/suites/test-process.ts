@@ -1,4 +1,5 @@
 import type { Settings } from '../judge/options.js';
+import type { SuiteReport } from '../judge/suite-report.js';
 import type { Edition } from '../languages/java/interfaces.js';
 import { Breakdown, mayBeChance, withSecondChance } from '../process/breakdown.js';
 import { GraderError, messageOf } from '../process/error.js';
@@ -16,6 +17,9 @@ export interface Suite {
   setup: Message;
   edition: Edition;
   notes: string[];
+  leftOut: SuiteReport['leftOut'];
+  /** What this machine lacks, and may be to blame if a test does not compile. */
+  doubt?: GraderError;
 }
 
 type Event =
@@ -41,6 +45,8 @@ const ENDLESS_CALLS_KEPT = 2000;
  * tests' calls, and each next request carries the answer. So the limits hold from call to call.
  */
 export class TestProcess {
+  /** The edition of the interfaces that the tests are written for, as far as is known. */
+  edition: Edition;
   readonly #suite: Suite;
   readonly #settings: Settings;
   #process: LimitedProcess | undefined;
@@ -53,11 +59,7 @@ export class TestProcess {
   constructor(suite: Suite, settings: Settings) {
     this.#suite = suite;
     this.#settings = settings;
-  }
-
-  /** The edition of the interfaces that the tests are written for. */
-  get edition(): Edition {
-    return this.#suite.edition;
+    this.edition = suite.edition;
   }
 
   /** The classes or files that hold tests. */
@@ -88,7 +90,7 @@ export class TestProcess {
       if (!attempt.cut) return { ...whole, rest: attempt.rest };
 
       const { test, reason } = attempt.cut;
-      const crash: Outcome = { status: 'crashed', reason };
+      const crash: Outcome = { status: 'crashed', reason, reasonCode: 'stopped' };
       if (test === undefined) return { ...whole, rest: crash };
       whole.fatal.push(test);
       note(whole, test, crash);
@@ -123,6 +125,7 @@ export class TestProcess {
       return this.#process ?? (await withSecondChance(greet));
     } catch (error) {
       this.stop();
+      if (error instanceof GraderError) throw error;
       throw new GraderError('start-failed', `while starting the tests, ${messageOf(error)}`);
     }
   }

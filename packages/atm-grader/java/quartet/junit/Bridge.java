@@ -61,13 +61,13 @@ public final class Bridge {
         Object result = decode(ask(Json.object("op", "call", "ref", self.ref, "method", method, "args", encoded)));
         if (returned == Void.class) return null;
         boolean fits = result == null ? returned.isInterface() : returned.isInstance(result);
-        if (!fits) throw interrupt("crashed", method + " gave no " + returned.getSimpleName());
+        if (!fits) throw interrupt("crashed", method + " gave no " + returned.getSimpleName(), null);
         return returned.cast(result);
     }
 
     /** Stands in for code that does not compile against the interfaces, and for a broken call. */
-    public static Error interrupt(String status, String reason) {
-        if (imposed == null) imposed = Json.object("status", status, "reason", reason);
+    public static Error interrupt(String status, String reason, String reasonCode) {
+        if (imposed == null) imposed = Json.object("status", status, "reason", reason, "reasonCode", reasonCode);
         Error interruption = new Interruption();
         for (StackTraceElement frame : interruption.getStackTrace()) {
             if (frame.getMethodName().equals("<clinit>")) imposedOnAll = imposed;
@@ -84,7 +84,7 @@ public final class Bridge {
         } catch (InvocationTargetException thrown) {
             return (T) Bridge.<RuntimeException>raise(thrown.getCause());
         } catch (ReflectiveOperationException impossible) {
-            throw interrupt("outside", "a mock");
+            throw interrupt("outside", "a mock", "mock");
         }
     }
 
@@ -126,7 +126,7 @@ public final class Bridge {
     private static Object ask(Map<String, Object> request) {
         calls++;
         Map<String, Object> reply = exchange(request);
-        if (reply.get("fault") != null) throw interrupt("crashed", (String) reply.get("fault"));
+        if (reply.get("fault") != null) throw interrupt("crashed", (String) reply.get("fault"), "stopped");
         if (reply.get("error") == null) return reply.get("result");
         return Bridge.<RuntimeException>raise(exceptions.standingFor((Map<String, Object>) reply.get("error")));
     }
@@ -140,7 +140,7 @@ public final class Bridge {
         if (value instanceof Thin && ((Thin) value).ref > 0) return Json.object("ref", ((Thin) value).ref);
         if (value instanceof Double && !Double.isFinite((Double) value)) return Json.object("number", value.toString());
         if (value == null || value instanceof Double || value instanceof String) return value;
-        throw interrupt("outside", "its own implementation of an interface");
+        throw interrupt("outside", "its own implementation of an interface", "own-implementation");
     }
 
     private static Object decode(Object value) {

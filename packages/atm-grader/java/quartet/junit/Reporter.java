@@ -57,19 +57,22 @@ final class Reporter {
 
     static Map<String, Object> threw(Throwable thrown) {
         if (thrown instanceof NoSuchFieldException || thrown instanceof NoSuchMethodException) {
-            return Json.object("status", "outside", "reason", thrown.getMessage() + ", by reflection");
+            String reason = thrown.getMessage() + ", by reflection";
+            return Json.object("status", "outside", "reason", reason, "reasonCode", "reflection");
         }
         if (thrown instanceof ExpectedExceptions.Refusal) {
-            return Json.object("status", "crashed", "reason", "a call threw: " + thrown.getMessage());
+            return Json.object("status", "crashed", "reason", "a call threw: " + thrown.getMessage(), "reasonCode", "threw");
         }
         if (!(thrown instanceof AssertionError)) return Json.object("status", "crashed", "reason", thrown.toString());
-        String message = thrown.getMessage() == null ? "an assertion failed" : thrown.getMessage().trim();
+        String message = thrown.getMessage() == null ? "AssertionError" : thrown.getMessage().trim();
         return Json.object("status", "failed", "reason", message + placeOf(thrown));
     }
 
     private static String placeOf(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (Bridge.exceptions.isInSuite(frame)) return " (line " + frame.getLineNumber() + ")";
+            if (!Bridge.exceptions.isInSuite(frame)) continue;
+            String outermostClass = frame.getClassName().replaceAll(".*\\.|\\$.*", "");
+            return " (" + outermostClass + ".java:" + frame.getLineNumber() + ")";
         }
         return "";
     }

@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
+import java.util.TimeZone;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import quartet.Channel;
@@ -24,6 +27,9 @@ public final class SuiteHost {
     private final List<Framework> frameworks = new ArrayList<>();
     /** The classes that have tests. One class may have those of both generations. */
     private final Map<String, List<Framework>> frameworksOf = new LinkedHashMap<>();
+    private final Properties properties = (Properties) System.getProperties().clone();
+    private final Locale locale = Locale.getDefault();
+    private final TimeZone timeZone = TimeZone.getDefault();
     private boolean hasStaticState;
     private URLClassLoader loader;
 
@@ -81,10 +87,18 @@ public final class SuiteHost {
         Thread.currentThread().setContextClassLoader(loader);
     }
 
-    private void run(Map<String, Object> request) throws IOException, ClassNotFoundException {
+    /** Undoes what the run before left behind, in its own classes and in the JDK's. */
+    private void startAfresh() throws IOException {
         if (hasStaticState || Bridge.hasSpoiltClass()) reload();
+        System.setProperties((Properties) properties.clone());
+        Locale.setDefault(locale);
+        TimeZone.setDefault(timeZone);
         Bridge.reset();
         Seeded.restart("");
+    }
+
+    private void run(Map<String, Object> request) throws IOException, ClassNotFoundException {
+        startAfresh();
         String group = (String) request.get("group");
         Reporter reporter =
                 new Reporter(shortName(group), (String) request.get("only"), (List<String>) request.get("skip"));

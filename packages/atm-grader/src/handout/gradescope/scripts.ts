@@ -1,13 +1,22 @@
-/** Runs once, as root, when Gradescope builds the autograder's image. */
-export const SETUP_SH = `#!/usr/bin/env bash
+import { formatNoGrade } from '../../reports/gradescope.js';
+import { JAVA_RELEASE, NODE_RELEASE } from '../releases.js';
+
+const FAILED =
+  'The autograder failed, through no fault of this submission. Please tell your teacher, who will find the cause in its log.';
+
+/**
+ * Runs once, as root, when Gradescope builds the autograder's image. Ubuntu's JUnit 4 will do if
+ * the zip has none. Its JUnit 5 is too old.
+ */
+export const setupScript = (hasJUnit4: boolean): string => `#!/usr/bin/env bash
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 
 apt-get update
-apt-get install -y --no-install-recommends ca-certificates curl openjdk-17-jdk-headless junit4 junit5
+apt-get install -y --no-install-recommends ca-certificates curl openjdk-${JAVA_RELEASE}-jdk-headless${hasJUnit4 ? '' : ' junit4'}
 
-# Ubuntu's own Node is too old, so take the current Node 24 from its makers.
-releases=https://nodejs.org/dist/latest-v24.x
+# Ubuntu's own Node is too old, so take the current Node ${NODE_RELEASE} from its makers.
+releases=https://nodejs.org/dist/latest-v${NODE_RELEASE}.x
 case $(uname -m) in
   aarch64 | arm64) platform=linux-arm64 ;;
   *) platform=linux-x64 ;;
@@ -26,13 +35,17 @@ rm "$archive"
 `;
 
 /** Runs for each submission. Gradescope copies it from `source/` to the folder above. */
-export const RUN_AUTOGRADER = `#!/usr/bin/env bash
+export const runScript = (): string => `#!/usr/bin/env bash
 set -euo pipefail
 export PATH="\${QUARTET_NODE_HOME:-/opt/node}/bin:$PATH" LANG=C.UTF-8
 
 cd "$(dirname "$0")"
 [ -d source ] || cd ..
 mkdir -p results
-rm -f results/results.json
+# Submissions run as another user, who must neither read the tests nor write the results.
+chmod 700 source results
+# These results stand unless the grader gets to its end.
+cat > results/results.json <<'END'
+${formatNoGrade(FAILED)}END
 exec node source/grader/autograder.mjs "$PWD"
 `;

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { walkFolder } from '../../intake/stored-files.js';
-import { expandClasspath } from '../../languages/java/classpath.js';
 import { GraderError } from '../../process/error.js';
 import { LIMITS, MB } from '../../process/limits.js';
 import type { Files } from '../new-files.js';
@@ -27,22 +26,4 @@ export async function packTests(source: string): Promise<{ path: string; files: 
     if (file.path !== '') files[`${path}/${file.path}`] = await file.read();
   }
   return { path, files };
-}
-
-/** The jars of a class path for the zip, in their order. */
-export function packJars(classpath: string[]): Files {
-  const jars = classpath.flatMap((entry) => {
-    const found = expandClasspath([entry]).filter((path) => statSync(path).isFile());
-    if (found.length > 0) return found;
-    throw new GraderError(
-      'invalid-argument',
-      `${entry}: an autograder takes jars, and here is none`,
-    );
-  });
-  const bytes = jars.reduce((sum, jar) => sum + statSync(jar).size, 0);
-  if (bytes > LIMITS.submissionBytes) throw tooLarge('the classpath');
-  // A jar is known by its name, and two may share one.
-  return Object.fromEntries(
-    jars.map((jar, index) => [`lib/${index}/${basename(jar)}`, readFileSync(jar)]),
-  );
 }

@@ -1,6 +1,7 @@
 import { type Layer, LAYERS, type Method } from '@x/atm/contract';
 import { JAVA_TYPES } from '../../languages/java/interfaces.js';
 import type { Files } from '../new-files.js';
+import { JAVA_RELEASE } from '../releases.js';
 import type { Wording } from '../wording/wording.js';
 import { ALL_LAYERS, entriesOf, interfacesUsedBy, type Starter } from './starter.js';
 
@@ -12,7 +13,7 @@ const POM = `<?xml version="1.0" encoding="UTF-8"?>
   <version>1.0</version>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>${JAVA_RELEASE}</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -118,7 +119,7 @@ function sources(edition: 1 | 2, wording: Wording): Files {
 export const JAVA_STARTER: Starter = {
   command: 'node .checker/check.mjs',
   setupSteps: [
-    'uses: actions/setup-java@v5\n  with:\n    distribution: temurin\n    java-version: 21',
+    `uses: actions/setup-java@v5\n  with:\n    distribution: temurin\n    java-version: ${JAVA_RELEASE}`,
   ],
   methodName,
   interfaceOf,

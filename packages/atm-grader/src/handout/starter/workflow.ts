@@ -1,10 +1,11 @@
+import { NODE_RELEASE } from '../releases.js';
 import type { Starter } from './starter.js';
 
 /** The GitHub Actions workflow that checks each push. */
 export function workflowOf({ setupSteps, command }: Starter): string {
   const steps = [
     'uses: actions/checkout@v5',
-    'uses: actions/setup-node@v5\n  with:\n    node-version: 24',
+    `uses: actions/setup-node@v5\n  with:\n    node-version: ${NODE_RELEASE}`,
     ...setupSteps,
     `run: ${command}`,
   ];

@@ -1,5 +1,7 @@
+import { JAVA_RELEASE } from '../releases.js';
 import type { Facts, Wording } from './wording.js';
 
+const percent = (share: number) => `${Number((100 * share).toFixed(2))}%`;
 const zloty = (amount: number) => `${amount.toFixed(2).replace('.00', '')} zł`;
 
 function rules(facts: Facts): string[] {
@@ -114,7 +116,7 @@ const choices = ({ defaultPin, method }: Facts): Wording['choices'] => ({
 export const english = (facts: Facts): Wording => ({
   title: 'Assignment: an ATM',
   task: {
-    java: 'Write a bank account, a payment card and a cash machine in Java, and test them. The classes `Account`, `CreditCard` and `Atm` are in the package `com.uj.atm.common`, and each has a constructor that takes no arguments. They implement the three interfaces below, from `com.uj.atm.interfaces`. Do not change the interfaces, and add no other public method.',
+    java: 'Write a bank account, a payment card and a cash machine in Java, and test them. The classes `Account`, `CreditCard` and `Atm` are in the package `com.uj.atm.common`, and each has a constructor that takes no arguments. They implement the three interfaces below, from `com.uj.atm.interfaces`. Do not change the interfaces, and add no other public method or field.',
     typescript:
       'Write a bank account, a payment card and a cash machine in TypeScript, and test them. `src/index.ts` exports the classes `Account`, `CreditCard` and `Atm`, and each has a constructor that takes no arguments. They implement the three interfaces below. Do not change the interfaces, and add no other public method.',
   },
@@ -124,6 +126,7 @@ export const english = (facts: Facts): Wording => ({
     choices: 'Your own choice',
     off: 'Not judged',
     tests: 'Your tests',
+    allowed: 'What you may use',
     checking: 'Checking your work',
     marks: 'The mark',
     handIn: 'Handing in',
@@ -161,21 +164,33 @@ export const english = (facts: Facts): Wording => ({
     method: (name) => `The rules of ${name}.`,
   },
   tests: {
-    task: "Give every method tests that are not trivial, and try to catch as many likely mistakes as you can. Use only the constructors and the methods of the interfaces, so that your tests can run on anyone's solution. They are not part of the checker's mark, but your teacher may score them.",
+    task: "Give every method tests that are not trivial, and try to catch as many likely mistakes as you can. Use only the constructors and the methods of the interfaces, so that your tests can run on anyone's solution.",
     java: 'Write them with JUnit 4, in `src/test/java`. Run them from your IDE, or with `mvn test`.',
     typescript:
       'Write them with `node:test`, in files named `test/*.test.ts`. Run them with `npm test`.',
   },
-  checking: {
-    java: "The starter project has its own checker, which needs Node.js (20.19, or 22.13 and later) and a JDK (17 or later). In the project's folder, run:",
+  allowed: {
+    java: `Use Java ${JAVA_RELEASE}, with \`java.lang\`, \`java.util\`, \`java.math\`, \`java.text\`, \`java.time\` and in-memory streams, and in tests JUnit and Hamcrest. Use no files, network, other programs, environment variables or reflection.`,
     typescript:
-      "The starter project has its own checker, which needs only Node.js (20.19, or 22.13 and later). In the project's folder, run:",
+      "Use your own files and Node's modules. Read no other files, write only in the working folder, and use no network, other programs or workers.",
+    otherwise: 'Work that tries is not judged.',
+  },
+  checking: {
+    java: `The starter's checker needs Node.js (20.19, or 22.13 and later) and a JDK (${JAVA_RELEASE} or later). In the project's folder, run:`,
+    typescript:
+      "The starter's checker needs only Node.js (20.19, or 22.13 and later). In the project's folder, run:",
     result:
       'For each rule that your code breaks, it prints the calls that show the fault. On GitHub, the same check runs at each push.',
   },
   marks: {
-    opening:
-      'A solution that keeps every rule gets full marks. Each fault costs according to its harm: letting the wrong person in, or making or losing money, costs more than a wrong return value.',
+    codeAlone: 'The mark is for your code. Your teacher may score your tests apart from it.',
+    shares: (code, tests) =>
+      `Your code earns ${percent(code)} of the mark, and your tests ${percent(tests)}. The checker scores only the code.`,
+    code: 'Code that keeps every rule gets full marks. A fault costs by its harm: letting the wrong person in, or making or losing money, costs more than a wrong return value.',
+    extraPublic: (cost) =>
+      `Public methods or fields outside the interfaces, or a changed signature, cost ${percent(cost)} of the code's mark, once.`,
+    tests: (target) =>
+      `Your tests are run on solutions that each break one rule, and catch the fault if an assertion fails. For each method, take the share of its faults caught: a mean of ${percent(target)} gets full marks, and less gets its proportion. Tests that fail on every correct solution catch nothing.`,
     points: (points) => `Full marks are ${points} ${points === 1 ? 'point' : 'points'}.`,
     weight: (pattern, factor) =>
       `The checker's rules ${pattern} weigh ${factor} times what they usually do.`,

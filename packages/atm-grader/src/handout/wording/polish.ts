@@ -1,6 +1,8 @@
+import { JAVA_RELEASE } from '../releases.js';
 import type { Facts, Wording } from './wording.js';
 
 const decimal = (value: number | string) => String(value).replace('.', ',');
+const percent = (share: number) => `${decimal(Number((100 * share).toFixed(2)))}%`;
 const zloty = (amount: number) => `${decimal(amount.toFixed(2).replace('.00', ''))} zł`;
 
 function rules(facts: Facts): string[] {
@@ -116,7 +118,7 @@ const choices = ({ defaultPin, method }: Facts): Wording['choices'] => ({
 export const polish = (facts: Facts): Wording => ({
   title: 'Zadanie: bankomat',
   task: {
-    java: 'Napisz w Javie konto bankowe, kartę płatniczą i bankomat, a następnie je przetestuj. Klasy `Account`, `CreditCard` i `Atm` znajdują się w pakiecie `com.uj.atm.common` i każda ma konstruktor bez argumentów. Implementują trzy poniższe interfejsy z pakietu `com.uj.atm.interfaces`. Nie zmieniaj interfejsów i nie dodawaj innych metod publicznych.',
+    java: 'Napisz w Javie konto bankowe, kartę płatniczą i bankomat, a następnie je przetestuj. Klasy `Account`, `CreditCard` i `Atm` znajdują się w pakiecie `com.uj.atm.common` i każda ma konstruktor bez argumentów. Implementują trzy poniższe interfejsy z pakietu `com.uj.atm.interfaces`. Nie zmieniaj interfejsów i nie dodawaj innych publicznych metod ani pól.',
     typescript:
       'Napisz w TypeScripcie konto bankowe, kartę płatniczą i bankomat, a następnie je przetestuj. Plik `src/index.ts` eksportuje klasy `Account`, `CreditCard` i `Atm`, a każda z nich ma konstruktor bez argumentów. Implementują one trzy poniższe interfejsy. Nie zmieniaj interfejsów i nie dodawaj innych metod publicznych.',
   },
@@ -126,6 +128,7 @@ export const polish = (facts: Facts): Wording => ({
     choices: 'Do twojej decyzji',
     off: 'Nie podlega ocenie',
     tests: 'Twoje testy',
+    allowed: 'Z czego wolno korzystać',
     checking: 'Sprawdzanie rozwiązania',
     marks: 'Ocena',
     handIn: 'Oddanie pracy',
@@ -163,21 +166,33 @@ export const polish = (facts: Facts): Wording => ({
     method: (name) => `Reguły metody ${name}.`,
   },
   tests: {
-    task: 'Napisz nietrywialne testy każdej metody i postaraj się wykryć jak najwięcej prawdopodobnych błędów. Używaj tylko konstruktorów i metod interfejsów, aby twoje testy dało się uruchomić na cudzym rozwiązaniu. Testy nie wchodzą do oceny ze sprawdzarki, ale prowadzący może je ocenić osobno.',
+    task: 'Napisz nietrywialne testy każdej metody i postaraj się wykryć jak najwięcej prawdopodobnych błędów. Używaj tylko konstruktorów i metod interfejsów, aby twoje testy dało się uruchomić na cudzym rozwiązaniu.',
     java: 'Pisz je w JUnit 4, w katalogu `src/test/java`. Uruchomisz je w IDE albo poleceniem `mvn test`.',
     typescript:
       'Pisz je w `node:test`, w plikach `test/*.test.ts`. Uruchomisz je poleceniem `npm test`.',
   },
+  allowed: {
+    java: `Używaj Javy ${JAVA_RELEASE} z pakietami \`java.lang\`, \`java.util\`, \`java.math\`, \`java.text\` i \`java.time\` oraz strumieniami w pamięci, a w testach także bibliotek JUnit i Hamcrest. Nie korzystaj z plików, sieci, innych programów, zmiennych środowiskowych ani refleksji.`,
+    typescript:
+      'Używaj własnych plików i modułów Node.js. Nie czytaj innych plików, zapisuj tylko w katalogu roboczym i nie korzystaj z sieci, innych programów ani wątków roboczych.',
+    otherwise: 'Praca, która tego próbuje, nie jest oceniana.',
+  },
   checking: {
-    java: 'Projekt startowy zawiera program sprawdzający, który wymaga Node.js (20.19 albo 22.13 i nowsze) oraz JDK (17 lub nowsze). W katalogu projektu uruchom:',
+    java: `Projekt startowy zawiera program sprawdzający, który wymaga Node.js (20.19 albo 22.13 i nowsze) oraz JDK (${JAVA_RELEASE} lub nowsze). W katalogu projektu uruchom:`,
     typescript:
       'Projekt startowy zawiera program sprawdzający, który wymaga tylko Node.js (20.19 albo 22.13 i nowsze). W katalogu projektu uruchom:',
     result:
       'Dla każdej złamanej reguły program wypisuje wywołania, które pokazują błąd. Na GitHubie to samo sprawdzenie uruchamia się po każdym `git push`.',
   },
   marks: {
-    opening:
-      'Rozwiązanie zgodne ze wszystkimi zasadami dostaje pełną ocenę. Każdy błąd kosztuje tym więcej, im większą robi szkodę: wpuszczenie niewłaściwej osoby oraz stworzenie lub zgubienie pieniędzy kosztuje więcej niż zły wynik metody.',
+    codeAlone: 'Ocena dotyczy kodu. Osoba prowadząca może ocenić testy osobno.',
+    shares: (code, tests) =>
+      `Kod daje ${percent(code)} oceny, a testy ${percent(tests)}. Program sprawdzający ocenia tylko kod.`,
+    code: 'Kod zgodny ze wszystkimi zasadami dostaje pełną ocenę. Każdy błąd kosztuje tym więcej, im większą robi szkodę: wpuszczenie niewłaściwej osoby oraz stworzenie lub zgubienie pieniędzy kosztuje więcej niż zły wynik metody.',
+    extraPublic: (cost) =>
+      `Publiczne metody lub pola spoza interfejsów albo zmieniona sygnatura kosztują jednorazowo ${percent(cost)} oceny za kod.`,
+    tests: (target) =>
+      `Twoje testy są uruchamiane na rozwiązaniach, z których każde łamie jedną zasadę. Błąd jest wykryty, jeśli zawiedzie asercja. Dla każdej metody liczy się odsetek wykrytych błędów: średnia ${percent(target)} daje pełną ocenę za testy, a niższa proporcjonalnie mniej. Testy, które nie przechodzą na żadnym poprawnym rozwiązaniu, niczego nie wykrywają.`,
     points: (points) => `Do zdobycia jest ${decimal(points)} pkt.`,
     weight: (pattern, factor) =>
       `Waga reguł ${pattern} programu sprawdzającego jest mnożona przez ${decimal(factor)}.`,

@@ -18,7 +18,7 @@ export interface Wording {
   title: string;
   task: Record<'java' | 'typescript', string>;
   headings: Record<
-    'interfaces' | 'rules' | 'choices' | 'off' | 'tests' | 'checking' | 'marks' | 'handIn',
+    'interfaces' | 'rules' | 'choices' | 'off' | 'tests' | 'allowed' | 'checking' | 'marks' | 'handIn',
     string
   >;
   /** The doc comments of the interfaces, as plain text. */
@@ -29,9 +29,16 @@ export interface Wording {
   openChoices: string;
   off: { opening: string; method(name: string): string };
   tests: Record<'task' | 'java' | 'typescript', string>;
+  /** What the sandbox lets a submission use, and what becomes of one that tries more. */
+  allowed: Record<'java' | 'typescript' | 'otherwise', string>;
   checking: Record<'java' | 'typescript' | 'result', string>;
   marks: {
-    opening: string;
+    codeAlone: string;
+    /** Shares, costs and targets are from 0 to 1. */
+    shares(code: number, tests: number): string;
+    code: string;
+    extraPublic(cost: number): string;
+    tests(target: number): string;
     points(points: number): string;
     weight(pattern: string, factor: number): string;
     teacherTests: string;

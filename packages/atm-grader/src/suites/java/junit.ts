@@ -17,7 +17,7 @@ const DEBIAN_JARS = [
 const BOXES: Record<string, string> = { double: 'Double', boolean: 'Boolean', void: 'Void' };
 
 /** How to get each generation of JUnit. */
-export const ADVICE: Record<Framework, string> = {
+const ADVICE: Record<Framework, string> = {
   JUnit4:
     'On Debian or Ubuntu: apt install junit4. Elsewhere, download junit-4.13.2.jar and ' +
     'hamcrest-2.2.jar from Maven Central, and give them, or their folder, as the classpath (--classpath).',
@@ -26,18 +26,22 @@ export const ADVICE: Record<Framework, string> = {
     'version 1.9 or later, from Maven Central, and give that jar as the classpath (--classpath).',
 };
 
+/** The jars of JUnit that this machine has in `folder`. */
+export function installedJars(folder = '/usr/share/java'): string[] {
+  return DEBIAN_JARS.map((name) => join(folder, `${name}.jar`)).filter((jar) => existsSync(jar));
+}
+
 /** JUnit, and the grader's classes that run tests, each compiled once and only if it is needed. */
 export class JUnit {
   readonly #jars: string[];
   readonly #compiled = new Map<string, Promise<string | undefined>>();
 
-  /** The JDK's libraries come first, and then the jars in the folder `installed`. */
+  /** The JDK's libraries come first, and then the jars `installed`. */
   constructor(
     readonly jdk: Jdk,
-    installed = '/usr/share/java',
+    installed = installedJars(),
   ) {
-    const jars = DEBIAN_JARS.map((name) => join(installed, `${name}.jar`));
-    this.#jars = [...jdk.libraries, ...jars.filter((jar) => existsSync(jar))];
+    this.#jars = [...jdk.libraries, ...installed];
   }
 
   /** The class path on which tests are compiled and run, and which of the frameworks it has. */
@@ -60,6 +64,15 @@ export class JUnit {
       frameworks.push(framework);
     }
     return { classpath: [...classpath, ...this.#jars], frameworks };
+  }
+
+  /** Why a suite that needs more of JUnit than this machine has cannot be scored. */
+  async explainLack(edition: Edition): Promise<GraderError> {
+    const { frameworks } = await this.provide(edition, ['JUnit4']);
+    // Unlike JUnit 4, JUnit 5 may be one student's choice, which must not stop the rest of a class.
+    return frameworks.length > 0
+      ? new GraderError('needs-library', `the tests need JUnit 5. ${ADVICE.JUnit5}`)
+      : new GraderError('no-junit', `Java tests need JUnit 4 and Hamcrest. ${ADVICE.JUnit4}`);
   }
 
   #compileOnce(key: string, classpath: string[], readTexts: () => Promise<string[]>) {

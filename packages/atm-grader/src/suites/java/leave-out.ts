@@ -20,7 +20,7 @@ const SUPPLIED: string[] = Object.values(LAYERS).flatMap(({ className, interface
  */
 export function leavingOut(): (unit: Unit, error: CompileError) => Repair | undefined {
   /** Why each field or helper went, which is also why its users go. */
-  const removed = new Map<string | undefined, Outcome>([[MOCK_TYPE, outside('a mock')]]);
+  const removed = new Map<string | undefined, Outcome>([[MOCK_TYPE, { ...outside('a mock'), reasonCode: 'mock' }]]);
 
   return (unit, error) => {
     const missing = findMissingName(unit, error);
@@ -37,7 +37,8 @@ export function leavingOut(): (unit: Unit, error: CompileError) => Repair | unde
     );
     if (!member) return undefined;
     const cause = removed.get(missing?.name) ?? describe(error);
-    const stop = `throw quartet.junit.Bridge.interrupt("${cause.status}", ${JSON.stringify(cause.reason)});`;
+    const args = JSON.stringify([cause.status, cause.reason, cause.reasonCode]).slice(1, -1);
+    const stop = `throw quartet.junit.Bridge.interrupt(${args});`;
 
     const body = bodyOf(member);
     if (body && error.position >= body.start) {

@@ -11,7 +11,7 @@ import { LIMITS } from '../../process/limits.js';
 import type { Confinement } from '../../process/walls.js';
 import type { Suite } from '../test-process.js';
 import { findExpectations } from './expectations.js';
-import { ADVICE, type JUnit } from './junit.js';
+import type { JUnit } from './junit.js';
 import { leavingOut } from './leave-out.js';
 import { removeMockito } from './mockito.js';
 import { makeRepeatable } from './repeatable.js';
@@ -33,20 +33,10 @@ export async function prepareJUnitSuite(
   const edition = editionOfTests(units, tests);
   const wanted = [...new Set(tests.flatMap(frameworksOf))].sort();
   const { classpath, frameworks } = await junit.provide(edition, wanted);
-  if (wanted.includes('JUnit4') && !frameworks.includes('JUnit4')) {
-    throw new GraderError('no-junit', `Java tests need JUnit 4 and Hamcrest. ${ADVICE.JUnit4}`);
-  }
-  // Unlike JUnit 4, it may be one student's choice, which must not stop the rest of a class.
-  if (frameworks.length === 0) {
-    throw new GraderError('needs-library', `the tests need JUnit 5. ${ADVICE.JUnit5}`);
-  }
-  const usable = tests.filter((unit) => frameworksOf(unit).every((it) => frameworks.includes(it)));
-  const notes = tests
-    .filter((unit) => !usable.includes(unit))
-    .map(({ path }) => `${path} was left out: it needs JUnit 5. ${ADVICE.JUnit5}`);
+  if (frameworks.length < wanted.length) throw await junit.explainLack(edition);
 
   const copies = await copyForCompiler(units, tests, junit.jdk);
-  const roots = copies.filter(({ path }) => usable.some((unit) => unit.path === path));
+  const roots = copies.filter(({ path }) => tests.some((unit) => unit.path === path));
   const jar = join(folder, 'tests.jar');
   const { compiled, errors, missing } = await build(junit.jdk, {
     roots,
@@ -58,17 +48,18 @@ export async function prepareJUnitSuite(
   });
   const lost = roots.filter((unit) => !compiled.has(unit));
   if (lost.length === roots.length) throw new GraderError('compile-error', describeErrors(errors));
-  if (lost.length > 0) {
-    notes.push(`Left out ${lost.map(({ path }) => path).join(', ')}: ${describeErrors(errors)}`);
-  }
-  const lacking = missing.filter((name) => name.startsWith('org.junit.jupiter.'));
-  if (lacking.length > 0) notes.push(`Compiled without ${lacking.join(', ')}. ${ADVICE.JUnit5}`);
+  const leftOut = lost.map(({ path }) => ({ file: path, message: describeErrors(errors) }));
+  const files = lost.map(({ path }) => path).join(', ');
+  const notes = lost.length > 0 ? [`Left out ${files}: ${describeErrors(errors)}`] : [];
+  const lacksJUnit5 = missing.some((name) => name.startsWith('org.junit.jupiter.'));
+  const hasJUnit5 = async () => (await junit.provide(edition, ['JUnit5'])).frameworks.length > 0;
+  const doubt = lacksJUnit5 && !(await hasJUnit5()) ? await junit.explainLack(edition) : undefined;
 
   const jvm = new Jvm(junit.jdk, classpath, folder, confinement);
   const host = 'quartet.junit.SuiteHost';
   const launch = await jvm.launch(host, String(LIMITS.outputBytes), 'en-US', jvm.libraries);
   const setup = { jar, frameworks, expectations: [...compiled].flatMap(findExpectations) };
-  return { launch, setup, edition, notes };
+  return { launch, setup, edition, notes, leftOut, doubt };
 }
 
 /** The tests and their helpers, changed to run on any implementation. Lines stay where they are. */

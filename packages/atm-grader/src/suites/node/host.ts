@@ -3,25 +3,28 @@ import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { blockOnPrints } from '../../languages/module/prints.js';
 import { exchange, receive } from './channel.js';
+import { keepSharedState, restoreSharedState } from './fresh-state.js';
 import { evaluate } from './loader.js';
 import { Entry } from './plan.js';
 import type { Replaced } from './prepare.js';
 import { attempt, collect, failRunning, runSuite } from './run.js';
 import { seedProcess } from './seeded.js';
 import { TEST_MODULE } from './test-module.js';
-import { acceptAnyRefusal, THIN_MODULE } from './thin-classes.js';
+import { acceptAnyRefusal, thinModule } from './thin-classes.js';
 
-const { files, replaced, seed } = receive() as {
+const { files, replaced, seed, isFirstEdition } = receive() as {
   files: string[];
   replaced: Replaced[];
   seed: number;
+  isFirstEdition?: boolean;
 };
+const thin = thinModule(isFirstEdition ? 1 : 2);
 const standIns = new Map<string, unknown>([
   ['node:test', TEST_MODULE],
-  ['@x/atm', THIN_MODULE],
+  ['@x/atm', thin],
 ]);
 for (const { path, className } of replaced) {
-  const exported = className ? Object.assign(THIN_MODULE[className]!, THIN_MODULE) : THIN_MODULE;
+  const exported = className ? Object.assign(thin[className]!, thin) : thin;
   standIns.set(realpathSync(path), exported);
 }
 
@@ -32,6 +35,7 @@ process.on('uncaughtException', failRunning);
 setInterval(() => undefined, 2 ** 30);
 
 const reseed = seedProcess(seed);
+keepSharedState();
 
 for (let request = exchange({ groups: files }); ;) {
   const { group, only, skip } = request as { group: string; only?: string; skip: string[] };
@@ -39,6 +43,7 @@ for (let request = exchange({ groups: files }); ;) {
   const label =
     basename(group) + (namesakes.length > 1 ? ` (${namesakes.indexOf(group) + 1})` : '');
   const root = new Entry(files.length > 1 ? label : '', 'suite');
+  restoreSharedState();
   reseed('');
   const progress = { isLoaded: false };
   const loading = await attempt(async () => {

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { createJiti } from 'jiti';
 import { MODULE_NAME } from '../../intake/file-names.js';
+import { keepSharedState } from './fresh-state.js';
 
 type Body = (...scope: unknown[]) => unknown;
 
@@ -12,6 +13,7 @@ type Body = (...scope: unknown[]) => unknown;
 const SCOPE = 'exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve';
 const jiti = createJiti(import.meta.url, { fsCache: false });
 const bodies = new Map<string, Body>();
+const packages = new Set<string>();
 
 /**
  * Runs a module and the student's modules that it imports, all with fresh state, which Node's own
@@ -27,8 +29,9 @@ export async function evaluate(path: string, standIns: Map<string, unknown>): Pr
     const file = realpathSync(fileURLToPath(url));
     if (standIns.has(file)) return standIns.get(file);
     if (/^(\.|\/|file:)/.test(specifier) && MODULE_NAME.test(file)) return run(file, isAsync);
-    if (!isAsync || file.endsWith('.json')) return createRequire(from)(specifier);
-    return import(url).then((namespace: object) => ({ __esModule: true, ...namespace }));
+    if (file.endsWith('.json')) return JSON.parse(readSource(file));
+    if (!isAsync) return loaded(file, createRequire(from)(specifier));
+    return import(url).then((namespace: object) => loaded(file, { __esModule: true, ...namespace }));
   }
 
   function run(file: string, isAsync: boolean): unknown {
@@ -50,10 +53,21 @@ export async function evaluate(path: string, standIns: Map<string, unknown>): Pr
   await run(realpathSync(path), true);
 }
 
+/** A package is loaded only once, so the globals that it adds have to stay. */
+function loaded(file: string, exported: unknown): unknown {
+  if (!packages.has(file)) keepSharedState();
+  packages.add(file);
+  return exported;
+}
+
+function readSource(file: string): string {
+  return readFileSync(file, 'utf8').replace(/^\uFEFF?(#!.*)?/, '');
+}
+
 function compile(filename: string, async: boolean): Body {
   const key = `${String(async)} ${filename}`;
   if (!bodies.has(key)) {
-    const source = readFileSync(filename, 'utf8').replace(/^\uFEFF?(#!.*)?/, '');
+    const source = readSource(filename);
     const ts = filename.endsWith('ts');
     const code = jiti.transform({ source, filename, ts, async, interopDefault: true });
     const failure = /^exports\.__JITI_ERROR__ = (.*)/.exec(code)?.[1];

@@ -70,6 +70,7 @@ async function launchSuite(
     },
     edition: 1,
     notes: [],
+    leftOut: [],
   };
 }
 

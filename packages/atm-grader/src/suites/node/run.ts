@@ -161,8 +161,6 @@ function end(test: Entry, outcome: Outcome): void {
 function describe(error: unknown): Outcome {
   const { name, message } = Object(error) as Partial<Error>;
   if (name === 'AssertionError') return { status: 'failed', reason: message };
-  return {
-    status: 'crashed',
-    reason: name === 'AtmError' ? `a call threw: ${message!}` : String(error),
-  };
+  if (name !== 'AtmError') return { status: 'crashed', reason: String(error) };
+  return { status: 'crashed', reason: `a call threw: ${message!}`, reasonCode: 'threw' };
 }

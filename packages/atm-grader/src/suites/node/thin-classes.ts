@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import * as reference from '@x/atm';
 import { LAYERS, methodsOf, type Layer, type Parameter } from '@x/atm/contract';
+import type { Edition } from '../../languages/java/interfaces.js';
 import type { Message } from '../../process/limited-process.js';
 import { encodeNumber, type Tagged } from '../../protocol/vocabulary.js';
 import type { Outcome } from '../outcome.js';
@@ -12,6 +13,8 @@ export const noticed: { imposed?: Outcome; exception?: string } = {};
 /** What the language and Node look for on any object. */
 const PROBES = /^(then|toJSON|href|inspect|nodeType|length|asymmetricMatch|\$\$typeof)$/;
 const refs = new WeakMap<object, number>();
+/** By their refs, which a new run gives to new objects. */
+const objects = new Map<number, object>();
 const refusals = new WeakSet<object>();
 
 function noticeOutside(reason: string): void {
@@ -25,7 +28,7 @@ function interrupt(outcome: Outcome): never {
 
 function ask(request: Message): unknown {
   const { result, error, fault } = exchange(request);
-  if (typeof fault === 'string') interrupt({ status: 'crashed', reason: fault });
+  if (typeof fault === 'string') interrupt({ status: 'crashed', reason: fault, reasonCode: 'stopped' });
   if (!error) return result;
   const { type, message } = error as Record<string, string>;
   const refusal = Object.assign(new reference.AtmError('declined', message), { type });
@@ -40,20 +43,24 @@ function encode(value: unknown, type: Parameter['type']): unknown {
   if (typeof value !== 'object' || value === null) return null;
   if (refs.has(value)) return { ref: refs.get(value) };
   if (!('depositFunds' in value || 'isPinValid' in value)) return null;
-  return interrupt({ status: 'outside', reason: 'its own implementation of an interface' });
+  const reason = 'its own implementation of an interface';
+  return interrupt({ status: 'outside', reason, reasonCode: 'own-implementation' });
 }
 
-function thinClass(layer: Layer): new () => object {
+function thinClass(layer: Layer, edition: Edition): new () => object {
   const name = LAYERS[layer].className;
   function Thin(this: object, ...args: unknown[]) {
-    if (args.length > 0) noticeOutside(`new ${name}(…) with arguments`);
-    refs.set(this, (ask({ op: 'create', class: name }) as Tagged).ref!);
+    if (args.length > 0) noticeOutside(`new ${name}(…)`);
+    const ref = (ask({ op: 'create', class: name }) as Tagged).ref!;
+    refs.set(this, ref);
+    objects.set(ref, this);
   }
-  for (const { name: method, parameters } of methodsOf(layer, 1)) {
+  for (const { name: method, parameters } of methodsOf(layer, edition)) {
     Reflect.set(Thin.prototype as object, method, function (this: object, ...values: unknown[]) {
       const args = parameters.map(({ type }, at) => encode(values[at], type));
       const result = ask({ op: 'call', ref: refs.get(this), method, args });
-      const { number } = Object(result) as Tagged;
+      const { number, ref } = Object(result) as Tagged;
+      if (ref) return objects.get(ref) ?? null;
       return number ? Number(number) : result;
     });
   }
@@ -74,11 +81,14 @@ function thinClass(layer: Layer): new () => object {
 }
 
 /** What tests get for `@x/atm`: its three classes, and their factories, speak the protocol. */
-export const THIN_MODULE: Record<string, unknown> = { ...reference };
-for (const [layer, { className, factory }] of Object.entries(LAYERS)) {
-  const Thin = thinClass(layer as Layer);
-  THIN_MODULE[className] = Thin;
-  THIN_MODULE[factory] = () => new Thin();
+export function thinModule(edition: Edition): Record<string, unknown> {
+  const exported: Record<string, unknown> = { ...reference };
+  for (const [layer, { className, factory }] of Object.entries(LAYERS)) {
+    const Thin = thinClass(layer as Layer, edition);
+    exported[className] = Thin;
+    exported[factory] = () => new Thin();
+  }
+  return exported;
 }
 
 /** A refusal may throw anything, so `throws` and `rejects` take it for the error they expect. */
@@ -89,7 +99,7 @@ export function acceptAnyRefusal(): void {
     if (!isRefusal || expected === Error || ['undefined', 'string'].includes(typeof expected))
       return expected as Error;
     if ((thrown as { type?: string }).type === 'Refusal') return () => false;
-    noticed.exception = (typeof expected === 'function' && expected.name) || 'a particular error';
+    noticed.exception = typeof expected === 'function' ? expected.name : '';
     return () => true;
   };
   const loose = {
