@@ -35,7 +35,7 @@ export function withSuite(report: SubmissionReport, tests: SuiteReport): Submiss
     const uncharged = { deductions: [], extraPublicCost: 0 };
     return { ...unmarked, ...uncharged, verdict: 'not-judged', passed: false, error, tests };
   }
-  const testsMark = tests.caught / tests.total;
+  const testsMark = tests.mark!;
   const mark = (1 - testShare) * codeMark + testShare * testsMark;
   return { ...report, ...marked(mark, report.maxPoints), codeMark, testsMark, tests };
 }

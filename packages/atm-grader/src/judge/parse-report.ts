@@ -3,6 +3,7 @@ import { GraderError, messageOf } from '../process/error.js';
 import { refuseSurplus } from './arguments.js';
 import { REPORT_VERSION, summarize } from './report.js';
 import type { ClassReport, Report, SubmissionReport } from './report.js';
+import { migrateSuite, type SuiteReportV1 } from './suite-migration.js';
 import type { SuiteReport } from './suite-report.js';
 
 // What a version lacks has its default here. Fields that are not named are kept as they are.
@@ -26,16 +27,20 @@ const Rule = v.pipe(
   ),
 );
 
-const Suite = v.looseObject({
-  version,
+const StoredSuite = v.looseObject({
+  version: v.picklist([1, REPORT_VERSION]),
   name: v.string(),
   caught: v.number(),
   total: v.number(),
   methods: v.array(v.looseObject({ method: v.string() })),
   faults: v.array(v.looseObject({ id: v.string() })),
-  tests: v.array(v.looseObject({ name: v.string() })),
+  tests: v.array(v.looseObject({ name: v.string(), assumes: texts })),
   notes: texts,
 });
+const Suite = v.pipe(
+  StoredSuite,
+  v.transform((suite) => migrateSuite(suite as unknown as SuiteReportV1 | SuiteReport)),
+);
 
 const Submission = v.looseObject({
   version,

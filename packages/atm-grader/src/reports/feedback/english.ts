@@ -1,5 +1,4 @@
-import { type Assignment, formatFault } from '@x/atm/contract';
-import type { Mutant } from '@x/atm/mutants';
+import { formatFault } from '@x/atm/contract';
 import type { SubmissionReport } from '../../judge/report.js';
 import type { GraderErrorCode } from '../../process/error.js';
 
@@ -61,27 +60,9 @@ export const ENGLISH = {
   publicCostsNothing: 'The assignment allows none. They are not part of the mark above.',
   publicCost: (cost: string) =>
     `The assignment allows none. Together they cost ${cost} of the mark for your code.`,
-  tests: 'Your tests',
-  testsMethod:
-    'Your tests were run on implementations with one fault each. This score is not part of the mark above.',
-  caught: (caught: number, total: number) => `Faults caught: ${caught} of ${total}`,
-  missed: 'Faults that your tests missed',
-  crashed: 'a test crashed on it, but no assertion failed',
-  weakTests: 'Tests to look at again',
-  assumes: (assumption: string) => `It assumes that ${assumption}.`,
-  testStatuses: {
-    unfair: 'fails on some correct implementations',
-    wrong: 'fails on every correct implementation',
-    outside: 'uses something outside the interfaces',
-    broken: 'does not compile',
-    unstable: 'passes only now and then',
-    skipped: 'is switched off',
-  },
 
   translate: (report: SubmissionReport) => report,
   describeFault: formatFault,
-  describeMutant: (mutant: Pick<Mutant, 'id' | 'description'>, _assignment?: Assignment) =>
-    mutant.description,
 };
 
 /** What a language must give. */

@@ -1,15 +1,5 @@
 import { faultInPolish, inPolish } from '@x/atm/contract';
-import { choiceInPolish, CHOICES, mutantInPolish } from '@x/atm/mutants';
 import type { Words } from './english.js';
-
-/** A suite's report names an assumption by its text in `CHOICES`. */
-function assumptionInPolish(assumption: string): string {
-  for (const [name, options] of Object.entries(CHOICES)) {
-    const [option] = Object.entries(options).find(([, text]) => text === assumption) ?? [];
-    if (option) return choiceInPolish(name, option) ?? assumption;
-  }
-  return assumption;
-}
 
 /** The words of the page. */
 export const POLISH: Words = {
@@ -64,24 +54,7 @@ export const POLISH: Words = {
   passedRules: 'Spełnione reguły',
   publicCostsNothing: 'Zadanie ich nie dopuszcza. Nie są wliczone w powyższy wynik.',
   publicCost: (cost) => `Zadanie ich nie dopuszcza. Łącznie kosztują ${cost} wyniku za kod.`,
-  tests: 'Twoje testy',
-  testsMethod:
-    'Twoje testy uruchomiono na implementacjach, z których każda ma jeden błąd. Ta ocena nie jest wliczona w powyższy wynik.',
-  caught: (caught, total) => `Wykryte błędy: ${caught} z ${total}`,
-  missed: 'Błędy, których Twoje testy nie wykryły',
-  crashed: 'test uległ na nim awarii, ale żadna asercja nie zawiodła',
-  weakTests: 'Testy do poprawienia',
-  assumes: (assumption) => `Zakłada, że ${assumptionInPolish(assumption)}.`,
-  testStatuses: {
-    unfair: 'nie przechodzi na niektórych poprawnych implementacjach',
-    wrong: 'nie przechodzi na żadnej poprawnej implementacji',
-    outside: 'używa czegoś spoza interfejsów',
-    broken: 'nie kompiluje się',
-    unstable: 'przechodzi tylko czasami',
-    skipped: 'jest wyłączony',
-  },
 
   translate: inPolish,
   describeFault: faultInPolish,
-  describeMutant: mutantInPolish,
 };
