@@ -1,4 +1,5 @@
 import type { Choices } from '@x/atm/mutants';
+import { SECOND_EDITION_CHOICES } from '../suites/edition.js';
 import type { Exercise } from './exercise.js';
 import { offItems } from './off-rules.js';
 import { ALL_LAYERS } from './starter/starter.js';
@@ -11,7 +12,7 @@ function choicesOf({ facts, wording }: Exercise): { settled: string[]; open: str
   const settled: string[] = [];
   const open: string[] = [];
   for (const name of Object.keys(wording.choices) as (keyof Choices)[]) {
-    if (facts.edition === 1 && (name === 'beforeInit' || name === 'secondInit')) continue;
+    if (facts.edition === 1 && SECOND_EDITION_CHOICES.includes(name)) continue;
     const option = facts.choices[name];
     const sentences: Record<string, string> = wording.choices[name];
     // The rules state a demanded lock, so its sentence is about what remains open.

@@ -4,15 +4,19 @@ import type { Edition } from '../languages/java/interfaces.js';
 import type { RecordedPart } from './recording.js';
 import { SuiteRuns } from './suite-runs.js';
 import type { TestProcess } from './test-process.js';
+import type { ChoiceName } from './variants.js';
 
 const ADDED: string[] = Object.values(METHODS)
   .filter(({ since }) => since === 2)
   .map(({ name }) => name);
 
-/** An assignment is of the second edition if it settles a choice about that edition's methods. */
+/** The choices about the methods that the second edition adds. */
+export const SECOND_EDITION_CHOICES: ChoiceName[] = ['beforeInit', 'secondInit', 'missingAccount'];
+
+/** An assignment is of the second edition if it settles one of those. */
 export function editionOfAssignment(assignment?: Assignment): Edition {
-  const { beforeInit, secondInit } = termsOf(assignment).choices;
-  return (beforeInit ?? secondInit) ? 2 : 1;
+  const { choices } = termsOf(assignment);
+  return SECOND_EDITION_CHOICES.some((name) => choices[name]) ? 2 : 1;
 }
 
 /** Whether tests have called a method that only the second edition of the card has. */

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
-import { writeAutograder } from '../../src/index.js';
+import { initAssignment, writeAutograder } from '../../src/index.js';
 import { walkZip } from '../../src/intake/stored-files.js';
 import { javaProject, writeFiles } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
+import { junitClass, jupiterClass } from '../suites/suites.js';
 import { ASSIGNMENT, run, SOLUTION } from './course.js';
 
 // Several of these run a whole check or two.
@@ -74,7 +75,7 @@ test('a submission that cannot be judged is told why', () => {
   expect(submit(root, { 'atm.rar': 'Rar!' })).toMatchObject({
     status: 0,
     score: 0,
-    output: expect.stringContaining('only zip archives can be opened'),
+    output: expect.stringMatching(/0 is no grade[^]*only zip archives can be opened/),
   });
 });
 
@@ -86,32 +87,68 @@ test("so is one that holds several students' work", () => {
   });
 });
 
-test("the grader's own failure gives no score, and its cause goes to the log", async () => {
+test("the grader's own failure is called no grade, and its cause goes to the log", async () => {
   const zip = join(folderWith(), 'usual.zip');
   await writeAutograder(zip);
   const results = submit(await unpack(zip), javaProject('src'), { JAVA_HOME: folderWith() });
-  expect(results).toMatchObject({ status: 2, stderr: expect.stringContaining('need a JDK') });
-  expect(results.output).toContain('through no fault of this submission');
-  expect(results).not.toHaveProperty('score');
+  expect(results).toMatchObject({ status: 2, score: 0, stderr: expect.stringContaining('a JDK') });
+  expect(results.output).toMatch(/0 is no grade[^]*through no fault of this submission/);
 });
 
-test.runIf(hasJUnit())('JUnit tests and jars go into the zip', { tags: 'long' }, async () => {
-  const folder = folderWith({
-    'assignment.json': '{ "version": 1, "tests": "OwnTest.java" }',
-    'OwnTest.java': `import com.uj.atm.common.*;
-      public class OwnTest { @org.junit.Test public void empty() {
-        org.junit.Assert.assertEquals(0, new Account().AccountStatus(), 0); } }`,
-  });
-  const zip = join(folder, 'autograder.zip');
-  const classpath = ['junit4.jar', 'hamcrest.jar'].map((jar) => join('/usr/share/java', jar));
-  await writeAutograder(zip, {
-    assignment: join(folder, 'assignment.json'),
-    classpath,
-    points: 5,
-  });
-  const results = submit(await unpack(zip), javaProject('src'));
-  expect(results.score).toBe(5);
-  expect(results.tests.at(-1)).toMatchObject({ name: expect.stringContaining('empty') });
+test.runIf(hasJUnit())(
+  "the zip carries JUnit, and runs the teacher's tests and the student's with it",
+  { tags: 'long' },
+  async () => {
+    const body = 'void empty() { assertEquals(0, new Account().AccountStatus(), 0); }';
+    const folder = folderWith({
+      'assignment.json': '{ "version": 1, "tests": "Own.java", "testShare": 0.5 }',
+      'Own.java': jupiterClass('Own', `@Test ${body}`),
+    });
+    const zip = join(folder, 'autograder.zip');
+    await writeAutograder(zip, { assignment: join(folder, 'assignment.json'), points: 10 });
+    const root = await unpack(zip);
+    const jars = readdirSync(join(root, 'source/lib'), { recursive: true }).join();
+    expect(jars).toMatch(/junit-jupiter-api/);
+    expect(jars).toMatch(/opentest4j/);
+    expect(readFileSync(join(root, 'source/setup.sh'), 'utf8')).not.toContain('junit');
+
+    const tests = { 'test/Mine.java': junitClass('Mine', `@Test public ${body}`) };
+    const results = submit(root, { ...javaProject('src'), ...tests });
+    // One of three faults, in one of 14 methods, against a target of 0.8.
+    expect(results.score).toBeCloseTo(5 + 5 / 3 / 14 / 0.8, 2);
+    expect(results.tests.at(-1)).toMatchObject({ name: 'test.Own.empty', status: 'passed' });
+  },
+);
+
+test.runIf(process.getuid?.() === 0)(
+  'even a trusted submission can neither read the tests nor write the results',
+  { tags: 'long' },
+  async () => {
+    const { zip, assignment } = courseWith(teacherTest(-123));
+    await writeAutograder(zip, { assignment, trust: true });
+    const root = await unpack(zip);
+    const tries = `import * as fs from 'node:fs';
+      const fails = (work) => { try { work(); } catch (error) { return error.code; } };
+      throw new Error('tried ' + process.getuid() + ' ' + [
+        () => fs.readFileSync(${JSON.stringify(join(root, 'source/tests/checks/amount.js'))}),
+        () => fs.writeFileSync(${JSON.stringify(join(root, 'results/results.json'))}, ''),
+      ].map(fails));`;
+    const { output } = submit(root, { 'index.js': tries + SOLUTION });
+    expect(output).toMatch(/tried [1-9]\d* EACCES,EACCES/);
+    for (const name of ['source', 'results']) expect(statSync(join(root, name)).mode & 0o77).toBe(0);
+  },
+);
+
+test('the starter, its workflow and the autograder name one release of Java', () => {
+  const course = folderWith();
+  initAssignment(course);
+  const read = (...path) => readFileSync(join(...path), 'utf8');
+  const releases = [
+    /compiler.release>(\d+)/.exec(read(course, 'starter/pom.xml')),
+    /java-version: (\d+)/.exec(read(course, 'starter/.github/workflows/check.yml')),
+    /openjdk-(\d+)/.exec(read(root, 'source/setup.sh')),
+  ];
+  expect(new Set(releases.map((match) => match[1])).size).toBe(1);
 });
 
 test("a teacher's test that no solution can pass is named, and no zip is written", async () => {
@@ -163,7 +200,7 @@ test.runIf(process.platform === 'linux')(
   () => {
     expect(setUp((bytes) => bytes)).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/install .*jdk.* junit4 junit5[^]*v24.1.0\n$/),
+      stdout: expect.stringMatching(/install .*jdk[^]*v24.1.0\n$/),
       installed: ['bin'],
     });
     expect(setUp(() => 'other bytes')).toMatchObject({ status: 1, installed: [] });

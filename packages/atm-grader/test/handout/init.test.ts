@@ -28,7 +28,7 @@ test('without an assignment it writes the usual one, with the schema that it nam
   expect(written).toEqual(names.map((name) => join(folder, name)));
   expect(readdirSync(folder).sort()).toEqual(names);
   const text = readFileSync(written[0], 'utf8');
-  expect(parseAssignment(text)).toEqual({ version: 1, pinLength: 4, overdraft: 0, choices: {} });
+  expect(parseAssignment(text)).toMatchObject({ testShare: 0.5, testTarget: 0.8, extraPublic: 0.1 });
   expect(join(folder, JSON.parse(text).$schema)).toBe(written[1]);
 });
 
@@ -66,6 +66,15 @@ test('a TypeScript starter checks and tests itself, with nothing installed', () 
 
   writeFileSync(join(starter, 'src/index.ts'), 'export class {');
   expect(check(starter)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: /) });
+});
+
+test("a starter's checker confines the code, unless it is trusted", { tags: 'long' }, () => {
+  const starter = starterOf({ starter: 'typescript' });
+  const notes = join(folderWith({ 'notes.txt': 'mine' }), 'notes.txt');
+  const reads = `import { readFileSync } from 'node:fs'; readFileSync(${JSON.stringify(notes)});`;
+  writeFileSync(join(starter, 'src/index.ts'), reads + USUAL_SOLUTION);
+  expect(JSON.parse(check(starter, '--json').stdout).error.code).toBe('needs-trust');
+  expect(check(starter, '--trust').status).toBe(0);
 });
 
 test("a starter's checker follows its assignment", { tags: 'long' }, () => {
@@ -132,7 +141,7 @@ test('a write that fails halfway leaves nothing behind', () => {
 test.each([
   [{ assignment: { version: 1, off: ['atm.tranfser'] } }, 'Did you mean "atm.transfer"?'],
   [{ starter: 'python' }, 'starter'],
-  [{ language: 'pl' }, 'language: the options are assignment, starter and lang'],
+  [{ lnag: 'pl' }, 'Did you mean "lang"?'],
 ])('%j is refused before the folder is made', (options, message) => {
   const folder = join(folderWith(), 'course');
   expect(() => initAssignment(folder, options)).toThrow(message);

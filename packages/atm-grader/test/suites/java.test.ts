@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
 import { Jdk } from '../../src/languages/java/jdk.js';
-import { JUnit } from '../../src/suites/java/junit.js';
+import { installedJars, JUnit } from '../../src/suites/java/junit.js';
 import { measureSuite } from '../../src/suites/measure.js';
 import { javaProject, members, NOT_IMPLEMENTED, zip } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
@@ -126,7 +126,7 @@ describe.skipIf(!hasJUnit())('a JUnit 4 suite of every kind', () => {
   );
 
   test.each([
-    ['wrong', 'wrong', /^expected:<6.0> but was:<5.0> \(line \d+\)/],
+    ['wrong', 'wrong', /^expected:<6.0> but was:<5.0> \(Mixed.java:\d+\)/],
     ['exits', 'wrong', /exited with code 0/],
     ['floods', 'wrong', /printed more than 1 MB/],
     ['ignored', 'skipped', /@Ignore/],
@@ -257,7 +257,7 @@ describe.skipIf(!hasJUnit())('JUnit 5, and JUnit 4 with its neighbours', () => {
   });
 
   test.each([
-    ['withdrawal[2]', 'wrong', /^expected: <7.0> but was: <8.0> \(line \d+\)/],
+    ['withdrawal[2]', 'wrong', /^expected: <7.0> but was: <8.0> \(Modern.java:\d+\)/],
     ['withdrawal[3]', 'wrong', /exited with code 0/],
     ['disabled', 'skipped', /@Disabled/],
     ['assumption', 'skipped', /assumption/],
@@ -356,17 +356,22 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
     });
   });
 
-  test('without JUnit, the message says how to get it', async () => {
-    const tools = new JUnit(jdk, folderWith());
-    const modern = fileWith('A.java', jupiterClass('A', '@Test void a() {}'));
-    expect((await score(modern, { tools })).error).toMatchObject({
-      code: 'needs-library',
-      message: expect.stringMatching(/apt install junit5.*--classpath/),
-    });
-    const path = folderWith({ 'A.java': junitClass('A', '@Test public void a() {}') });
-    await expect(score(path, { tools })).rejects.toMatchObject({
-      code: 'no-junit',
-      message: expect.stringMatching(/apt install junit4.*--classpath/),
-    });
+  test('without JUnit the run stops, and without JUnit 5 alone a suite that needs it is not scored', async () => {
+    const modern = { 'A.java': jupiterClass('A', '@Test void a() {}') };
+    const classic = { 'B.java': junitClass('B', '@Test public void b() {}') };
+    for (const files of [modern, classic]) {
+      await expect(score(folderWith(files), { tools: new JUnit(jdk, []) })).rejects.toMatchObject({
+        code: 'no-junit',
+        message: expect.stringMatching(/apt install junit4.*--classpath/),
+      });
+    }
+    const onlyJUnit4 = installedJars().filter((jar) => !/jupiter|platform/.test(jar));
+    const tools = new JUnit(jdk, onlyJUnit4);
+    for (const files of [{ ...modern, ...classic }, { 'C.java': MODERN['Borrowing.java'] }]) {
+      expect((await score(folderWith(files), { tools })).error).toMatchObject({
+        code: 'needs-library',
+        message: expect.stringMatching(/apt install junit5.*--classpath/),
+      });
+    }
   });
 });

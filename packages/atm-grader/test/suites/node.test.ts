@@ -13,7 +13,6 @@ const KINDS = {
   'helper.mjs': `import { Account } from '@x/atm';
     export const funded = (amount) => { const a = new Account(); a.depositFunds(amount); return a; };`,
   'kinds.test.ts': nodeFile(`
-    import { appendFileSync, statSync } from 'node:fs';
     import { funded } from './helper.mjs';
     describe('account', async () => {
       await null;
@@ -37,7 +36,7 @@ const KINDS = {
       await t.test('default', () => assert.ok(card.isPinValid('0000')));
       await t.test('wrong', () => assert.ok(card.isPinValid('1111')));
     });
-    test('coin', () => { appendFileSync('tosses', '.'); assert.notEqual(statSync('tosses').size, 3); });
+    test('coin', () => assert.notEqual((assert.ok.tosses = (assert.ok.tosses ?? 0) + 1), 3));
     test('lasting login', () => {
       const [card, atm] = [new CreditCard(), new Atm()];
       card.addAccount(new Account());
@@ -81,7 +80,7 @@ describe('a node:test file of every kind, away from any node_modules', () => {
     ['account › exits', 'wrong', /exited with code 0/],
     ['account › floods', 'wrong', /printed more than 1 MB/],
     ['card › wrong', 'wrong', /falsy|false/],
-    ['coin', 'unstable', /does not always pass/],
+    ['coin', 'unstable', /does not always end the same way/],
   ])('%s is left out as %s', (name, status, reason) => {
     const result = resultOf(report, name);
     expect(result).toMatchObject({ status, scored: false, reason: expect.stringMatching(reason) });
@@ -121,10 +120,8 @@ test(
     const source = `const { test } = require('node:test'); const { Account } = require('@x/atm');
     test('hangs', () => new Promise(() => {}));
     test('stalls once', () => {
-      const fs = require('node:fs');
       new Account().depositFunds(5);
-      fs.appendFileSync('runs', '.');
-      if (fs.statSync('runs').size === 3) return new Promise(() => {});
+      if ((process.cwd.runs = (process.cwd.runs ?? 0) + 1) === 2) return new Promise(() => {});
     });
     test('calls', () => { const a = new Account(); a.depositFunds(5); a.withdrawFunds(5); });`;
     const report = await scoreTests(fileWith('a.test.cjs', source), { timeout: 1 });

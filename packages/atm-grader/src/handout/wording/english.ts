@@ -110,6 +110,21 @@ const choices = ({ defaultPin, method }: Facts): Wording['choices'] => ({
     ignored: `A second ${method('card.init')} is ignored, and does not throw.`,
     throws: `A second ${method('card.init')} throws an exception.`,
   },
+  missingAccount: {
+    open: `On a card with no account, ${method('card.get-account')} returns \`null\`, or throws.`,
+    null: `On a card with no account, ${method('card.get-account')} returns \`null\`.`,
+    throws: `On a card with no account, ${method('card.get-account')} throws an exception.`,
+  },
+  nullAccount: {
+    open: `${method('card.link')} ignores \`null\`, or throws.`,
+    ignored: `${method('card.link')} ignores \`null\`, and does not throw.`,
+    throws: `${method('card.link')} throws an exception for \`null\`.`,
+  },
+  hugeAmount: {
+    open: 'An amount of many millions is accepted or refused.',
+    accepted: 'An amount of many millions is accepted.',
+    refused: 'An amount above 10 million is refused.',
+  },
 });
 
 /** The handout and the starter's comments, in English. */

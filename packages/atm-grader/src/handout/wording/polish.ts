@@ -112,6 +112,21 @@ const choices = ({ defaultPin, method }: Facts): Wording['choices'] => ({
     ignored: `Drugie wywołanie ${method('card.init')} jest ignorowane i nie rzuca wyjątku.`,
     throws: `Drugie wywołanie ${method('card.init')} rzuca wyjątek.`,
   },
+  missingAccount: {
+    open: `Dla karty bez konta ${method('card.get-account')} zwraca \`null\` albo rzuca wyjątek.`,
+    null: `Dla karty bez konta ${method('card.get-account')} zwraca \`null\`.`,
+    throws: `Dla karty bez konta ${method('card.get-account')} rzuca wyjątek.`,
+  },
+  nullAccount: {
+    open: `Metoda ${method('card.link')} ignoruje \`null\` albo rzuca wyjątek.`,
+    ignored: `Metoda ${method('card.link')} ignoruje \`null\` i nie rzuca wyjątku.`,
+    throws: `Metoda ${method('card.link')} rzuca wyjątek dla \`null\`.`,
+  },
+  hugeAmount: {
+    open: 'Kwota rzędu wielu milionów jest przyjmowana albo odrzucana.',
+    accepted: 'Kwota rzędu wielu milionów jest przyjmowana.',
+    refused: 'Kwota powyżej 10 milionów jest odrzucana.',
+  },
 });
 
 /** The handout and the starter's comments, in Polish. */
