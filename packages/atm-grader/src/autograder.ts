@@ -6,6 +6,7 @@ import { parseArgument, parseOptions, refuseSurplus } from './judge/arguments.js
 import { CHECK_OPTIONS, type CheckOptions, type Settings, settingsOf } from './judge/options.js';
 import { GraderError } from './process/error.js';
 import { withScratch } from './process/scratch.js';
+import type { Confinement } from './process/walls.js';
 import { type GradescopeOptions, Visibility } from './reports/gradescope.js';
 import { withTools } from './tools.js';
 import { kitOf } from './handout/kits.js';
@@ -23,9 +24,10 @@ import { packTests } from './handout/gradescope/teacher-files.js';
 
 /** The options of {@link writeAutograder}: how each submission is checked, and who sees the result. */
 export interface AutograderOptions
-  extends Omit<CheckOptions, 'runAs'>, Pick<GradescopeOptions, 'visibility'> {}
+  extends Omit<CheckOptions, keyof Confinement>, Pick<GradescopeOptions, 'visibility'> {}
 
-const { runAs: _, ...PASSED_ON } = CHECK_OPTIONS;
+// The autograder always confines, and chooses the user itself.
+const { trust: _trust, runAs: _runAs, ...PASSED_ON } = CHECK_OPTIONS;
 const ZipName = v.pipe(v.string(), v.regex(/\.zip$/i, 'it must end in .zip'));
 
 /** Runs the tests as the zip has them, so that a fault shows now and not at the first submission. */

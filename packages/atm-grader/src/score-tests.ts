@@ -14,10 +14,10 @@ import type { SuiteReport } from './judge/suite-report.js';
  */
 export async function scoreTests(target: string, options: ScoreOptions = {}): Promise<SuiteReport> {
   refuseSurplus('scoreTests', 2, arguments.length);
-  const { classpath, ...settings } = settingsOf(parseOptions(SCORE_OPTIONS, options));
+  const settings = { ...settingsOf(parseOptions(SCORE_OPTIONS, options)), isAlone: true };
   await statArgument(target, 'target');
   const submission = { name: nameOf(target), path: target };
   const measure = (jdk: Jdk) =>
     withScratch((folder) => measureSuite(submission, new JUnit(jdk), settings, folder));
-  return (await withJdk(measure, classpath)).report;
+  return (await withJdk(measure, settings.classpath)).report;
 }

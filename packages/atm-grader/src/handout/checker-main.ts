@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { checkOne } from '../judge/check-one.js';
 import { messageOf } from '../process/error.js';
 import { formatCheck } from './checker-output.js';
+import { JAVA_RELEASE } from './releases.js';
 
 const USAGE = `Checks this project against its assignment.json.
 
@@ -34,13 +35,17 @@ async function check(): Promise<number> {
     return 0;
   }
   const { lang } = JSON.parse(readFileSync(near('settings.json'), 'utf8')) as { lang: 'en' | 'pl' };
-  const report = await checkOne(near('..'), {
-    assignment: near('../assignment.json'),
-    strict: values.strict,
-    trust: values.trust,
-    seed: numberOf(values.seed),
-    timeout: numberOf(values.timeout),
-  });
+  const report = await checkOne(
+    near('..'),
+    {
+      assignment: near('../assignment.json'),
+      strict: values.strict,
+      trust: values.trust,
+      seed: numberOf(values.seed),
+      timeout: numberOf(values.timeout),
+    },
+    JAVA_RELEASE,
+  );
   if (values.json) console.log(JSON.stringify(report, null, 2));
   if (report.verdict === 'not-judged') throw new Error(report.error!.message);
   if (!values.json) console.log(formatCheck(report, lang));

@@ -58,7 +58,10 @@ function describe(fault: RuleResult, report: SubmissionReport, words: typeof ENG
     caused.filter(Boolean).join('\n'),
   ];
   const head = counts(fault, report.strict) ? `✕ ${id}` : `! ${id} (${words.optional})`;
-  return `${head}\n${body.filter(Boolean).join('\n\n').replace(/^(?=.)/gm, '  ')}`;
+  return `${head}\n${body
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/^(?=.)/gm, '  ')}`;
 }
 
 /** What the starter's checker prints for code that was judged: each fault, then the verdict. */

@@ -31,7 +31,8 @@ export function migrateSuite(stored: SuiteReport | SuiteReportV1): SuiteReport {
 function readAssumption(sentence: string): Assumption {
   if (sentence === IN_ENGLISH.exception()) return { kind: 'exception' };
   const prefix = IN_ENGLISH.exception('');
-  if (sentence.startsWith(prefix)) return { kind: 'exception', name: sentence.slice(prefix.length) };
+  if (sentence.startsWith(prefix))
+    return { kind: 'exception', name: sentence.slice(prefix.length) };
   const { login } = CHOICES;
   const phrases = {
     [IN_ENGLISH.needsLogin]: [login.required, login['each-call']],

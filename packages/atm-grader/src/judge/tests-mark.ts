@@ -5,7 +5,10 @@ const PARTS = 10_000;
 
 /** How many of these faults were caught. */
 export function tally(faults: FaultResult[]): { caught: number; total: number } {
-  return { caught: faults.filter(({ status }) => status === 'caught').length, total: faults.length };
+  return {
+    caught: faults.filter(({ status }) => status === 'caught').length,
+    total: faults.length,
+  };
 }
 
 /** The same for each method that has any of them. */

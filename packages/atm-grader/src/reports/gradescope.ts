@@ -65,18 +65,19 @@ export function formatGradescope(
     ...remarks(report),
   ].join('\n\n');
   const tests = shown.map((rule) => toTest(rule, strict));
-  const score = report.points;
-  if (visibility === 'visible') return toFile({ score, output: summary, visibility, tests });
+  const head = { score: report.points, visibility, extra_data: { walls: report.walls } };
+  if (visibility === 'visible') return toFile({ ...head, output: summary, tests });
 
   // Students see the top-level output whatever the visibility, so the summary goes among the tests.
   const first = { name: 'Mark', status: mark === 1 ? 'passed' : 'failed', output: summary };
   const last = visibility === 'hidden' ? [HIDES_THE_TOTAL] : [];
-  return toFile({ score, output: WITHHELD, visibility, tests: [first, ...tests, ...last] });
+  return toFile({ ...head, output: WITHHELD, tests: [first, ...tests, ...last] });
 }
 
 /** The report on another scale of points. */
 function outOf(maxPoints: number, report: SubmissionReport, mark: number): SubmissionReport {
-  const scaled = (points?: number) => points && roundPoints((points * maxPoints) / report.maxPoints);
+  const scaled = (points?: number) =>
+    points && roundPoints((points * maxPoints) / report.maxPoints);
   const { adjustment } = report;
   return {
     ...report,

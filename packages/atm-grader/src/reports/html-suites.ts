@@ -3,7 +3,13 @@ import type { SuiteReport } from '../judge/suite-report.js';
 import { countedOf, tallyByMethod } from '../judge/tests-mark.js';
 import { anchorOf } from './html-details.js';
 import { markup, type Markup } from './markup.js';
-import { describeTests, describeTestsMark, headline, percentOf, sectionsOf } from './suite-findings.js';
+import {
+  describeTests,
+  describeTestsMark,
+  headline,
+  percentOf,
+  sectionsOf,
+} from './suite-findings.js';
 
 /** Each submission's score for its tests, which opens to all that was found. */
 export function suites({ submissions }: ClassReport): Markup | false {

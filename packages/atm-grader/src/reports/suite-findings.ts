@@ -73,7 +73,10 @@ export function sectionsOf({ faults, tests }: SuiteReport): Section[] {
       title: 'Faults that only crashed a test, which is no catch',
       items: byMethod('crashed', (fault) => `${describe(fault)} [${fault.test!}]`),
     },
-    { title: 'Unfair tests, which fail on some correct implementation', items: toItems(assumptions) },
+    {
+      title: 'Unfair tests, which fail on some correct implementation',
+      items: toItems(assumptions),
+    },
     {
       title: 'Wrong tests, which fail on every correct implementation',
       items: withReasons('wrong'),

@@ -35,7 +35,7 @@ export async function findCatches(
   // The catches of an unstable test go to other tests, which must be confirmed in their turn.
   const unstable = new Set<string>();
   const stable = (tests: string[]) => tests.filter((test) => !unstable.has(test));
-  for (let known = -1; unstable.size > known; ) {
+  for (let known = -1; unstable.size > known;) {
     known = unstable.size;
     const catches = trials.flatMap(({ mutant, catchers }) => {
       const [test] = stable(catchers);

@@ -5,6 +5,7 @@ import type { Settings } from '../judge/options.js';
 import type { SuiteReport } from '../judge/suite-report.js';
 import { countedOf, markTests, tally, tallyByMethod } from '../judge/tests-mark.js';
 import { GraderError, messageOf } from '../process/error.js';
+import type { Bounds } from '../process/walls.js';
 import { findCatches, toFault } from './catches.js';
 import { classifyTests } from './classify.js';
 import { editionOfAssignment, inItsEdition } from './edition.js';
@@ -32,7 +33,7 @@ type Findings = Pick<
 export async function measureSuite(
   submission: Pick<Submission, 'name' | 'path' | 'error'>,
   junit: JUnit,
-  settings: Settings,
+  settings: Settings & Bounds,
   folder: string,
 ): Promise<Measured> {
   const { name, path } = submission;

@@ -6,7 +6,7 @@ import { readSubmission } from '../intake/submission-files.js';
 import { decodeSource } from '../intake/text.js';
 import { readUnits } from '../languages/java/units.js';
 import { LIMITS, MB } from '../process/limits.js';
-import type { Confinement } from '../process/walls.js';
+import type { Bounds } from '../process/walls.js';
 import { MODULE_NAME, ZIP_NAME } from '../intake/file-names.js';
 import type { JUnit } from './java/junit.js';
 import { prepareJUnitSuite } from './java/prepare.js';
@@ -15,14 +15,19 @@ import { isNodeTest, launchNodeSuite, prepareNodeSuite } from './node/prepare.js
 import type { Suite } from './test-process.js';
 
 /** Makes a suite of a test file, folder or zip, using the empty `folder` for what it must write. */
-export async function prepareSuite(path: Path, junit: JUnit, folder: string, confinement: Confinement): Promise<Suite> {
+export async function prepareSuite(
+  path: Path,
+  junit: JUnit,
+  folder: string,
+  bounds: Bounds,
+): Promise<Suite> {
   const name = path.toString();
   const found = await stat(path).catch(unreadable);
   if (!found.isDirectory() && !ZIP_NAME.test(name)) {
     if (found.size > LIMITS.fileBytes) {
       throw new GraderError('limit-exceeded', `the file is over ${LIMITS.fileBytes / MB} MB`);
     }
-    if (MODULE_NAME.test(name)) return launchNodeSuite([name], folder, confinement);
+    if (MODULE_NAME.test(name)) return launchNodeSuite(name, folder, bounds);
     if (!/\.java$/i.test(name)) {
       throw new GraderError(
         'unreadable',
@@ -33,7 +38,7 @@ export async function prepareSuite(path: Path, junit: JUnit, folder: string, con
       path: basename(name),
       text: decodeSource(await readFile(path).catch(unreadable)),
     };
-    return prepareJUnitSuite(await readUnits([file], junit.jdk), junit, folder, confinement);
+    return prepareJUnitSuite(await readUnits([file], junit.jdk), junit, folder, bounds);
   }
 
   const { files, notes } = await readSubmission(path);
@@ -41,19 +46,11 @@ export async function prepareSuite(path: Path, junit: JUnit, folder: string, con
   const nodeTests = files.filter(isNodeTest).map((file) => file.path);
   const isJava = nodeTests.length > 0 ? findTestFiles(units).length > 0 : units.length > 0;
   const suite = await (isJava
-    ? prepareJUnitSuite(units, junit, folder, confinement)
-    : prepareNodeSuite(files, name, folder, confinement));
+    ? prepareJUnitSuite(units, junit, folder, bounds)
+    : prepareNodeSuite(files, name, folder, bounds));
   const mixed = `Left out ${nodeTests.join(', ')}: tests must all be in one language.`;
   const isMixed = isJava && nodeTests.length > 0;
-  // A card without `init` is of the first edition, even if its author gave it a `getAccount`.
-  const others = files.filter((file) => MODULE_NAME.test(file.path) && !isNodeTest(file));
-  const cards = others.filter(({ text }) => /(?<!\.)\bisPinValid\b/.test(text));
-  const isFirstEdition = cards.length > 0 && !cards.some(({ text }) => /\binit\b/.test(text));
-  return {
-    ...suite,
-    setup: { ...suite.setup, isFirstEdition },
-    notes: [...notes, ...(isMixed ? [mixed] : []), ...suite.notes],
-  };
+  return { ...suite, notes: [...notes, ...(isMixed ? [mixed] : []), ...suite.notes] };
 }
 
 function unreadable(error: unknown): never {

@@ -151,7 +151,7 @@ export class TestProcess {
       }
       message = {};
       if (event.op === 'done') {
-        return { ...recording, rest: event.outcome };
+        return { ...recording, rest: event.outcome && this.#inOneLine(event.outcome) };
       } else if (event.op === 'begin') {
         this.#isWarm = true;
         running.push(event.test);
@@ -160,7 +160,7 @@ export class TestProcess {
       } else if (event.op === 'end') {
         if (running.at(-1) === event.test) running.pop();
         if (running.length === 0) recording.outermost.add(event.test);
-        note(recording, event.test, inOneLine(event.outcome));
+        note(recording, event.test, this.#inOneLine(event.outcome));
       } else if (calls.length - callsAtBegin < maxCalls) {
         const call = await record(answer, withoutId(event));
         calls.push({ ...call, test: running[0] });
@@ -170,6 +170,13 @@ export class TestProcess {
         return cutShort(`it made more than ${maxCalls} calls`);
       }
     }
+  }
+
+  // The scratch folder's name would make a report differ from run to run.
+  #inOneLine({ reason, ...outcome }: Outcome): Outcome {
+    const { scratch } = this.#suite.launch;
+    const text = scratch ? reason?.replaceAll(scratch, '') : reason;
+    return { ...outcome, reason: text && excerpt(text.trim().replace(/\s+/g, ' ')) };
   }
 }
 
@@ -181,10 +188,6 @@ function emptyRecording(): Recording {
 function note({ outcomes }: Recording, test: string, outcome: Outcome): void {
   const earlier = outcomes.get(test);
   if (!earlier || (earlier.status === 'passed' && isFailure(outcome))) outcomes.set(test, outcome);
-}
-
-function inOneLine({ reason, ...outcome }: Outcome): Outcome {
-  return { ...outcome, reason: reason && excerpt(reason.trim().replace(/\s+/g, ' ')) };
 }
 
 function withoutId({ id: _id, ...request }: Request & { id?: number }): Request {

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
@@ -120,22 +128,24 @@ test.runIf(hasJUnit())(
   },
 );
 
+test('a submission that reads the tests is stopped, and is told so', () => {
+  const tests = JSON.stringify(join(root, 'source/tests/checks/amount.js'));
+  const reads = `import { readFileSync } from 'node:fs'; throw new Error(readFileSync(${tests}));`;
+  const { output, score } = submit(root, { 'index.js': reads + SOLUTION });
+  expect(score).toBe(0);
+  expect(output).toMatch(/no grade[^]*amount.js/);
+  expect(output).not.toContain('AMOUNT');
+});
+
 test.runIf(process.getuid?.() === 0)(
-  'even a trusted submission can neither read the tests nor write the results',
-  { tags: 'long' },
-  async () => {
-    const { zip, assignment } = courseWith(teacherTest(-123));
-    await writeAutograder(zip, { assignment, trust: true });
-    const root = await unpack(zip);
-    const tries = `import * as fs from 'node:fs';
-      const fails = (work) => { try { work(); } catch (error) { return error.code; } };
-      throw new Error('tried ' + process.getuid() + ' ' + [
-        () => fs.readFileSync(${JSON.stringify(join(root, 'source/tests/checks/amount.js'))}),
-        () => fs.writeFileSync(${JSON.stringify(join(root, 'results/results.json'))}, ''),
-      ].map(fails));`;
-    const { output } = submit(root, { 'index.js': tries + SOLUTION });
-    expect(output).toMatch(/tried [1-9]\d* EACCES,EACCES/);
-    for (const name of ['source', 'results']) expect(statSync(join(root, name)).mode & 0o77).toBe(0);
+  'under root, a submission runs as a user to whom the tests and the results are closed',
+  () => {
+    const { output } = submit(root, {
+      'index.js': `throw new Error('uid ' + process.getuid());${SOLUTION}`,
+    });
+    expect(output).toMatch(/uid [1-9]/);
+    for (const name of ['source', 'results'])
+      expect(statSync(join(root, name)).mode & 0o77).toBe(0);
   },
 );
 

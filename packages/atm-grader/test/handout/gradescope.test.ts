@@ -51,7 +51,9 @@ test('only a rule that held is listed as passed, and one that is inherited names
 
 test("the starter's checker says the same, and what it leaves to the teacher", () => {
   const text = formatCheck(REPORT, 'en');
-  expect(text).toContain('✕ card.pin-check.wrong\n  CreditCard.isPinValid lets the wrong person in');
+  expect(text).toContain(
+    '✕ card.pin-check.wrong\n  CreditCard.isPinValid lets the wrong person in',
+  );
   expect(text).toContain('at no further cost: atm.login.wrong\n');
   expect(text).toContain('until this is mended: atm.deposit\n');
   expect(text).toContain('(−10%): Account.balance');

@@ -28,7 +28,11 @@ test('without an assignment it writes the usual one, with the schema that it nam
   expect(written).toEqual(names.map((name) => join(folder, name)));
   expect(readdirSync(folder).sort()).toEqual(names);
   const text = readFileSync(written[0], 'utf8');
-  expect(parseAssignment(text)).toMatchObject({ testShare: 0.5, testTarget: 0.8, extraPublic: 0.1 });
+  expect(parseAssignment(text)).toMatchObject({
+    testShare: 0.5,
+    testTarget: 0.8,
+    extraPublic: 0.1,
+  });
   expect(join(folder, JSON.parse(text).$schema)).toBe(written[1]);
 });
 

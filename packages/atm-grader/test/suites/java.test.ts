@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
 import { Jdk } from '../../src/languages/java/jdk.js';
-import { installedJars, JUnit } from '../../src/suites/java/junit.js';
+import { findJUnitJars } from '../../src/languages/java/junit-jars.js';
+import { JUnit } from '../../src/suites/java/junit.js';
 import { measureSuite } from '../../src/suites/measure.js';
 import { javaProject, members, NOT_IMPLEMENTED, zip } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
@@ -365,7 +366,7 @@ describe.skipIf(!hasJUnit())('other Java submissions', { timeout: SLOW }, () => 
         message: expect.stringMatching(/apt install junit4.*--classpath/),
       });
     }
-    const onlyJUnit4 = installedJars().filter((jar) => !/jupiter|platform/.test(jar));
+    const onlyJUnit4 = findJUnitJars().filter((jar) => !/jupiter|platform/.test(jar));
     const tools = new JUnit(jdk, onlyJUnit4);
     for (const files of [{ ...modern, ...classic }, { 'C.java': MODERN['Borrowing.java'] }]) {
       expect((await score(folderWith(files), { tools })).error).toMatchObject({

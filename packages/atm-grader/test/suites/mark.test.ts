@@ -149,7 +149,7 @@ describe('the second edition in JavaScript', () => {
     }
   });
 
-  test("or by the assignment, whose methods need tests too", async () => {
+  test('or by the assignment, whose methods need tests too', async () => {
     const assignment = { version: 1, choices: { secondInit: 'ignored' } };
     const idle = fileWith('a.test.js', nodeFile(`test('idle', () => new Account());`));
     const report = await scoreTests(idle, { assignment, timeout: 4 });

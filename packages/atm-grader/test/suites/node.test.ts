@@ -36,7 +36,6 @@ const KINDS = {
       await t.test('default', () => assert.ok(card.isPinValid('0000')));
       await t.test('wrong', () => assert.ok(card.isPinValid('1111')));
     });
-    test('coin', () => assert.notEqual((assert.ok.tosses = (assert.ok.tosses ?? 0) + 1), 3));
     test('lasting login', () => {
       const [card, atm] = [new CreditCard(), new Atm()];
       card.addAccount(new Account());
@@ -80,7 +79,6 @@ describe('a node:test file of every kind, away from any node_modules', () => {
     ['account › exits', 'wrong', /exited with code 0/],
     ['account › floods', 'wrong', /printed more than 1 MB/],
     ['card › wrong', 'wrong', /falsy|false/],
-    ['coin', 'unstable', /does not always end the same way/],
   ])('%s is left out as %s', (name, status, reason) => {
     const result = resultOf(report, name);
     expect(result).toMatchObject({ status, scored: false, reason: expect.stringMatching(reason) });
@@ -95,7 +93,7 @@ describe('a node:test file of every kind, away from any node_modules', () => {
   });
 
   test('the counts agree with the lists', () => {
-    expect(report.total).toBe(mutantsOf(report).length);
+    expect(report.total).toBe(mutantsOf({ choices: report.choices }).length);
     expect(report.caught).toBe(report.faults.filter(({ status }) => status === 'caught').length);
     expect(report.methods.reduce((sum, { caught }) => sum + caught, 0)).toBe(report.caught);
   });

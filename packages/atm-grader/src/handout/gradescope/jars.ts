@@ -3,9 +3,9 @@ import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { walkZip } from '../../intake/stored-files.js';
 import { expandClasspath } from '../../languages/java/classpath.js';
+import { findJUnitJars } from '../../languages/java/junit-jars.js';
 import { GraderError } from '../../process/error.js';
 import { LIMITS, MB } from '../../process/limits.js';
-import { installedJars } from '../../suites/java/junit.js';
 import type { Files } from '../new-files.js';
 
 /** What a jar's manifest adds to the class path, and whether the jar is JUnit 4. */
@@ -17,8 +17,13 @@ async function lookInto(jar: string): Promise<{ needs: string[]; isJUnit4: boole
   }
   // A line that starts with a space goes on from the line before.
   const entries = /^Class-Path: (.*)/m.exec(manifest.replace(/\r?\n /g, ''))?.[1] ?? '';
-  const urls = (entries.match(/\S+\.jar/g) ?? []).map((entry) => new URL(entry, pathToFileURL(jar)));
-  return { needs: urls.filter((url) => existsSync(url)).map((url) => fileURLToPath(url)), isJUnit4 };
+  const urls = (entries.match(/\S+\.jar/g) ?? []).map(
+    (entry) => new URL(entry, pathToFileURL(jar)),
+  );
+  return {
+    needs: urls.filter((url) => existsSync(url)).map((url) => fileURLToPath(url)),
+    isJUnit4,
+  };
 }
 
 function jarsOf(entry: string): string[] {
@@ -32,7 +37,7 @@ function jarsOf(entry: string): string[] {
  * they need. So the autograder runs tests with the very libraries that ran them here.
  */
 export async function packJars(classpath: string[]): Promise<{ files: Files; hasJUnit4: boolean }> {
-  const given = [...classpath.flatMap(jarsOf), ...installedJars()];
+  const given = [...classpath.flatMap(jarsOf), ...findJUnitJars()];
   const jars = new Set(given.map((jar) => realpathSync(jar)));
   const files: Files = {};
   let [count, bytes, hasJUnit4] = [0, 0, false];

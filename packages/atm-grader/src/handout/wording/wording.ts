@@ -18,7 +18,15 @@ export interface Wording {
   title: string;
   task: Record<'java' | 'typescript', string>;
   headings: Record<
-    'interfaces' | 'rules' | 'choices' | 'off' | 'tests' | 'allowed' | 'checking' | 'marks' | 'handIn',
+    | 'interfaces'
+    | 'rules'
+    | 'choices'
+    | 'off'
+    | 'tests'
+    | 'allowed'
+    | 'checking'
+    | 'marks'
+    | 'handIn',
     string
   >;
   /** The doc comments of the interfaces, as plain text. */

@@ -44,7 +44,8 @@ const IN_POLISH: AssumptionWords = {
   or: ' albo że ',
   needsLogin: 'logowanie jest wymagane',
   lastingLogin: 'jedno logowanie wystarcza na więcej niż jedną operację',
-  exception: (name) => `odmowa rzuca ${name === undefined ? 'określony wyjątek' : `wyjątek ${name}`}`,
+  exception: (name) =>
+    `odmowa rzuca ${name === undefined ? 'określony wyjątek' : `wyjątek ${name}`}`,
 };
 
 const POLISH: TestsWords = {
@@ -81,4 +82,5 @@ const POLISH: TestsWords = {
 };
 
 /** The words about a student's tests, in the language of the page. */
-export const testsWordsIn = (language: string): TestsWords => (language === 'pl' ? POLISH : ENGLISH);
+export const testsWordsIn = (language: string): TestsWords =>
+  language === 'pl' ? POLISH : ENGLISH;

@@ -1,35 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { interfacesOf, signaturesOf, type Edition } from '../../languages/java/interfaces.js';
 import type { Jdk } from '../../languages/java/jdk.js';
+import { findJUnitJars } from '../../languages/java/junit-jars.js';
 import { GraderError } from '../../process/error.js';
 import { hostsFolder } from '../../process/hosts.js';
 import { CLASS_NAMES, type ClassName } from '../../protocol/vocabulary.js';
 import type { Framework } from './test-files.js';
 
-/** Each of Debian's jars names those that it needs in turn. */
-const DEBIAN_JARS = [
-  ...['junit4', 'hamcrest', 'hamcrest-core', 'hamcrest-library'],
-  ...['junit-jupiter-engine', 'junit-jupiter-params', 'junit-platform-launcher'],
-];
 const BOXES: Record<string, string> = { double: 'Double', boolean: 'Boolean', void: 'Void' };
 
 /** How to get each generation of JUnit. */
 const ADVICE: Record<Framework, string> = {
   JUnit4:
-    'On Debian or Ubuntu: apt install junit4. Elsewhere, download junit-4.13.2.jar and ' +
-    'hamcrest-2.2.jar from Maven Central, and give them, or their folder, as the classpath (--classpath).',
+    'On Debian or Ubuntu: apt install junit4. Elsewhere, run mvn test once in a starter project, ' +
+    'or download junit-4.13.2.jar and hamcrest-2.2.jar from Maven Central, and give them, or their folder, as the classpath (--classpath).',
   JUnit5:
     'On Debian or Ubuntu: apt install junit5. Elsewhere, download junit-platform-console-standalone, ' +
     'version 1.9 or later, from Maven Central, and give that jar as the classpath (--classpath).',
 };
-
-/** The jars of JUnit that this machine has in `folder`. */
-export function installedJars(folder = '/usr/share/java'): string[] {
-  return DEBIAN_JARS.map((name) => join(folder, `${name}.jar`)).filter((jar) => existsSync(jar));
-}
 
 /** JUnit, and the grader's classes that run tests, each compiled once and only if it is needed. */
 export class JUnit {
@@ -39,7 +29,7 @@ export class JUnit {
   /** The JDK's libraries come first, and then the jars `installed`. */
   constructor(
     readonly jdk: Jdk,
-    installed = installedJars(),
+    installed = findJUnitJars(),
   ) {
     this.#jars = [...jdk.libraries, ...installed];
   }

@@ -20,7 +20,9 @@ const SUPPLIED: string[] = Object.values(LAYERS).flatMap(({ className, interface
  */
 export function leavingOut(): (unit: Unit, error: CompileError) => Repair | undefined {
   /** Why each field or helper went, which is also why its users go. */
-  const removed = new Map<string | undefined, Outcome>([[MOCK_TYPE, { ...outside('a mock'), reasonCode: 'mock' }]]);
+  const removed = new Map<string | undefined, Outcome>([
+    [MOCK_TYPE, { ...outside('a mock'), reasonCode: 'mock' }],
+  ]);
 
   return (unit, error) => {
     const missing = findMissingName(unit, error);

@@ -1,4 +1,7 @@
 // Modules are evaluated anew for each run. This does the same for what all modules share.
+import { readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 type Shared = Record<PropertyKey, unknown>;
 
@@ -34,4 +37,20 @@ export function restoreSharedState(): void {
   for (const [name, value] of Object.entries(environment)) {
     if (process.env[name] !== value) process.env[name] = value;
   }
+}
+
+/**
+ * Notes what the working and the temporary folder hold, if they lie in `scratch`.
+ * @returns a function that removes what has been added to them
+ */
+export function keepFolders(scratch: string): () => void {
+  const folders = [process.cwd(), tmpdir()]
+    .filter((folder) => folder.startsWith(scratch))
+    .map((folder) => ({ folder, kept: new Set(readdirSync(folder)) }));
+  return () => {
+    for (const { folder, kept } of folders) {
+      const added = readdirSync(folder).filter((name) => !kept.has(name));
+      for (const name of added) rmSync(join(folder, name), { recursive: true, force: true });
+    }
+  };
 }

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { blockOnPrints } from '../../languages/module/prints.js';
 import { exchange, receive } from './channel.js';
-import { keepSharedState, restoreSharedState } from './fresh-state.js';
+import { keepFolders, keepSharedState, restoreSharedState } from './fresh-state.js';
 import { evaluate } from './loader.js';
 import { Entry } from './plan.js';
 import type { Replaced } from './prepare.js';
@@ -12,10 +12,11 @@ import { seedProcess } from './seeded.js';
 import { TEST_MODULE } from './test-module.js';
 import { acceptAnyRefusal, thinModule } from './thin-classes.js';
 
-const { files, replaced, seed, isFirstEdition } = receive() as {
+const { files, replaced, seed, scratch, isFirstEdition } = receive() as {
   files: string[];
   replaced: Replaced[];
   seed: number;
+  scratch: string;
   isFirstEdition?: boolean;
 };
 const thin = thinModule(isFirstEdition ? 1 : 2);
@@ -35,6 +36,7 @@ process.on('uncaughtException', failRunning);
 setInterval(() => undefined, 2 ** 30);
 
 const reseed = seedProcess(seed);
+const restoreFolders = keepFolders(scratch);
 keepSharedState();
 
 for (let request = exchange({ groups: files }); ;) {
@@ -43,6 +45,7 @@ for (let request = exchange({ groups: files }); ;) {
   const label =
     basename(group) + (namesakes.length > 1 ? ` (${namesakes.indexOf(group) + 1})` : '');
   const root = new Entry(files.length > 1 ? label : '', 'suite');
+  restoreFolders();
   restoreSharedState();
   reseed('');
   const progress = { isLoaded: false };

@@ -31,7 +31,9 @@ export async function evaluate(path: string, standIns: Map<string, unknown>): Pr
     if (/^(\.|\/|file:)/.test(specifier) && MODULE_NAME.test(file)) return run(file, isAsync);
     if (file.endsWith('.json')) return JSON.parse(readSource(file));
     if (!isAsync) return loaded(file, createRequire(from)(specifier));
-    return import(url).then((namespace: object) => loaded(file, { __esModule: true, ...namespace }));
+    return import(url).then((namespace: object) =>
+      loaded(file, { __esModule: true, ...namespace }),
+    );
   }
 
   function run(file: string, isAsync: boolean): unknown {

@@ -40,15 +40,16 @@ export async function prepareNodeSuite(
   const isComplete = new Set(replaced.map(({ path }) => path)).size === CLASS_NAMES.length;
   if (entries?.main && !isComplete) replaced.push({ path: entries.main });
   const project = { path, files, entries: tests.map((file) => file.path) };
-  return launchSuite(project, replaced, folder, bounds);
+  const suite = await launchSuite(project, replaced, folder, bounds);
+  // A card without `init` is of the first edition, even if its author gave it a `getAccount`.
+  const own = files.filter((file) => MODULE_NAME.test(file.path) && !tests.includes(file));
+  const cards = own.filter(({ text }) => /(?<!\.)\bisPinValid\b/.test(text));
+  const isFirstEdition = cards.length > 0 && !cards.some(({ text }) => /\binit\b/.test(text));
+  return { ...suite, setup: { ...suite.setup, isFirstEdition } };
 }
 
 /** How to run one `node:test` file. */
-export function launchNodeSuite(
-  [path]: [string],
-  folder: string,
-  bounds: Bounds = {},
-): Promise<Suite> {
+export function launchNodeSuite(path: string, folder: string, bounds: Bounds = {}): Promise<Suite> {
   return launchSuite({ path, entries: [path] }, [], folder, bounds);
 }
 
@@ -65,6 +66,7 @@ async function launchSuite(
   return {
     launch: await launchNode({ ...site, cwd, host: 'suite.mjs', args: [], scratch }, bounds),
     setup: {
+      scratch,
       files: project.entries.map(site.locate),
       replaced: replaced.map((module) => ({ ...module, path: site.locate(module.path) })),
     },

@@ -28,7 +28,8 @@ function interrupt(outcome: Outcome): never {
 
 function ask(request: Message): unknown {
   const { result, error, fault } = exchange(request);
-  if (typeof fault === 'string') interrupt({ status: 'crashed', reason: fault, reasonCode: 'stopped' });
+  if (typeof fault === 'string')
+    interrupt({ status: 'crashed', reason: fault, reasonCode: 'stopped' });
   if (!error) return result;
   const { type, message } = error as Record<string, string>;
   const refusal = Object.assign(new reference.AtmError('declined', message), { type });
