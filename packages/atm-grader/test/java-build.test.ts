@@ -1,12 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import iconv from 'iconv-lite';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasJava } from '../../../scripts/tools.js';
 import { checkSubmission } from '../src/index.js';
 import { Jdk } from '../src/languages/java/jdk.js';
+import { findJUnitJars } from '../src/languages/java/junit-jars.js';
 import { prepareJava } from '../src/languages/java/launch.js';
 import { findCandidates } from '../src/languages/java/project.js';
 import { readUnits } from '../src/languages/java/units.js';
+import { prepareProgram } from '../src/languages/prepare.js';
 import { Remote } from '../src/protocol/remote.js';
 import { imports, javaProject, members, NOT_IMPLEMENTED, SECOND_EDITION } from './projects.js';
 import { folderWith } from './scratch.js';
@@ -32,6 +35,26 @@ test('without a JDK, the message says how to get one', async () => {
     code: 'no-jdk',
     message: expect.stringContaining('apt install'),
   });
+});
+
+test("without Debian's JUnit, a set that fits together is taken from Maven's repository", () => {
+  const jars = (artifacts, ...versions) =>
+    artifacts.flatMap((path) => versions.map((it) => [`${path}/${it}/${basename(path)}-${it}.jar`, '']));
+  const jupiter = ['api', 'engine'].map((part) => `org/junit/jupiter/junit-jupiter-${part}`);
+  const platform = ['commons', 'engine', 'launcher'].map((part) => `org/junit/platform/junit-platform-${part}`);
+  const maven = folderWith(
+    Object.fromEntries([
+      ...jars(['junit/junit'], '3.8.1', '4.9', '4.13.2'),
+      ...jars(['org/hamcrest/hamcrest-core'], '1.3'),
+      ...jars(jupiter, '5.10.2', '5.11.0'),
+      ...jars(platform, '1.10.2'),
+    ]),
+  );
+  const found = (debian) => findJUnitJars(folderWith(debian), maven).map((jar) => basename(jar));
+  const junit5 = [...jars(jupiter, '5.10.2'), ...jars(platform, '1.10.2')].map(([jar]) => basename(jar));
+  expect(found({})).toEqual(['junit-4.13.2.jar', 'hamcrest-core-1.3.jar', ...junit5]);
+  expect(found({ 'junit4.jar': '' })).toEqual(['junit4.jar', ...junit5]);
+  expect(findJUnitJars(folderWith(), folderWith())).toEqual([]);
 });
 
 describe.skipIf(!hasJava())('Java', () => {
@@ -301,6 +324,58 @@ describe.skipIf(!hasJava())('Java', () => {
     expect(compileError.message).not.toContain('Atm.java');
   });
 
+  test('a narrower return type is no changed signature', async () => {
+    const narrowed = ['CreditCard', 'IAccount GetAccount() { return', 'Account GetAccount() { return (Account)'];
+    const { greeting } = await start(edited(...SECOND_EDITION, narrowed));
+    expect(greeting).toMatchObject({ extraMethods: [], extraFields: [], changedSignatures: [] });
+  });
+
+  test('a static array that earlier cases have filled fails no later one', async () => {
+    const remote = await start({
+      'Account.java': `class Account { static Object[] all = new Object[3], asked = new Object[2];
+        static int made, calls; double balance; Account() { all[made++] = this; }
+        public double DepositFunds(double amount) { return balance += amount; }
+        public double AccountStatus() { asked[calls++] = this; return balance; } }`,
+    });
+    for (let amount = 1; amount <= 7; amount++) {
+      remote.release();
+      const account = await remote.factories.createAccount();
+      await account.depositFunds(amount);
+      if (amount < 4) await remote.factories.createAccount();
+      expect(await account.accountStatus()).toBe(amount);
+    }
+    expect([...remote.notes]).toEqual([expect.stringContaining('static state')]);
+  });
+
+  describe('a Polish name', () => {
+    const polish = edited(members('Account', 'private long pieniądze, środki; // Ile źródeł?'));
+    const saved = (encode) =>
+      folderWith(Object.fromEntries(Object.entries(polish).map(([path, text]) => [path, encode(text)])));
+
+    test.each(['iso-8859-2', 'windows-1250', 'utf-16'])('compiles in %s', async (encoding) => {
+      const folder = saved((text) => iconv.encode(text, encoding));
+      expect((await prepareProgram(folder, jdk, folderWith())).compileError).toBeUndefined();
+    });
+
+    test('is not judged in UTF-8 with a comment in Windows-1250', async () => {
+      const comment = iconv.encode('// zażółć gęślą jaźń', 'windows-1250');
+      const folder = saved((text) => Buffer.concat([Buffer.from(text), comment]));
+      await expect(prepareProgram(folder, jdk, folderWith())).rejects.toMatchObject({
+        code: 'unreadable',
+        message: expect.stringMatching(/^Account.java:\d+: .*mix encodings/),
+      });
+    });
+  });
+
+  test('code is held to the release that the assignment allows', { tags: 'long' }, async ({ skip }) => {
+    skip((await jdk.version()) < 16);
+    const pinned = new Jdk(folderWith(), [], 11);
+    onTestFinished(() => pinned.stop());
+    await expect(prepare(edited(members('Atm', 'record P(int x) {}')), pinned)).rejects.toThrow(
+      'records, from Java 16, and the assignment allows Java 11',
+    );
+  });
+
   test('a misspelt annotation is no fault of the JDK', async () => {
     const { compileError } = await prepare(edited(members('Atm', '@Overide void f() {}')));
     expect(compileError.message).toContain('class Overide');
@@ -355,11 +430,12 @@ describe.skipIf(!hasJava())('Java', () => {
     });
   });
 
-  test('changed types are passed on as they are, and extra methods are named', async () => {
+  test('changed types are passed on as they are, and what is public beyond the interfaces is named', async () => {
     const { factories, greeting } = await start({
       'Account.java': `class Base { public double AccountStatus() { return 0 / 0.0; } public void reset() {} }
         class Account extends Base {
           private Account() {}
+          public double balance; public static int made; double hidden;
           public void DepositFunds(double amount) {}
           public void DepositFunds(int amount) {}
           public boolean withdrawFunds(float amount) { return amount > 1e38; }
@@ -374,7 +450,11 @@ describe.skipIf(!hasJava())('Java', () => {
       await account.withdrawFunds(Infinity),
     ]).toEqual([NaN, undefined, true]);
     expect(greeting.extraMethods).toEqual(['Account.DepositFunds(int)', 'Account.reset()']);
-    expect(greeting.notes).toContain('Account.DepositFunds(double) returns void, not double.');
+    expect(greeting.extraFields).toEqual(['Account.balance', 'Account.made']);
+    expect(greeting.changedSignatures).toEqual([
+      'void Account.DepositFunds(double)',
+      'boolean Account.withdrawFunds(float)',
+    ]);
     await expect(factories.createCard()).rejects.toThrow(
       'CreditCard has no constructor without arguments',
     );

@@ -71,7 +71,8 @@ public final class Adapter {
     private Map<String, Object> greet() throws ClassNotFoundException, IOException {
         loadAfresh();
         List<String> extraMethods = new ArrayList<>();
-        List<String> notes = new ArrayList<>();
+        List<String> extraFields = new ArrayList<>();
+        List<String> changedSignatures = new ArrayList<>();
         for (Map<String, Object> entry : (List<Map<String, Object>>) setup.get("classes")) {
             Role role = new Role(
                     Class.forName((String) entry.get("type"), false, loader),
@@ -79,11 +80,12 @@ public final class Adapter {
                     (List<List<String>>) entry.get("secondEdition"));
             roles.put((String) entry.get("name"), role);
             extraMethods.addAll(role.extraMethods);
-            notes.addAll(role.notes);
+            extraFields.addAll(role.extraFields);
+            changedSignatures.addAll(role.changedSignatures);
         }
         Map<String, Object> greeting = Json.object(
                 "protocol", 1, "language", "java", "copies", true, "resets", true,
-                "extraMethods", extraMethods, "notes", notes);
+                "extraMethods", extraMethods, "extraFields", extraFields, "changedSignatures", changedSignatures);
         greeting.putAll(spelling());
         return Json.object("result", greeting);
     }

@@ -1,5 +1,6 @@
 package quartet;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -14,7 +15,8 @@ final class Role {
     final Class<?> type;
     final boolean isSecondEdition;
     final List<String> extraMethods = new ArrayList<>();
-    final List<String> notes = new ArrayList<>();
+    final List<String> extraFields = new ArrayList<>();
+    final List<String> changedSignatures = new ArrayList<>();
     private final Map<String, Method> methods = new HashMap<>();
 
     /** A signature is a return type, a name and parameter types; those of the second edition come apart. */
@@ -28,7 +30,11 @@ final class Role {
         for (Method method : type.getMethods()) {
             if (isExtra(method)) extraMethods.add(describe(method));
         }
+        for (Field field : type.getFields()) {
+            if (!field.isSynthetic()) extraFields.add(type.getSimpleName() + "." + field.getName());
+        }
         Collections.sort(extraMethods);
+        Collections.sort(extraFields);
     }
 
     /** The method that the protocol calls by this name, or null. */
@@ -72,11 +78,25 @@ final class Role {
         method.setAccessible(true);
         String name = signature.get(1);
         methods.put(Character.toLowerCase(name.charAt(0)) + name.substring(1), method);
-        Class<?> returned = method.getReturnType();
-        String expected = signature.get(0);
-        if (!returned.getSimpleName().equals(expected) && !expected.equals("IAccount")) {
-            notes.add(describe(method) + " returns " + returned.getSimpleName() + ", not " + expected + ".");
+        if (!isDeclaredAs(method, signature)) {
+            changedSignatures.add(method.getReturnType().getSimpleName() + " " + describe(method));
         }
+    }
+
+    private static boolean isDeclaredAs(Method method, List<String> signature) {
+        List<String> declared = new ArrayList<>();
+        declared.add(method.getName());
+        for (Class<?> parameter : method.getParameterTypes()) declared.add(parameter.getSimpleName());
+        return declared.equals(signature.subList(1, signature.size())) && isKindOf(method.getReturnType(), signature.get(0));
+    }
+
+    // A method may return a narrower type than its interface says.
+    private static boolean isKindOf(Class<?> type, String name) {
+        if (type == null) return false;
+        for (Class<?> parent : type.getInterfaces()) {
+            if (isKindOf(parent, name)) return true;
+        }
+        return type.getSimpleName().equals(name) || isKindOf(type.getSuperclass(), name);
     }
 
     // Among overloads, the one most like the signature. Students do change letter case and types.

@@ -5,10 +5,19 @@ import { LimitedProcess, type Launch } from '../process/limited-process.js';
 import { excerpt, readGreeting, type Greeting } from './replies.js';
 import { encodeNumber, PROTOCOL_VERSION, type ClassName } from './vocabulary.js';
 
-/** A request that names objects by their proxies, so that it can be sent to any process. */
+/** A call that names objects by their proxies. */
+export interface Call {
+  op: 'call';
+  target: { [PROXY]: ClassName };
+  method: string;
+  args: unknown[];
+}
+
+/** A request that can be sent to any process. Only the grader's own host for modules takes `overlap`. */
 export type Order =
   | { op: 'create'; class: ClassName; forget?: true }
-  | { op: 'call'; target: { [PROXY]: ClassName }; method: string; args: unknown[] };
+  | Call
+  | { op: 'overlap'; calls: Call[] };
 
 /** The key under which a proxy has the name of its class. */
 export const PROXY = Symbol('proxy');
@@ -59,9 +68,11 @@ export class Connection {
       if (order.forget) this.#forget();
       return this.process.request(order, seconds);
     }
-    const { op, target, method } = order;
-    const args = order.args.map((value) => this.#encode(value));
-    return this.process.request({ op, ref: this.#refs.get(target), method, args }, seconds);
+    const request =
+      order.op === 'call'
+        ? this.#encodeCall(order)
+        : { op: order.op, calls: order.calls.map((call) => this.#encodeCall(call)) };
+    return this.process.request(request, seconds);
   }
 
   /** The proxy of the object with this ref, if it has one yet. */
@@ -78,12 +89,17 @@ export class Connection {
   /** Whether every object in the order lives in this process. */
   knows(order: Order): boolean {
     if (order.op === 'create') return true;
+    if (order.op === 'overlap') return order.calls.every((call) => this.knows(call));
     return [order.target, ...order.args].filter(isProxy).every((proxy) => this.#refs.has(proxy));
   }
 
   #forget(): void {
     this.#refs.clear();
     this.#proxies.clear();
+  }
+
+  #encodeCall({ op, target, method, args }: Call): Message {
+    return { op, ref: this.#refs.get(target), method, args: args.map((arg) => this.#encode(arg)) };
   }
 
   #encode(value: unknown): unknown {

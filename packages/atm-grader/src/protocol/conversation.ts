@@ -15,6 +15,8 @@ interface Entry {
 
 /** With more stalls than this on the way to one answer, the machine is too busy to judge on. */
 const MAX_STALLS = 4;
+const OUT_OF_ROOM =
+  'It keeps its objects in static state, and fails once that is full. It was restarted each time, at no cost.';
 
 /**
  * The orders to one program, through as many processes as it takes. The machine may be to blame
@@ -28,6 +30,8 @@ export class Conversation {
   #connection: Connection;
   /** What the current process has been told. */
   #journal: Entry[] = [];
+  /** The methods whose errors have proved to be no matter of static state. */
+  readonly #failsAfresh = new Set<string>();
   /** Why the current process is gone. */
   #end: Error | undefined;
   /** The first sign that the run says nothing about the program: a wall, the machine, or our own error. */
@@ -57,11 +61,12 @@ export class Conversation {
     if (this.#patience.hasGivenUpOn(methodOf(order))) {
       throw failedCall(`the program hung ${LIMITS.runTimeouts} times, and was not asked again`);
     }
-    if (order.op === 'call' && this.#end) throw this.#end;
+    if (order.op !== 'create' && this.#end) throw this.#end;
     if (!this.#connection.knows(order)) throw failedCall('the object is of an earlier run');
     try {
       if (this.#end) await this.#restart();
-      const reply = await this.#sendUntilSure(order);
+      let reply = await this.#sendUntilSure([{ order }]);
+      if (mayBeOutOfRoom(order, reply)) reply = (await this.#repeatAfresh(order)) ?? reply;
       if (reply.fatal === true) this.#stop(failedCall(String(reply.fault), true));
       return reply;
     } catch (error) {
@@ -82,13 +87,8 @@ export class Conversation {
   async reset(): Promise<void> {
     this.#patience = new Patience(this.#timeout);
     this.failure = undefined;
-    this.#journal = [];
-    const { process, greeting } = this.#connection;
-    const reply = greeting.resets
-      ? await process.request({ op: 'reset' }, LIMITS.startSeconds).catch(() => undefined)
-      : undefined;
     // The next `create` starts a new process.
-    if (!reply?.result) this.stop();
+    if (!(await this.#resetInPlace())) this.stop();
   }
 
   /** Ends the program. */
@@ -101,14 +101,36 @@ export class Conversation {
     return (this.#end = reason);
   }
 
+  async #resetInPlace(): Promise<boolean> {
+    this.#journal = [];
+    const { process, greeting } = this.#connection;
+    const reply = greeting.resets
+      ? await process.request({ op: 'reset' }, LIMITS.startSeconds).catch(() => undefined)
+      : undefined;
+    return Boolean(reply?.result);
+  }
+
+  // The contract makes hundreds of objects, which no assignment promises room for. So the orders of
+  // the current case are given again, without the static state that earlier cases have left.
+  async #repeatAfresh(order: Order): Promise<Message | undefined> {
+    const start = this.#journal.findLastIndex(({ order }) => order.op === 'create' && order.forget);
+    if (start <= 0 || this.#failsAfresh.has(methodOf(order))) return undefined;
+    const current = this.#journal.slice(start);
+    if (!(await this.#resetInPlace())) await this.#restart();
+    const reply = await this.#sendUntilSure(current);
+    if (!mayBeOutOfRoom(order, reply)) return { ...reply, note: OUT_OF_ROOM };
+    this.#failsAfresh.add(methodOf(order));
+    return reply;
+  }
+
   async #restart(): Promise<void> {
+    this.#connection.process.stop();
     this.#connection = await Connection.open(this.#launch, this.#timeout);
     this.#journal = [];
     this.#end = undefined;
   }
 
-  async #sendUntilSure(order: Order): Promise<Message> {
-    let queue: Entry[] = [{ order }];
+  async #sendUntilSure(queue: Entry[]): Promise<Message> {
     const stalled = new Set<Entry>();
     for (;;) {
       let answered = 0;
@@ -159,6 +181,12 @@ export class Conversation {
   }
 }
 
+function mayBeOutOfRoom(order: Order, { error }: Message): boolean {
+  if (error === undefined || error === null) return false;
+  return order.op === 'create' || (error as Message).type === 'ArrayIndexOutOfBoundsException';
+}
+
 function methodOf(order: Order): string {
+  if (order.op === 'overlap') return order.op;
   return order.op === 'create' ? `new ${order.class}` : `${order.target[PROXY]}.${order.method}`;
 }

@@ -1,6 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LAYERS, type Factories } from '@x/atm/contract';
-import type { Launch } from '../process/limited-process.js';
-import { PROXY, type Order } from './connection.js';
+import type { Launch, Message } from '../process/limited-process.js';
+import { PROXY, type Call, type Order } from './connection.js';
 import { Conversation } from './conversation.js';
 import { excerpt, failedCall, readResult, type Greeting } from './replies.js';
 import { methodNames, type ClassName, type Tagged } from './vocabulary.js';
@@ -10,7 +11,10 @@ const MAX_NOTES = 10;
 /** A program that speaks the protocol, as objects that the contract can call. */
 export class Remote {
   readonly #conversation: Conversation;
+  readonly #isHost: boolean;
   #forget: true | undefined;
+  /** The calls of this turn of the event loop, and their replies. */
+  #gathering: { calls: Call[]; replies: Promise<Message[]> } | undefined;
   /** Whether the program has said that a call returned a promise. */
   awaited = false;
   /** The part of `@x/atm` that the program was seen to take its objects from. */
@@ -20,10 +24,11 @@ export class Remote {
 
   /** Starts the program. `timeout` is the seconds for one call. */
   static async start(launch: Launch, timeout: number): Promise<Remote> {
-    return new Remote(await Conversation.start(launch, timeout));
+    return new Remote(await Conversation.start(launch, timeout), launch.isHost === true);
   }
 
-  private constructor(conversation: Conversation) {
+  private constructor(conversation: Conversation, isHost: boolean) {
+    this.#isHost = isHost;
     this.#conversation = conversation;
   }
 
@@ -45,6 +50,7 @@ export class Remote {
     ]);
     return {
       ...Object.fromEntries(makers),
+      overlaps: () => this.#overlaps,
       ...(this.greeting.copies && { copyPin: (pin: string): Tagged => ({ copy: pin }) }),
     } as Factories;
   }
@@ -63,6 +69,11 @@ export class Remote {
   /** Ends the program. */
   stop(): void {
     this.#conversation.stop();
+  }
+
+  // Every proxy returns promises, so only the host can tell whether the module does.
+  get #overlaps(): boolean {
+    return this.#isHost && this.awaited;
   }
 
   async #create(name: ClassName): Promise<object> {
@@ -95,8 +106,28 @@ export class Remote {
     return typeof number === 'string' ? Number(number) : {};
   }
 
+  // Calls that are made together go as one order, so that the program starts them together too.
+  async #askTogether(call: Call): Promise<Message> {
+    const { calls, replies } = (this.#gathering ??= this.#gather());
+    const index = calls.push(call) - 1;
+    return (await replies)[index]!;
+  }
+
+  #gather(): { calls: Call[]; replies: Promise<Message[]> } {
+    const calls: Call[] = [];
+    const replies = nextTurn().then(async () => {
+      this.#gathering = undefined;
+      if (calls.length === 1) return [await this.#conversation.ask(calls[0]!)];
+      const { results, ...shared } = await this.#conversation.ask({ op: 'overlap', calls });
+      return calls.map((_, index) => ({ ...shared, ...(results as Message[] | undefined)?.[index] }));
+    });
+    return { calls, replies };
+  }
+
   async #ask(order: Order): Promise<unknown> {
-    const reply = await this.#conversation.ask(order);
+    const reply = await (order.op === 'call' && this.#overlaps
+      ? this.#askTogether(order)
+      : this.#conversation.ask(order));
     this.awaited ||= reply.awaited === true;
     if (typeof reply.origin === 'string') this.origin ??= reply.origin;
     if (typeof reply.note === 'string' && this.notes.size < MAX_NOTES) {

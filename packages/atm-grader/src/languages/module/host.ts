@@ -9,6 +9,8 @@ import { LateWork } from './late-work.js';
 import { loadModules, type ModuleSetup } from './load.js';
 import { blockOnPrints } from './prints.js';
 
+type HostRequest = Request | { op: 'hello' } | { op: 'overlap'; calls: Request[] };
+
 // Taken off the arguments, so that the module does not think it was run as a script.
 const setup = JSON.parse(process.argv.pop()!) as ModuleSetup;
 const channel = new Socket({ fd: 3 });
@@ -38,13 +40,16 @@ function withoutScratch(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.replaceAll(setup.scratch, '') : value;
 }
 
+async function answerAny(request: HostRequest): Promise<Message> {
+  if (request.op === 'hello') return greet();
+  if (request.op !== 'overlap') return answer(request);
+  return { results: await Promise.all(request.calls.map(answer)) };
+}
+
 async function reply(line: string): Promise<void> {
-  const request = JSON.parse(line) as (Request | { op: 'ping' } | { op: 'hello' }) & { id: number };
-  const outcome =
-    request.op === 'ping'
-      ? {}
-      : await lateWork.during(() => (request.op === 'hello' ? greet() : answer(request)));
-  const replacer = outcome.error || outcome.fault ? withoutScratch : undefined;
+  const request = JSON.parse(line) as (HostRequest | { op: 'ping' }) & { id: number };
+  const outcome = request.op === 'ping' ? {} : await lateWork.during(() => answerAny(request));
+  const replacer = outcome.error || outcome.fault || outcome.results ? withoutScratch : undefined;
   channel.write(`${JSON.stringify({ id: request.id, ...outcome, origin }, replacer)}\n`);
 }
 
