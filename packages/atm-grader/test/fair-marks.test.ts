@@ -89,16 +89,20 @@ test.each([
   expect(remote.notes.size).toBe(notes);
 });
 
-test('a correct card that lists itself in a static array of 100 loses nothing', { tags: 'long' }, async () => {
-  const source = readFileSync(CORRECT, 'utf8').replace(
-    /class CreditCard \{/,
-    '$& static all = Object.seal(Array(100).fill()); static made = 0; #listed = (CreditCard.all[CreditCard.made++] = this);',
-  );
-  expect(await checkSubmission(fileWith('atm.mjs', source), { timeout: 30 })).toMatchObject({
-    mark: 1,
-    notes: [expect.stringContaining('static state')],
-  });
-});
+test(
+  'a correct card that lists itself in a static array of 100 loses nothing',
+  { tags: 'long' },
+  async () => {
+    const source = readFileSync(CORRECT, 'utf8').replace(
+      /class CreditCard \{/,
+      '$& static all = Object.seal(Array(100).fill()); static made = 0; #listed = (CreditCard.all[CreditCard.made++] = this);',
+    );
+    expect(await checkSubmission(fileWith('atm.mjs', source), { timeout: 30 })).toMatchObject({
+      mark: 1,
+      notes: [expect.stringContaining('static state')],
+    });
+  },
+);
 
 test('a timer that a later call waits for does run', async () => {
   const { factories } = await startModule({

@@ -39,9 +39,13 @@ test('without a JDK, the message says how to get one', async () => {
 
 test("without Debian's JUnit, a set that fits together is taken from Maven's repository", () => {
   const jars = (artifacts, ...versions) =>
-    artifacts.flatMap((path) => versions.map((it) => [`${path}/${it}/${basename(path)}-${it}.jar`, '']));
+    artifacts.flatMap((path) =>
+      versions.map((it) => [`${path}/${it}/${basename(path)}-${it}.jar`, '']),
+    );
   const jupiter = ['api', 'engine'].map((part) => `org/junit/jupiter/junit-jupiter-${part}`);
-  const platform = ['commons', 'engine', 'launcher'].map((part) => `org/junit/platform/junit-platform-${part}`);
+  const platform = ['commons', 'engine', 'launcher'].map(
+    (part) => `org/junit/platform/junit-platform-${part}`,
+  );
   const maven = folderWith(
     Object.fromEntries([
       ...jars(['junit/junit'], '3.8.1', '4.9', '4.13.2'),
@@ -51,7 +55,9 @@ test("without Debian's JUnit, a set that fits together is taken from Maven's rep
     ]),
   );
   const found = (debian) => findJUnitJars(folderWith(debian), maven).map((jar) => basename(jar));
-  const junit5 = [...jars(jupiter, '5.10.2'), ...jars(platform, '1.10.2')].map(([jar]) => basename(jar));
+  const junit5 = [...jars(jupiter, '5.10.2'), ...jars(platform, '1.10.2')].map(([jar]) =>
+    basename(jar),
+  );
   expect(found({})).toEqual(['junit-4.13.2.jar', 'hamcrest-core-1.3.jar', ...junit5]);
   expect(found({ 'junit4.jar': '' })).toEqual(['junit4.jar', ...junit5]);
   expect(findJUnitJars(folderWith(), folderWith())).toEqual([]);
@@ -325,7 +331,11 @@ describe.skipIf(!hasJava())('Java', () => {
   });
 
   test('a narrower return type is no changed signature', async () => {
-    const narrowed = ['CreditCard', 'IAccount GetAccount() { return', 'Account GetAccount() { return (Account)'];
+    const narrowed = [
+      'CreditCard',
+      'IAccount GetAccount() { return',
+      'Account GetAccount() { return (Account)',
+    ];
     const { greeting } = await start(edited(...SECOND_EDITION, narrowed));
     expect(greeting).toMatchObject({ extraMethods: [], extraFields: [], changedSignatures: [] });
   });
@@ -350,7 +360,9 @@ describe.skipIf(!hasJava())('Java', () => {
   describe('a Polish name', () => {
     const polish = edited(members('Account', 'private long pieniądze, środki; // Ile źródeł?'));
     const saved = (encode) =>
-      folderWith(Object.fromEntries(Object.entries(polish).map(([path, text]) => [path, encode(text)])));
+      folderWith(
+        Object.fromEntries(Object.entries(polish).map(([path, text]) => [path, encode(text)])),
+      );
 
     test.each(['iso-8859-2', 'windows-1250', 'utf-16'])('compiles in %s', async (encoding) => {
       const folder = saved((text) => iconv.encode(text, encoding));
@@ -367,14 +379,18 @@ describe.skipIf(!hasJava())('Java', () => {
     });
   });
 
-  test('code is held to the release that the assignment allows', { tags: 'long' }, async ({ skip }) => {
-    skip((await jdk.version()) < 16);
-    const pinned = new Jdk(folderWith(), [], 11);
-    onTestFinished(() => pinned.stop());
-    await expect(prepare(edited(members('Atm', 'record P(int x) {}')), pinned)).rejects.toThrow(
-      'records, from Java 16, and the assignment allows Java 11',
-    );
-  });
+  test(
+    'code is held to the release that the assignment allows',
+    { tags: 'long' },
+    async ({ skip }) => {
+      skip((await jdk.version()) < 16);
+      const pinned = new Jdk(folderWith(), [], 11);
+      onTestFinished(() => pinned.stop());
+      await expect(prepare(edited(members('Atm', 'record P(int x) {}')), pinned)).rejects.toThrow(
+        'records, from Java 16, and the assignment allows Java 11',
+      );
+    },
+  );
 
   test('a misspelt annotation is no fault of the JDK', async () => {
     const { compileError } = await prepare(edited(members('Atm', '@Overide void f() {}')));

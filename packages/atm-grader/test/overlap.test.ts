@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { checkContract } from '@x/atm/contract';
 import { expect, test } from 'vitest';
 import { checkSubmission } from '../src/index.js';
+import { EXAMPLES } from './projects.js';
 import { startModule } from './remotes.js';
 import { failedRules, fileWith } from './scratch.js';
 
@@ -42,16 +41,38 @@ test('a synchronous module has no calls that overlap', async () => {
   expect(factories.overlaps()).toBe(false);
 });
 
-test.each(['racy', 'deadlocking'])(
-  'a %s bank fails only rules about overlapping calls',
+// The correct example, with a wait between an account's reading of its balance and its writing.
+const bankThat = (inTurn) => `${readFileSync(join(EXAMPLES, 'correct.js'), 'utf8')
+  .replaceAll('export class', 'class')
+  .replace(/(this.#account\?|this|recipient|card)\.(deposit|withdraw)Funds/g, 'await $&')
+  .replace(/^ {2}(?=(deposit|withdraw)Funds|transfer)/gm, '  async ')
+  .replace(/this.#set\((.*)\);/g, 'this.inTurn(async () => this.#set(await ($1)));')}
+  Account.prototype.inTurn = ${inTurn};
+  export { Account, CreditCard, Atm };`;
+
+test.each([
+  [
+    'a queue',
+    'function (work) { return (this.last = Promise.allSettled([this.last]).then(work)); }',
+    undefined,
+  ],
+  ['no lock', '(work) => work()', /\d/],
+  [
+    'a lock that is never handed on',
+    `async function (work) { if (this.busy) await new Promise(() => {});
+      this.busy = true; return work().finally(() => (this.busy = false)); }`,
+    /no answer/,
+  ],
+])(
+  'a bank with %s is judged by the rules about overlapping calls',
   { tags: 'long' },
-  async (kind) => {
-    const source = readFileSync(join(import.meta.dirname, 'async-bank.js'), 'utf8');
-    const path = fileWith('bank.mjs', source.replace("FAULT = 'none'", `FAULT = '${kind}'`));
-    const report = await checkSubmission(path, { timeout: 1 });
-    const failed = failedRules(report);
-    expect(failed.map(({ id }) => id).join()).toMatch(/^(\w+\.overlap,?)+$/);
-    if (kind === 'deadlocking') expect(failed[0].counterexample.actual).toContain('no answer');
-    else expect(report.rules).toEqual((await checkContract(await import(pathToFileURL(path)))).rules);
+  async (_, inTurn, actual) => {
+    const report = await checkSubmission(fileWith('bank.mjs', bankThat(inTurn)), { timeout: 2 });
+    expect(report.rules.find(({ id }) => id === 'account.overlap')).toMatchObject(
+      actual
+        ? { status: 'failed', counterexample: { actual: expect.stringMatching(actual) } }
+        : { status: 'passed' },
+    );
+    expect(failedRules(report).filter(({ id }) => !actual || !id.endsWith('.overlap'))).toEqual([]);
   },
 );

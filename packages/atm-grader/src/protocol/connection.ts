@@ -15,9 +15,7 @@ export interface Call {
 
 /** A request that can be sent to any process. Only the grader's own host for modules takes `overlap`. */
 export type Order =
-  | { op: 'create'; class: ClassName; forget?: true }
-  | Call
-  | { op: 'overlap'; calls: Call[] };
+  { op: 'create'; class: ClassName; forget?: true } | Call | { op: 'overlap'; calls: Call[] };
 
 /** The key under which a proxy has the name of its class. */
 export const PROXY = Symbol('proxy');

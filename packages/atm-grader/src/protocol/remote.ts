@@ -119,7 +119,10 @@ export class Remote {
       this.#gathering = undefined;
       if (calls.length === 1) return [await this.#conversation.ask(calls[0]!)];
       const { results, ...shared } = await this.#conversation.ask({ op: 'overlap', calls });
-      return calls.map((_, index) => ({ ...shared, ...(results as Message[] | undefined)?.[index] }));
+      return calls.map((_, index) => ({
+        ...shared,
+        ...(results as Message[] | undefined)?.[index],
+      }));
     });
     return { calls, replies };
   }
