@@ -21,7 +21,11 @@ import { ROOT } from './workspace.js';
 const { values } = parseArgs({ options: { wine: { type: 'boolean' } } });
 const machine = values.wine
   ? windowsUnderWine()
-  : { node: [process.execPath], env: process.env, home: tmpdir() };
+  : {
+      quartet: [process.execPath, join(ROOT, 'apps/cli/dist/quartet.js')],
+      env: process.env,
+      home: tmpdir(),
+    };
 const folder = mkdtempSync(join(machine.home, 'quartet-guide-'));
 
 /** Runs a `quartet` command. Its output goes to a file: under Wine, Node cannot open a pipe. @param {string} command */
@@ -33,8 +37,8 @@ function run(command) {
     throw new Error(`the guide must need no program but quartet: ${command}`);
   const log = join(folder, '.output');
   const file = openSync(log, 'w');
-  const [node = '', ...flags] = machine.node;
-  const { status } = spawnSync(node, [...flags, join(ROOT, 'apps/cli/dist/quartet.js'), ...args], {
+  const [node = '', ...flags] = machine.quartet;
+  const { status } = spawnSync(node, [...flags, ...args], {
     cwd: folder,
     env: { ...machine.env, NO_COLOR: '1' },
     stdio: ['ignore', file, file],

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { ROOT } from './workspace.js';
 
 const CACHE = join(homedir(), '.cache/quartet-wine');
 /** An English code page has no such letter, and the user's temporary folder is under this name. */
@@ -47,5 +48,11 @@ export function windowsUnderWine() {
       });
     }
   }
-  return { node: ['wine', join(programs, 'node.exe')], env, home };
+  // Under Wine, Node does not see the links by which the workspace finds its packages.
+  const installed = join(home, 'node_modules/@x/cli');
+  rmSync(installed, { recursive: true, force: true });
+  const flags = ['--silent', '--no-save', '--install-links', '--ignore-scripts', '--prefix', home];
+  run('npm', ['install', ...flags, join(ROOT, 'apps/cli')], process.env);
+  const cli = `C:/users/${USER}/node_modules/@x/cli/dist/quartet.js`;
+  return { quartet: ['wine', join(programs, 'node.exe'), cli], env, home };
 }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Launch } from './launch.js';
@@ -39,7 +39,7 @@ export async function inBubblewrap(
   const visible = [...SYSTEM, ...settings.map((name) => `/etc/${name}`), ...runtime.paths];
   const wrap = (paths: string[], cwd: string, args: string[]) => [
     ...['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
-    ...paths.flatMap((path) => ['--ro-bind-try', path, path]),
+    ...outermost(paths).flatMap((path) => ['--ro-bind-try', path, path]),
     ...['--bind', scratch, scratch, '--proc', '/proc', '--dev', '/dev'],
     ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cwd],
     ...[launch.command, ...args],
@@ -56,8 +56,17 @@ export async function inBubblewrap(
     );
   }
   if (!(await trials.get(key))) return undefined;
-  const args = wrap([...visible, ...reads], launch.cwd ?? scratch, launch.args ?? []);
+  const args = wrap(
+    [...visible, ...reads.flatMap((path) => [path, realpathSync(path)])],
+    launch.cwd ?? scratch,
+    launch.args ?? [],
+  );
   return { ...launch, command, args };
+}
+
+// What lies in a mounted folder is there already, and a link among it cannot be mounted on.
+function outermost(paths: string[]): string[] {
+  return [...new Set(paths)].filter((path) => !paths.some((other) => path.startsWith(`${other}/`)));
 }
 
 function findOnPath(name: string): string | undefined {
