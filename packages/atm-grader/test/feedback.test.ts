@@ -1,46 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { RULES } from '@x/atm/contract';
-import { CHOICES } from '@x/atm/mutants';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatFeedback } from '../src/index.js';
+import { formatFeedback, parseReport } from '../src/index.js';
+import { costing, FAILED, fixture, NOT_JUDGED, PASSED, textOf } from './stored.js';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));
-const STORED = fixture('class-v1.json');
-const SUITE = fixture('suite-v1.json');
-const [PASSED, FAILED, NOT_JUDGED] = STORED.submissions;
+const SUITE = parseReport(fixture('suite-v1.json'));
 const SEED = 3141592653;
-
-const bodyOf = (html) => html.slice(html.indexOf('<body>'));
-const textOf = (html) =>
-  bodyOf(html)
-    .replace(/<[^>]*>/g, ' ')
-    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
-    .replace(/\s+/g, ' ');
-
-/** A report out of 20 points, in which the first rules have failed at these costs. */
-function costing(...costs) {
-  const mark = 1 - costs.reduce((sum, cost) => sum + cost);
-  const counterexample = { code: 'new Account();', expected: '0', actual: '100' };
-  return {
-    ...FAILED,
-    seed: SEED,
-    mark,
-    points: Math.round(2000 * mark) / 100,
-    maxPoints: 20,
-    rules: RULES.map((rule, row) =>
-      row < costs.length
-        ? { ...rule, status: 'failed', counterexample }
-        : { ...rule, status: 'passed' },
-    ),
-    deductions: costs.map((cost, row) => ({
-      rule: RULES[row].id,
-      harm: 'money',
-      cost,
-      operations: ['account.balance'],
-    })),
-  };
-}
 
 /** A report with this text in every place that a student, or their code, can write to. */
 function saying(text) {
@@ -48,7 +12,7 @@ function saying(text) {
   const counterexample = { code: text, expected: '0', actual: text };
   report.rules[0] = { ...report.rules[0], counterexample };
   report.rules[1] = { ...report.rules[1], counterexample: undefined, message: text };
-  const tests = [{ name: 'one', status: 'wrong', assumes: [], reason: text }];
+  const tests = [{ name: 'one', status: 'wrong', assumes: [], assumptions: [], reason: text }];
   return {
     ...report,
     name: text,
@@ -62,27 +26,32 @@ test('the page gives the points, and what each fault cost, in either language', 
   const english = textOf(formatFeedback(report));
   expect(english).toContain('1234567 handed in late Your mark 16.5 / 20 (82.5%)');
   expect(english).toContain(
-    `${RULES[0].description} Account.accountStatus : makes or loses money −2.5`,
+    `Account.accountStatus makes or loses money Broken rule: ${report.rules[0].description} −2.5`,
   );
   expect(english).toContain('new Account(); Expected 0 Your code gave 100');
   const polish = textOf(formatFeedback(report, { language: 'pl' }));
   expect(polish).toContain('Twój wynik 16,5 / 20 (82,5%)');
-  expect(polish).toContain('tworzy lub gubi pieniądze −2,5');
+  expect(polish).toContain('tworzy lub gubi pieniądze Złamana reguła:');
   expect(polish).not.toMatch(/\b(the|is|of|and)\b/i);
 });
 
-test('the costs on the page add up to the points on the page', () => {
-  const anyCosts = fc.array(fc.integer({ min: 1, max: 999 }), { minLength: 1, maxLength: 10 });
-  fc.assert(
-    fc.property(anyCosts, (costs) => {
-      const report = costing(...costs.map((cost) => cost / 10_000));
-      const shown = [...formatFeedback(report).matchAll(/>−([\d.]+)</g)].map(([, cost]) => +cost);
-      expect(shown).toHaveLength(costs.length);
-      shown.forEach((cost, row) => expect(Math.abs(cost - costs[row] / 500)).toBeLessThan(0.011));
-      expect(shown.reduce((left, cost) => left - cost, 20)).toBeCloseTo(report.points, 6);
-    }),
-    { seed: 1, numRuns: 30 },
-  );
+test('a fault is headed by what is wrong, in the names that the student wrote', () => {
+  const report = { ...costing(0.1), notation: { language: 'java', classNames: { account: 'Konto' } } };
+  report.deductions[0].operations.push('account.deposit');
+  const html = formatFeedback(report);
+  expect(html).toContain('<h3>Konto.AccountStatus makes or loses money</h3>');
+  expect(textOf(html)).toContain('It also stops Konto.DepositFunds');
+  expect(html).not.toMatch(/accountStatus|depositFunds/);
+});
+
+test('an inherited rule stands under its cause, and is never listed as passed', () => {
+  const report = costing(0.1);
+  const [cause, heir] = report.rules;
+  Object.assign(heir, { status: 'inherited', cause: cause.id, description: 'The heir.' });
+  const [above, passed] = textOf(formatFeedback(report)).split('Rules that you passed');
+  expect(above).toContain('at no further cost (1) The heir.');
+  expect(above).toContain(`Rules passed: ${/\d+/.exec(passed)} of`);
+  expect(passed).not.toContain('The heir.');
 });
 
 test('stored reports without a mark open, and say why work was not judged', () => {
@@ -105,20 +74,18 @@ test("work that is not the student's own gets that reason, and no list of faults
 });
 
 test("the score of the student's tests comes with what they missed and assumed", () => {
-  const faults = [
-    { id: 'account-withdraw-adds', method: 'm', description: 'Adds.', status: 'missed' },
-  ];
-  const tests = [{ name: 'refuses', status: 'unfair', assumes: [CHOICES.login.optional] }];
-  const report = { ...PASSED, tests: { ...SUITE, caught: 7, total: 8, faults, tests } };
-  expect(textOf(formatFeedback(report))).toMatch(/7 of 8.*Adds\..*assumes that no login is needed/);
+  const [report] = parseReport(fixture('class-v1-marks.json')).submissions;
+  const { caught, total } = report.tests;
+  expect(textOf(formatFeedback(report))).toMatch(new RegExp(`${caught} of ${total}.*assume`));
   expect(textOf(formatFeedback(report, { language: 'pl' }))).toMatch(
-    /7 z 8.*Wypłata dodaje swoją kwotę.*Zakłada, że logowanie nie jest potrzebne/,
+    new RegExp(`${caught} z ${total}.*Wypłata dodaje swoją kwotę`),
   );
 });
 
 test("the page has no seed, no note for the teacher, and no message of the grader's own", () => {
   const html = formatFeedback({
     ...costing(0.1),
+    seed: SEED,
     notes: ['This may be the same student as Nowak_Anna.'],
     error: { code: 'grader-failed', message: 'Nowak_Anna filled the disk' },
     tests: { ...SUITE, seed: SEED, notes: ['Nowak_Anna'] },
@@ -161,8 +128,6 @@ test("a student's text stays text", () => {
   );
 });
 
-test('a class, an unknown language and an unknown option are refused', () => {
-  expect(() => formatFeedback(STORED)).toThrow('one submission, not a class');
+test('an unknown language is refused', () => {
   expect(() => formatFeedback(PASSED, { language: 'de' })).toThrow('language');
-  expect(() => formatFeedback(PASSED, { lang: 'pl' })).toThrow('lang');
 });

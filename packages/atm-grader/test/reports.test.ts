@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { create } from 'xmlbuilder2';
 import { formatCsv, formatGradescope, formatHtml, formatJUnit } from '../src/index.js';
 import { summarize } from '../src/judge/report.js';
+import { FAILED, NOT_JUDGED, OLDEST as STORED, PASSED } from './stored.js';
 
-const STORED = JSON.parse(readFileSync(new URL('fixtures/class-v1.json', import.meta.url), 'utf8'));
-const [PASSED, FAILED, NOT_JUDGED] = STORED.submissions;
 const named = (name) => ({ ...FAILED, name });
 const anyName = fc.string({
   unit: fc.constantFrom(...'Żł=+@,;"\'<>&b ', '&lt;', ']]>', '<b>'),
@@ -15,16 +13,16 @@ const anyName = fc.string({
 const xmlOf = (report) => create(formatJUnit(report)).root().node;
 
 test('the commonest faults are counted from the submissions', () => {
-  expect(summarize(STORED.submissions)).toEqual(STORED);
+  expect(summarize(STORED.submissions, 'plain', [])).toEqual(STORED);
 });
 
 describe('CSV', () => {
   test('has a mark, a header and a row for each submission', () => {
     expect(formatCsv(STORED, { delimiter: ';' }).split('\r\n')).toEqual([
-      '\uFEFFname;verdict;core_passed;core_total;edge_passed;edge_total;extra_methods;error;notes;account.deposit;card.deposit;account.deposit.nan;card.init',
-      'Żółć_Łucja;passed;2;2;0;1;;;;passed;passed;failed;not-applicable',
-      "'=1+1;failed;0;2;0;1;Account.reset();;;failed;skipped;failed;not-applicable",
-      '<b>;not-judged;0;3;0;1;;the code does not compile;;skipped;skipped;skipped;skipped',
+      '\uFEFFname;verdict;core_passed;core_total;edge_passed;edge_total;mark;points;student_id;late;deductions;code_mark;tests_mark;adjustment;comment;extra_methods;error;walls;notes;account.deposit;card.deposit;account.deposit.nan;card.init',
+      'Żółć_Łucja;passed;2;2;0;1;;;;;;;;;;;;;;passed;passed;failed;not-applicable',
+      "'=1+1;failed;0;2;0;1;;;;;;;;;;Account.reset();;;;failed;skipped;failed;not-applicable",
+      '<b>;not-judged;0;3;0;1;;;;;;;;;;;the code does not compile;;;skipped;skipped;skipped;skipped',
       '',
     ]);
   });
@@ -122,7 +120,15 @@ describe('a report with a mark', () => {
     deductions: [{ rule: 'account.deposit', harm: 'money', cost: 0.125, operations: [] }],
     studentId: '=42',
     late: true,
+    walls: ['node-permissions', 'bubblewrap'],
   };
+
+  test('says which walls stood', () => {
+    for (const format of [formatCsv, formatHtml, formatJUnit]) {
+      expect(format(MARKED)).toMatch(/node-permissions,? bubblewrap/);
+    }
+    expect(formatHtml(PASSED)).toContain('Sandbox: none');
+  });
 
   test('gives the CSV numbers that its spreadsheet reads, the id and the late flag', () => {
     expect(formatCsv(MARKED)).toMatch(/,mark,points,student_id,late,[^]*,0.875,17.5,'=42,true,/);
@@ -133,7 +139,7 @@ describe('a report with a mark', () => {
 
   test('shows where the points went', () => {
     for (const format of [formatHtml, formatJUnit, formatGradescope]) {
-      expect(format(MARKED)).toMatch(/17.5 of 20 points[^]*−2.5 [^]*makes or loses money/);
+      expect(format(MARKED)).toMatch(/17.5 of 20 points[^]*−2.5[^]*makes or loses money/);
     }
   });
 
@@ -152,14 +158,9 @@ describe('a report with a mark', () => {
   });
 });
 
-test('for a report stored without a mark, Gradescope gets the share of the rules that count', () => {
-  const results = (report, options) => JSON.parse(formatGradescope(report, options));
-  expect(
-    [PASSED, { ...PASSED, strict: true }, FAILED, NOT_JUDGED].map(
-      (report) => results(report).score,
-    ),
-  ).toEqual([100, 66.67, 0, 0]);
-  expect(results(PASSED, { points: 7.5 }).score).toBe(7.5);
+test('Gradescope gets each rule that applies, and no score that the report does not have', () => {
+  const results = (report) => JSON.parse(formatGradescope(report));
+  expect(results(PASSED).score).toBe(0);
   expect(results(FAILED).tests.map(({ name, status }) => [name, status])).toEqual([
     ['account.deposit', 'failed'],
     ['card.deposit', 'failed'],

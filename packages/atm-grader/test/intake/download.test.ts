@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { refuseClass } from '../../src/intake/owners.js';
 import { readSubmission } from '../../src/intake/submission-files.js';
 import { zip } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
-import { datedZip, DOWNLOADS, under, work } from './downloads.js';
+import { datedZip, downloadOf, DOWNLOADS, under, work } from './downloads.js';
 
 /** The download, with the authors of the sources that each student is given. */
 const open = (path) =>
@@ -23,8 +23,7 @@ const open = (path) =>
 const namesIn = async (files) =>
   (await open(folderWith(files))).submissions.map(({ name }) => name);
 const student = (name, id) => ({ name, id, files: work(name), draft: work('nobody') });
-const downloadOf = (layout, students) => Object.assign({}, ...students.map(DOWNLOADS[layout]));
-const PAIR = [student('kowalskijan', 11), student('nowakanna', 12)];
+const PAIR = [student('kowalskijan', 111), student('nowakanna', 112)];
 
 describe.each(Object.keys(DOWNLOADS))('a download from %s', (layout) => {
   test('gives each student their newest work, as a folder or a zip, in any wrappers', async () => {
@@ -80,7 +79,113 @@ test.each([
   [{ ...work('a', 'MojBank/'), 'Sprawozdanie.zip': zip({ 'a.pdf': '' }) }],
 ])("one student's copies and parts are one submission (%#)", async (files) => {
   await expect(refuseClass(folderWith(files))).resolves.toBeUndefined();
-  expect(await namesIn(under('Kowalski_Jan', files))).toEqual(['Kowalski_Jan']);
+  const both = { ...under('Kowalski_Jan', files), ...work('b', 'Lis/') };
+  expect(await namesIn(both)).toEqual(['Kowalski_Jan', 'Lis']);
+});
+
+test('under any names, a class gives its students or a refusal, and never fewer rows', async () => {
+  const anyWord = fc.constantFrom(
+    ...'jan Jan Nowak Żak lab atm a 1 2 13 2026 v2 final backup src com LATE submission'.split(' '),
+    ...['submissions', 'Submitted files', 'Working files', 'x:y', 'czy?', '(1)'],
+  );
+  const anyName = fc
+    .tuple(fc.array(anyWord, { minLength: 1, maxLength: 4 }), fc.constantFrom('_', '-', ' '))
+    .map(([words, between]) => words.join(between));
+  const FORMS = {
+    folder: (name) => work(name, `${name}/`),
+    zip: (name) => ({ [`${name}.zip`]: zip(work(name)) }),
+    module: (name) => ({ [`${name}.js`]: `class Account {} class Atm {} // by ${name}` }),
+  };
+  await fc.assert(
+    fc.asyncProperty(
+      fc.uniqueArray(fc.tuple(anyName, fc.constantFrom(...Object.keys(FORMS))), {
+        selector: ([name]) => name,
+        minLength: 2,
+        maxLength: 4,
+      }),
+      fc.array(anyName, { maxLength: 3 }),
+      fc.boolean(),
+      async (students, wrappers, hasNotes) => {
+        const files = Object.assign({}, ...students.map(([name, form]) => FORMS[form](name)));
+        const wrapped = wrappers.reduce((inner, name) => under(name, inner), files);
+        const path = fileWith('a.zip', zip({ ...wrapped, ...(hasNotes && { 'notes/a.txt': '' }) }));
+        const download = await open(path).catch((error) => {
+          expect(error.code).toBe('invalid-argument');
+        });
+        if (!download) return;
+        const authors = download.submissions.flatMap(({ sources }) =>
+          sources.length > 0 ? [[...new Set(sources.map((one) => /\.(java|js) (.*)/.exec(one)[2]))]] : [],
+        );
+        expect(authors.sort()).toEqual(students.map(([name]) => [name]).sort());
+      },
+    ),
+    { numRuns: process.env.QUARTET_LONG ? 1000 : 60 },
+  );
+});
+
+test.each([
+  ['atm_2026_10_01', ['Lis', 'Mak', 'Nowak']],
+  ['all', ['Anna', 'anna', 'Ola']],
+  ['all', ['atm_2026_10_anna.zip', 'atm_2026_10_jan.zip']],
+  ['all', ['grupa:1', 'grupa:2']],
+])('a zip of %s/ with %j is a plain class', async (wrapper, names) => {
+  const filesOf = (name) => (name.endsWith('.zip') ? { [name]: zip(work(name)) } : work(name, `${name}/`));
+  const files = under(wrapper, Object.assign({}, ...names.map(filesOf)));
+  const { layout, submissions } = await open(fileWith('a.zip', zip(files)));
+  expect([layout, ...submissions.map(({ name }) => name).sort()]).toEqual([
+    'plain',
+    ...names.map((name) => name.replace('.zip', '')),
+  ]);
+});
+
+test('in a wrapper, a student with no code is still a student', async () => {
+  expect(await namesIn({ ...work('a', 'all/Lis/'), 'all/Mak/a.pdf': '' })).toEqual(['Lis', 'Mak']);
+});
+
+test("a class's zip is unpacked under names that Windows allows", async () => {
+  const files = { ...work('a', 'Lis/'), 'Lis/czy dziala?.txt': '', ...work('b', 'Kto?/') };
+  await withDownload(fileWith('a.zip', zip(files)), async ({ submissions }) => {
+    expect(submissions.map(({ name, error }) => error ?? name)).toEqual(['Kto?', 'Lis']);
+    const names = submissions.flatMap(({ path }) => [String(path), ...readdirSync(path)]);
+    expect(names.join()).not.toContain('?');
+  });
+});
+
+test.each([
+  [['lab_a_1_13_503_atm.js', 'lab_b_1_14_504_atm.js'], 'lab_a_1 13 503, lab_b_1 14 504'],
+  [['lab_1_13_503_atm.js', 'lab_2_LATE_14_504_atm.js', 'lab_3_15_505_atm.js'], 'lab_1 13 503, lab_2 14 504, lab_3 15 505'],
+  [['lab_a_1_13_503_atm.js', 'lis_14_504_2026_atm.js'], 'lab_a_1 13 503, lis 14 504'],
+])('on Canvas, a number may end the name of a group: %j', async (names, expected) => {
+  const { submissions } = await open(folderWith(Object.fromEntries(names.map((name) => [name, '']))));
+  expect(submissions.map((one) => `${one.name} ${one.studentId} ${one.fileId}`).join(', ')).toBe(expected);
+});
+
+test("Gradescope's metadata gives names and ids, and a row to each of a pair", async () => {
+  const metadata = `---
+submission_2000:
+  :submitters:
+  - :name: "\\u0141ucja Żak"
+    :sid: '007'
+    :email: a@example.com
+  - :name: Jan Lis
+    :sid:
+  :created_at: &1 2026-10-01 10:00:00.000000000 Z
+  :results:
+    output: &2 |
+      submission_2001:
+  :history:
+  - :created_at: *1
+    :submitters: []
+  :score: *2
+`;
+  const files = { ...work('a', 'submission_2000/'), ...work('b', 'submission_2001/') };
+  const { submissions, ignored } = await open(folderWith({ ...files, 'submission_metadata.yml': metadata }));
+  expect(submissions.map(({ name, studentId, notes }) => [name, studentId, ...notes])).toEqual([
+    ['Jan Lis', undefined, 'Handed in together with Łucja Żak.'],
+    ['Łucja Żak', '007', 'Handed in together with Jan Lis.'],
+    ['submission_2001', undefined, 'submission_metadata.yml does not name its author.'],
+  ]);
+  expect(ignored).toEqual([]);
 });
 
 test('Teams lists the older versions, the other assignments and the drafts', async () => {
@@ -202,6 +307,13 @@ test.each([
     },
     /cannot tell who is who: Friday .*\(kowalskijan, nowakanna\)/,
   ],
+  [
+    "a class under a platform's name",
+    under('atm_1_assignsubmission_file', downloadOf('plain', PAIR)),
+    /cannot tell who is who: atm /,
+  ],
+  ['copies, or groups', { ...work('a', 'all/lab1/'), ...work('b', 'all/lab2/') }, /all would be one student/],
+  ["Gradescope's file cut short", { 'submission_metadata.yml': 'a: "b' }, /submission_metadata.yml: .*quote/],
   [
     'two assignments with an ATM',
     under('x', {

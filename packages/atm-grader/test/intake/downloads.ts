@@ -54,8 +54,21 @@ export const DOWNLOADS = {
             (file) => file.replace('.', '-1.'),
           ),
         },
+  gradescope: ({ name, id, files }) => ({
+    ...under(`assignment_7_export/submission_${id}`, files),
+    'assignment_7_export/submission_metadata.yml': `submission_${id}:\n  :submitters:\n  - :name: ${name}\n    :sid: '${id}'\n`,
+  }),
   moodle: ({ name, id, files }) => ({
     [`${name}_${id}_assignsubmission_onlinetext/onlinetext.html`]: '',
     ...under(`${name}_${id}_assignsubmission_file`, id % 2 ? { 'atm.zip': zip(files) } : files),
   }),
 };
+
+/** One platform's download of these students. A file that several of them are in holds them all. */
+export function downloadOf(layout, students) {
+  const all = {};
+  for (const [path, content] of students.map(DOWNLOADS[layout]).flatMap(Object.entries)) {
+    all[path] = path in all ? all[path] + content : content;
+  }
+  return all;
+}

@@ -5,7 +5,7 @@ import { hasJava } from '../../../../scripts/tools.js';
 import { gradeClass } from '../../src/index.js';
 import { EXAMPLES, javaProject, zip } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
-import { DOWNLOADS } from './downloads.js';
+import { downloadOf, DOWNLOADS } from './downloads.js';
 
 const module = (name) => ({ 'atm.js': readFileSync(join(EXAMPLES, name)) });
 const ANY_PIN = ['CreditCard', 'this.pin.equals(pin)', 'true'];
@@ -13,7 +13,7 @@ const STUDENTS = [
   { name: 'lis', id: 1, files: module('faulty.js'), draft: module('correct.js') },
   { name: 'żak', id: 2, files: javaProject('src'), draft: javaProject('src', [ANY_PIN]) },
 ];
-const filesOf = (layout) => Object.assign({}, ...STUDENTS.map(DOWNLOADS[layout]));
+const filesOf = (layout) => downloadOf(layout, STUDENTS);
 const FORMS = { folder: folderWith, zip: (files) => fileWith('class.zip', zip(files)) };
 const marksOf = async (path) =>
   (await gradeClass(path)).submissions.map(({ name, verdict, mark }) => [name, verdict, mark]);
