@@ -63,10 +63,20 @@ test("a feedback folder is written again, unless another run's pages would stay 
   const cwd = scratchFolder();
   const grade = (folder) =>
     quartet(['atm', 'grade', folder, '--feedback', 'out', '--html', 'out/all.html'], { cwd });
-  expect([grade(classOf('Lis', 'Mak')).status, grade(classOf('Lis', 'Mak', 'con')).status]).toEqual([1, 1]);
+  expect([grade(classOf('Lis', 'Mak')).status, grade(classOf('Lis', 'Mak', 'con')).status]).toEqual(
+    [1, 1],
+  );
   const { status, stderr } = grade(classOf('Lis'));
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .*another run .* and 1 more/)]);
-  expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['Lis.rar.html', 'Mak.rar.html', '_con.rar.html', 'all.html']);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^error: .*another run .* and 1 more/),
+  ]);
+  expect(readdirSync(join(cwd, 'out')).sort()).toEqual([
+    'Lis.rar.html',
+    'Mak.rar.html',
+    '_con.rar.html',
+    'all.html',
+  ]);
 });
 
 test('the upload has the adjusted grades, and says who needs a look', () => {
@@ -76,30 +86,51 @@ test('the upload has the adjusted grades, and says who needs a look', () => {
     `Participant 1,Ewa Lis,${grade},100,-\nParticipant 2,Ola Mak,,100,-\nParticipant 3,Jan Kot,,100,-\n`;
   writeFileSync(join(cwd, 'grades.csv'), header + rows(''));
   writeFileSync(join(cwd, 'late.csv'), 'student,points,comment\nEwa Lis,40,Read by hand');
-  const flags = [classOf('Lis_Ewa', 'Mak_Ola', 'Zet'), '--adjust', 'late.csv', '--gradebook', 'grades.csv'];
+  const flags = [
+    classOf('Lis_Ewa', 'Mak_Ola', 'Zet'),
+    '--adjust',
+    'late.csv',
+    '--gradebook',
+    'grades.csv',
+  ];
   const grade = (...more) => quartet(['atm', 'grade', ...flags, ...more], { cwd });
 
   expect(grade().stderr).toContain('go together');
   expect(grade('--upload', '.').stderr).toContain('grades.csv: this run reads it');
   const { stdout, stderr } = grade('--upload', 'up');
   expect(stdout).toMatch(/not judged +0.40 +40 [^]*adjusted by \+40: Read by hand/);
-  expect(stderr).toMatch(/no submission: Jan Kot\n.*not in the sheet: Zet.rar\n.*no grade: Ola Mak\n/);
+  expect(stderr).toMatch(
+    /no submission: Jan Kot\n.*not in the sheet: Zet.rar\n.*no grade: Ola Mak\n/,
+  );
   expect(readFileSync(join(cwd, 'up/grades.csv'), 'utf8')).toBe(`\uFEFF${header}${rows(40)}`);
   expect(existsSync(join(cwd, 'up/feedback.zip'))).toBe(true);
 });
 
-test.runIf(process.platform === 'linux')('a write that fails keeps the earlier report, and stops no other', () => {
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'a.html'), 'earlier');
-  const grade = [process.execPath, BIN, 'atm', 'grade', classOf('Lis'), '--html', 'a.html', '--csv', 'a.csv'];
-  // Files of over 8 kB cannot be written, as on a disk that fills up.
-  const limited = ['-c', 'ulimit -f 16; exec "$@"', 'sh', ...grade];
-  const { status, stdout, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
-  expect([status, stdout]).toEqual([2, expect.stringContaining('1 not judged')]);
-  expect(stderr).toMatch(/Wrote a.csv\nerror: cannot write a.html/);
-  expect(readdirSync(cwd).sort()).toEqual(['a.csv', 'a.html']);
-  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toBe('earlier');
-});
+test.runIf(process.platform === 'linux')(
+  'a write that fails keeps the earlier report, and stops no other',
+  () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'a.html'), 'earlier');
+    const grade = [
+      process.execPath,
+      BIN,
+      'atm',
+      'grade',
+      classOf('Lis'),
+      '--html',
+      'a.html',
+      '--csv',
+      'a.csv',
+    ];
+    // Files of over 8 kB cannot be written, as on a disk that fills up.
+    const limited = ['-c', 'ulimit -f 16; exec "$@"', 'sh', ...grade];
+    const { status, stdout, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
+    expect([status, stdout]).toEqual([2, expect.stringContaining('1 not judged')]);
+    expect(stderr).toMatch(/Wrote a.csv\nerror: cannot write a.html/);
+    expect(readdirSync(cwd).sort()).toEqual(['a.csv', 'a.html']);
+    expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toBe('earlier');
+  },
+);
 
 test('an empty folder is an error', () => {
   const { status, stderr } = quartet(['atm', 'grade', scratchFolder()]);

@@ -15,14 +15,20 @@ const STUDENTS = [
 ];
 const read = (content) =>
   Object.fromEntries(
-    [...readAdjustments(fileWith('a.csv', content), STUDENTS)].map(([{ name }, one]) => [name, one]),
+    [...readAdjustments(fileWith('a.csv', content), STUDENTS)].map(([{ name }, one]) => [
+      name,
+      one,
+    ]),
   );
 const rows = (text) => `student,points,comment\n${text}\n`;
 
 test.each([
   rows('Łucja Żak,-2.5,"Późno, o dwa dni"'),
   '\uFEFF"Student","Points","Comment"\r\n"501","-2,5","Późno, o dwa dni"\r\n,,\r\n',
-  iconv.encode('Korekty;;\r\n\r\nKomentarz;Student ;Punkty;\r\nPóźno, o dwa dni;ŻAK Łucja;-2,5;\r\n', 'cp1250'),
+  iconv.encode(
+    'Korekty;;\r\n\r\nKomentarz;Student ;Punkty;\r\nPóźno, o dwa dni;ŻAK Łucja;-2,5;\r\n',
+    'cp1250',
+  ),
   iconv.encode('student\tpoints\tcomment\rZak, Lucja\t− 2.50\t Późno, o dwa dni', 'utf16'),
   'sep=;\nstudent;points;comment\n501;-2,5;Późno, o dwa dni\n7;;\n',
 ])('a sheet is read however it was saved or typed (%#)', (content) => {
@@ -72,5 +78,8 @@ test('a name that matches nobody stops the run before anyone is graded', async (
   const grade = (text) => gradeClass(folder, { adjust: fileWith('a.csv', rows(text)), onProgress });
   await expect(grade('Ola,1,')).rejects.toMatchObject({ code: 'invalid-argument' });
   expect(onProgress).not.toHaveBeenCalled();
-  expect((await grade('Jan,150,')).submissions.map(({ points }) => points)).toEqual([undefined, 100]);
+  expect((await grade('Jan,150,')).submissions.map(({ points }) => points)).toEqual([
+    undefined,
+    100,
+  ]);
 });

@@ -57,7 +57,9 @@ test.each(Object.keys(CALLS))('%s refuses a surplus argument', async (name) => {
 });
 
 test('a command is refused with a stray key, or where tests count', async () => {
-  await expect(grader.checkSubmission({ comand: 'a' })).rejects.toMatchObject(refusal('"command"?'));
+  await expect(grader.checkSubmission({ comand: 'a' })).rejects.toMatchObject(
+    refusal('"command"?'),
+  );
   const assignment = { version: 1, testShare: 0.5 };
   await expect(grader.checkSubmission({ command: 'a' }, { assignment })).rejects.toMatchObject(
     refusal('testShare'),

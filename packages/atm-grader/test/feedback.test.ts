@@ -36,7 +36,10 @@ test('the page gives the points, and what each fault cost, in either language', 
 });
 
 test('a fault is headed by what is wrong, in the names that the student wrote', () => {
-  const report = { ...costing(0.1), notation: { language: 'java', classNames: { account: 'Konto' } } };
+  const report = {
+    ...costing(0.1),
+    notation: { language: 'java', classNames: { account: 'Konto' } },
+  };
   report.deductions[0].operations.push('account.deposit');
   const html = formatFeedback(report);
   expect(html).toContain('<h3>Konto.AccountStatus makes or loses money</h3>');

@@ -25,13 +25,21 @@ test('the grade is the formula, and the lines of every ledger add up to it', () 
       anyAdjustment,
       (costs, testShare, testsMark, points) => {
         const code = costing(...costs);
-        const report = withAdjustment(tested(code, testShare, { mark: testsMark }), { points, comment: '' });
+        const report = withAdjustment(tested(code, testShare, { mark: testsMark }), {
+          points,
+          comment: '',
+        });
         const exact = 20 * (code.mark * (1 - testShare) + testsMark * testShare) + points;
         expect(Math.abs(report.points - Math.min(20, Math.max(0, exact)))).toBeLessThan(0.00501);
         expect(report.mark * 20).toBeCloseTo(report.points, 5);
 
-        for (const text of [formatMark(report), textOf(formatFeedback({ ...report, tests: undefined }))]) {
-          const lines = [...text.matchAll(/ ([−+][\d.]+) /g)].map(([, line]) => +line.replace('−', '-'));
+        for (const text of [
+          formatMark(report),
+          textOf(formatFeedback({ ...report, tests: undefined })),
+        ]) {
+          const lines = [...text.matchAll(/ ([−+][\d.]+) /g)].map(
+            ([, line]) => +line.replace('−', '-'),
+          );
           expect(lines.reduce((left, line) => left + line, 20)).toBeCloseTo(report.points, 6);
           costs.forEach((cost, row) =>
             expect(Math.abs(lines[row] + 20 * cost * (1 - testShare))).toBeLessThan(0.011),
@@ -80,30 +88,39 @@ test('work that was not judged gets the points that the teacher gives, and none 
   expect(textOf(formatFeedback(blank))).toContain('Send it again');
 });
 
-test('check and grade join the same marks, and no tests earn nothing', { tags: 'long' }, async () => {
-  const code = { 'index.js': readFileSync(join(EXAMPLES, 'faulty.js')) };
-  const folder = folderWith({
-    'anna/index.js': code['index.js'],
-    'anna/atm.test.js': `import assert from 'node:assert'; import test from 'node:test'; import { Account } from '@x/atm';
+test(
+  'check and grade join the same marks, and no tests earn nothing',
+  { tags: 'long' },
+  async () => {
+    const code = { 'index.js': readFileSync(join(EXAMPLES, 'faulty.js')) };
+    const folder = folderWith({
+      'anna/index.js': code['index.js'],
+      'anna/atm.test.js': `import assert from 'node:assert'; import test from 'node:test'; import { Account } from '@x/atm';
       test('adds', () => assert.equal(new Account().depositFunds(5), 5));`,
-    'jan/index.js': code['index.js'],
-  });
-  const options = { assignment: { version: 1, testShare: 0.25 }, timeout: 30 };
-  const [anna, jan] = (await gradeClass(folder, options)).submissions;
-  expect(jan).toMatchObject({ codeMark: 0.8, testsMark: 0, mark: 0.6, points: 60 });
-  expect(anna.testsMark).toBeGreaterThan(0);
-  expect(anna.mark).toBeCloseTo(0.6 + anna.testsMark / 4, 6);
-  expect(await checkSubmission(join(folder, 'anna'), options)).toEqual(anna);
-});
+      'jan/index.js': code['index.js'],
+    });
+    const options = { assignment: { version: 1, testShare: 0.25 }, timeout: 30 };
+    const [anna, jan] = (await gradeClass(folder, options)).submissions;
+    expect(jan).toMatchObject({ codeMark: 0.8, testsMark: 0, mark: 0.6, points: 60 });
+    expect(anna.testsMark).toBeGreaterThan(0);
+    expect(anna.mark).toBeCloseTo(0.6 + anna.testsMark / 4, 6);
+    expect(await checkSubmission(join(folder, 'anna'), options)).toEqual(anna);
+  },
+);
 
 describe.skipIf(!hasJava())('public members', { tags: 'long' }, () => {
   test('cost once, whatever their kind and number', async () => {
     const method = members('Account', 'public void reset() {}');
     const field = members('Atm', 'public int calls;');
     const students = { anna: [], ewa: [field], jan: [method], ola: [method, field] };
-    const files = Object.entries(students).map(([name, edits]) => javaProject(`${name}/src`, edits));
+    const files = Object.entries(students).map(([name, edits]) =>
+      javaProject(`${name}/src`, edits),
+    );
     const assignment = { version: 1, extraPublic: 0.1 };
-    const report = await gradeClass(folderWith(Object.assign({}, ...files)), { assignment, timeout: 30 });
+    const report = await gradeClass(folderWith(Object.assign({}, ...files)), {
+      assignment,
+      timeout: 30,
+    });
     expect(report.submissions.map(({ mark }) => mark)).toEqual([1, 0.9, 0.9, 0.9]);
     expect(formatMark(report.submissions[3])).toContain('−10  public members');
   });

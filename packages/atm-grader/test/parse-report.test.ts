@@ -8,12 +8,15 @@ const FIXTURES = readdirSync(new URL('fixtures', import.meta.url));
 const CLASSES = FIXTURES.filter((name) => name.startsWith('class-'));
 const withoutChanged = (key, value) => (['version', 'status'].includes(key) ? undefined : value);
 
-test.each(FIXTURES)('%s opens whole, as text or parsed, and is then of the newest version', (name) => {
-  const report = parseReport(`\uFEFF${fixture(name)}`);
-  expect(report).toMatchObject({ ...JSON.parse(fixture(name), withoutChanged), version: 2 });
-  expect(parseReport(JSON.parse(fixture(name)))).toEqual(report);
-  expect(parseReport(JSON.stringify(report))).toEqual(report);
-});
+test.each(FIXTURES)(
+  '%s opens whole, as text or parsed, and is then of the newest version',
+  (name) => {
+    const report = parseReport(`\uFEFF${fixture(name)}`);
+    expect(report).toMatchObject({ ...JSON.parse(fixture(name), withoutChanged), version: 2 });
+    expect(parseReport(JSON.parse(fixture(name)))).toEqual(report);
+    expect(parseReport(JSON.stringify(report))).toEqual(report);
+  },
+);
 
 test.each(CLASSES)('%s has the one shape, and every formatter takes it', (name) => {
   const report = parseReport(fixture(name));
@@ -55,7 +58,11 @@ test.each([
   [{ ...PASSED, version: 3 }, 'unsupported-version', /version 3/],
   [{ ...PASSED, version: 0 }, 'invalid-argument', /version/],
   [{ ...OLDEST, submissions: [] }, 'invalid-argument', /submissions: it must not be empty/],
-  [{ ...PASSED, rules: [{ ...PASSED.rules[0], status: 'ok' }] }, 'invalid-argument', /rules\.0\.status/],
+  [
+    { ...PASSED, rules: [{ ...PASSED.rules[0], status: 'ok' }] },
+    'invalid-argument',
+    /rules\.0\.status/,
+  ],
 ])('what is no report is refused (%#)', (stored, code, message) => {
   expect(() => parseReport(stored)).toThrow(message);
   expect(() => parseReport(stored)).toThrow(expect.objectContaining({ code }));

@@ -21,25 +21,64 @@ async function upload(layout, submissions, content, options) {
   for await (const entry of readZip({ bytes: result.feedback })) {
     pages[entry.parts.join('/')] = /<title>(.*) · /.exec(await entry.read())[1];
   }
-  return { ...result, pages, table: parse(result.grades, { bom: true, delimiter: options?.column === 'atm' ? ';' : ',' }) };
+  return {
+    ...result,
+    pages,
+    table: parse(result.grades, { bom: true, delimiter: options?.column === 'atm' ? ';' : ',' }),
+  };
 }
 
-const MOODLE = ['Identifier', 'Full name', 'Group', 'Grade', 'Maximum Grade', 'Last modified (grade)'];
+const MOODLE = [
+  'Identifier',
+  'Full name',
+  'Group',
+  'Grade',
+  'Maximum Grade',
+  'Last modified (grade)',
+];
 const moodle = (...rows) =>
-  [MOODLE, ...rows.map(([id, name, group, grade = '']) => [`Participant ${id}`, name, group, grade, '20.00', '-'])].map(
-    (row) => (rows[0][2] ? row : row.toSpliced(2, 1)),
-  );
+  [
+    MOODLE,
+    ...rows.map(([id, name, group, grade = '']) => [
+      `Participant ${id}`,
+      name,
+      group,
+      grade,
+      '20.00',
+      '-',
+    ]),
+  ].map((row) => (rows[0][2] ? row : row.toSpliced(2, 1)));
 const canvas = (...rows) => [
   ['Student', 'ID', 'SIS Login ID', 'Section', 'Essay (40)', 'ATM (41)', 'Final Score (2026)'],
   ['', '', '', '', 'Manual Posting', '', ''],
   ['    Points Possible', '', '', '', '10.00', '20.00', '(read only)'],
-  ...rows.map(([id, name, , grade = '']) => [name, String(id), '007', '=A;1', 'EX', grade, '85.00']),
+  ...rows.map(([id, name, , grade = '']) => [
+    name,
+    String(id),
+    '007',
+    '=A;1',
+    'EX',
+    grade,
+    '85.00',
+  ]),
 ];
 
 // What each importer makes of a page's name.
 const PLATFORMS = {
-  moodle: { sheetOf: moodle, column: 2, idsIn: (name) => /^[^_.~][^_]*_(\d+)_assignsubmission_file_[^/]+$/.exec(name).slice(1) },
-  canvas: { sheetOf: canvas, column: 5, idsIn: (name) => name.split('_').filter((part) => /^\d+$/.test(part)).slice(0, 2) },
+  moodle: {
+    sheetOf: moodle,
+    column: 2,
+    idsIn: (name) => /^[^_.~][^_]*_(\d+)_assignsubmission_file_[^/]+$/.exec(name).slice(1),
+  },
+  canvas: {
+    sheetOf: canvas,
+    column: 5,
+    idsIn: (name) =>
+      name
+        .split('_')
+        .filter((part) => /^\d+$/.test(part))
+        .slice(0, 2),
+  },
 };
 
 test.each(Object.keys(PLATFORMS))(
@@ -52,7 +91,11 @@ test.each(Object.keys(PLATFORMS))(
       cents: fc.option(fc.integer({ min: 0, max: 2000 }), { nil: undefined }),
       submits: fc.boolean(),
     });
-    const anyClass = fc.uniqueArray(anyStudent, { selector: ({ id }) => id, minLength: 1, maxLength: 5 });
+    const anyClass = fc.uniqueArray(anyStudent, {
+      selector: ({ id }) => id,
+      minLength: 1,
+      maxLength: 5,
+    });
     await fc.assert(
       fc.asyncProperty(anyClass, async (students) => {
         const submitters = students.filter(({ submits }, index) => submits || index === 0);
@@ -60,13 +103,25 @@ test.each(Object.keys(PLATFORMS))(
           work(`${name} (${id})`, String(id), cents && cents / 100, { fileId: `90${id}` }),
         );
         const sheet = sheetOf(...students.map(({ id, name }) => [id, name]));
-        const result = await upload(layout, submissions, sheet, layout === 'canvas' ? { column: 'ATM' } : {});
+        const result = await upload(
+          layout,
+          submissions,
+          sheet,
+          layout === 'canvas' ? { column: 'ATM' } : {},
+        );
 
         const graded = submitters.filter(({ cents }) => cents !== undefined);
-        for (const one of graded) sheet.at(students.indexOf(one) - students.length)[column] = String(one.cents / 100);
+        for (const one of graded)
+          sheet.at(students.indexOf(one) - students.length)[column] = String(one.cents / 100);
         expect(result.table).toEqual(sheet);
-        expect(Object.entries(result.pages).map(([name, about]) => [about, ...idsIn(name)])).toEqual(
-          submissions.map(({ name, studentId, fileId }) => [name, studentId, ...(layout === 'canvas' ? [fileId] : [])]),
+        expect(
+          Object.entries(result.pages).map(([name, about]) => [about, ...idsIn(name)]),
+        ).toEqual(
+          submissions.map(({ name, studentId, fileId }) => [
+            name,
+            studentId,
+            ...(layout === 'canvas' ? [fileId] : []),
+          ]),
         );
         expect(result.withoutSubmission).toHaveLength(students.length - submitters.length);
         expect(result.withoutGrade).toHaveLength(submitters.length - graded.length);
@@ -78,8 +133,16 @@ test.each(Object.keys(PLATFORMS))(
 
 describe('Moodle', () => {
   test('gives a group its grade by its name, though its id is a participant’s too', async () => {
-    const sheet = moodle([5, 'Jan Lis', 'Lab_1: A/B'], [6, 'Ola Mak', 'Lab_1: A/B'], [7, 'Ewa Bąk', 'Lab 2']);
-    const { table, pages, withoutSubmission } = await upload('moodle', [work('Lab 1 AB', '7', 15)], sheet);
+    const sheet = moodle(
+      [5, 'Jan Lis', 'Lab_1: A/B'],
+      [6, 'Ola Mak', 'Lab_1: A/B'],
+      [7, 'Ewa Bąk', 'Lab 2'],
+    );
+    const { table, pages, withoutSubmission } = await upload(
+      'moodle',
+      [work('Lab 1 AB', '7', 15)],
+      sheet,
+    );
     expect(table.slice(1).map((row) => row[3])).toEqual(['15', '15', '']);
     expect(Object.keys(pages)).toEqual([
       'Jan Lis_5_assignsubmission_file_feedback.html',
@@ -89,10 +152,13 @@ describe('Moodle', () => {
   });
 
   test('gets commas and UTF-8 back from a Polish sheet that Excel saved', async () => {
-    const header = 'Identyfikator;Imię i nazwisko;Ocena;Maksymalna ocena;Ostatnia modyfikacja (ocena)';
+    const header =
+      'Identyfikator;Imię i nazwisko;Ocena;Maksymalna ocena;Ostatnia modyfikacja (ocena)';
     const saved = iconv.encode(`${header}\r\nUczestnik5;Łucja Żak;;20,00;-\r\n;;;;\r\n`, 'cp1250');
     const { grades } = await upload('moodle', [work('Łucja Żak', '5', 12.5)], saved);
-    expect(grades).toBe(`\uFEFF${header.replaceAll(';', ',')}\nUczestnik5,Łucja Żak,"12,5","20,00",-\n`);
+    expect(grades).toBe(
+      `\uFEFF${header.replaceAll(';', ',')}\nUczestnik5,Łucja Żak,"12,5","20,00",-\n`,
+    );
   });
 
   test('goes by ids where marking is anonymous', async () => {
@@ -109,8 +175,18 @@ test('Canvas keeps its semicolons and decimal commas', async () => {
 });
 
 test('work from elsewhere is found by its name, and all who need a look are listed', async () => {
-  const sheet = canvas([1, 'Lis, Jan', '', '5.00'], [2, 'Mak, Ola', '', '7.00'], [3, 'Bąk, Ewa'], [4, 'Kot, Ala', '', '9.00']);
-  const submissions = [work('Jan_Lis', '3', 10), work('Ola Mak', '1'), work('Zet', '2', 1), work('kot_ala.js', undefined, 9)];
+  const sheet = canvas(
+    [1, 'Lis, Jan', '', '5.00'],
+    [2, 'Mak, Ola', '', '7.00'],
+    [3, 'Bąk, Ewa'],
+    [4, 'Kot, Ala', '', '9.00'],
+  );
+  const submissions = [
+    work('Jan_Lis', '3', 10),
+    work('Ola Mak', '1'),
+    work('Zet', '2', 1),
+    work('kot_ala.js', undefined, 9),
+  ];
   const result = await upload('moodle', submissions, sheet, { column: '41' });
   expect(result.table.slice(3).map((row) => row[5])).toEqual(['10', '7.00', '', '9']);
   expect(result).toMatchObject({
@@ -126,9 +202,16 @@ test('work from elsewhere is found by its name, and all who need a look are list
 const JAN = [5, 'Jan Lis'];
 const edited = (sheet, from, to) => stringify(sheet).replace(from, to);
 test.each([
-  [canvas(JAN), /several assignments. Pass one of these as --column: "Essay \(40\)", "ATM \(41\)"$/],
+  [
+    canvas(JAN),
+    /several assignments. Pass one of these as --column: "Essay \(40\)", "ATM \(41\)"$/,
+  ],
   [canvas(JAN), /no assignment "ATN". Did you mean "ATM \(41\)"/, 'ATN'],
-  [canvas(JAN), /"Essay \(40\)" is out of 10, and the grades are out of 20. Pass --points 10/, 'Essay'],
+  [
+    canvas(JAN),
+    /"Essay \(40\)" is out of 10, and the grades are out of 20. Pass --points 10/,
+    'Essay',
+  ],
   [canvas(['1.23457E+14', 'Jan Lis']), /line 4: .*spreadsheet has rounded/],
   [canvas(JAN).toSpliced(2, 1), /"Points Possible" is missing/],
   [canvas(JAN, [6, 'Lis, Jan']), /Jan Lis could be the student of any of the lines 4, 5/, 'ATM'],
@@ -141,12 +224,17 @@ test.each([
   [edited(moodle(JAN), 'Maximum Grade', 'Scale'), /graded on a scale/],
   [edited(moodle(JAN), 'Last modified (grade)', 'x'), /Last modified/],
   [edited(moodle(JAN), '20.00', '20.sty'), /"20.sty", which is no number/],
-  [edited(moodle(JAN, [6, 'Ola']), '20.00', '10'), /line 3: the maximum is "20.00", but "10" above/],
+  [
+    edited(moodle(JAN, [6, 'Ola']), '20.00', '10'),
+    /line 3: the maximum is "20.00", but "10" above/,
+  ],
   [edited(moodle(JAN), 'Jan Lis', 'Lis, Jan'), /line 2: it has more cells/],
   [edited(moodle(JAN), 'Participant 5', '5'), /"5" is not like "Participant 501"/],
   [edited(moodle(JAN), /^.+$/gm, '"$&"'), /all in one column/],
 ])('a doubt stops the upload, and says what to do (%#)', async (sheet, message, column) => {
-  await expect(upload('moodle', [work('Jan Lis', '5', 9)], sheet, { column })).rejects.toThrow(message);
+  await expect(upload('moodle', [work('Jan Lis', '5', 9)], sheet, { column })).rejects.toThrow(
+    message,
+  );
 });
 
 test('a sheet that does not fit stops the run before anyone is graded', async () => {

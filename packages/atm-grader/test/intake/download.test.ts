@@ -114,7 +114,9 @@ test('under any names, a class gives its students or a refusal, and never fewer 
         });
         if (!download) return;
         const authors = download.submissions.flatMap(({ sources }) =>
-          sources.length > 0 ? [[...new Set(sources.map((one) => /\.(java|js) (.*)/.exec(one)[2]))]] : [],
+          sources.length > 0
+            ? [[...new Set(sources.map((one) => /\.(java|js) (.*)/.exec(one)[2]))]]
+            : [],
         );
         expect(authors.sort()).toEqual(students.map(([name]) => [name]).sort());
       },
@@ -125,11 +127,12 @@ test('under any names, a class gives its students or a refusal, and never fewer 
 
 test.each([
   ['atm_2026_10_01', ['Lis', 'Mak', 'Nowak']],
-  ['all', ['Anna', 'anna', 'Ola']],
+  ['all', ['Anna', 'Ola', 'anna']],
   ['all', ['atm_2026_10_anna.zip', 'atm_2026_10_jan.zip']],
   ['all', ['grupa:1', 'grupa:2']],
 ])('a zip of %s/ with %j is a plain class', async (wrapper, names) => {
-  const filesOf = (name) => (name.endsWith('.zip') ? { [name]: zip(work(name)) } : work(name, `${name}/`));
+  const filesOf = (name) =>
+    name.endsWith('.zip') ? { [name]: zip(work(name)) } : work(name, `${name}/`);
   const files = under(wrapper, Object.assign({}, ...names.map(filesOf)));
   const { layout, submissions } = await open(fileWith('a.zip', zip(files)));
   expect([layout, ...submissions.map(({ name }) => name).sort()]).toEqual([
@@ -153,11 +156,18 @@ test("a class's zip is unpacked under names that Windows allows", async () => {
 
 test.each([
   [['lab_a_1_13_503_atm.js', 'lab_b_1_14_504_atm.js'], 'lab_a_1 13 503, lab_b_1 14 504'],
-  [['lab_1_13_503_atm.js', 'lab_2_LATE_14_504_atm.js', 'lab_3_15_505_atm.js'], 'lab_1 13 503, lab_2 14 504, lab_3 15 505'],
+  [
+    ['lab_1_13_503_atm.js', 'lab_2_LATE_14_504_atm.js', 'lab_3_15_505_atm.js'],
+    'lab_1 13 503, lab_2 14 504, lab_3 15 505',
+  ],
   [['lab_a_1_13_503_atm.js', 'lis_14_504_2026_atm.js'], 'lab_a_1 13 503, lis 14 504'],
 ])('on Canvas, a number may end the name of a group: %j', async (names, expected) => {
-  const { submissions } = await open(folderWith(Object.fromEntries(names.map((name) => [name, '']))));
-  expect(submissions.map((one) => `${one.name} ${one.studentId} ${one.fileId}`).join(', ')).toBe(expected);
+  const { submissions } = await open(
+    folderWith(Object.fromEntries(names.map((name) => [name, '']))),
+  );
+  expect(submissions.map((one) => `${one.name} ${one.studentId} ${one.fileId}`).join(', ')).toBe(
+    expected,
+  );
 });
 
 test("Gradescope's metadata gives names and ids, and a row to each of a pair", async () => {
@@ -179,7 +189,9 @@ submission_2000:
   :score: *2
 `;
   const files = { ...work('a', 'submission_2000/'), ...work('b', 'submission_2001/') };
-  const { submissions, ignored } = await open(folderWith({ ...files, 'submission_metadata.yml': metadata }));
+  const { submissions, ignored } = await open(
+    folderWith({ ...files, 'submission_metadata.yml': metadata }),
+  );
   expect(submissions.map(({ name, studentId, notes }) => [name, studentId, ...notes])).toEqual([
     ['Jan Lis', undefined, 'Handed in together with Łucja Żak.'],
     ['Łucja Żak', '007', 'Handed in together with Jan Lis.'],
@@ -312,8 +324,16 @@ test.each([
     under('atm_1_assignsubmission_file', downloadOf('plain', PAIR)),
     /cannot tell who is who: atm /,
   ],
-  ['copies, or groups', { ...work('a', 'all/lab1/'), ...work('b', 'all/lab2/') }, /all would be one student/],
-  ["Gradescope's file cut short", { 'submission_metadata.yml': 'a: "b' }, /submission_metadata.yml: .*quote/],
+  [
+    'copies, or groups',
+    { ...work('a', 'all/lab1/'), ...work('b', 'all/lab2/') },
+    /all would be one student/,
+  ],
+  [
+    "Gradescope's file cut short",
+    { 'submission_metadata.yml': 'a: "b' },
+    /submission_metadata.yml: .*quote/,
+  ],
   [
     'two assignments with an ATM',
     under('x', {

@@ -8,6 +8,7 @@ import { entriesOf, isWorkFolder, type Roster, type Student } from './layout.js'
 
 /** The folder of the work that was handed in. Drafts are beside it, in `Working files`. */
 const SUBMITTED_FILES = /^(submitted files|przesłane pliki)$/i;
+const VERSION_FOLDER = /^(version|wersja) \d+$/i;
 
 const couldBeWork = (name: string) => isArchive(name) || SOURCE_NAME.test(name);
 
@@ -74,9 +75,11 @@ export async function readTeams(
 
 async function readHandIn(student: string, assignment: FolderEntry): Promise<HandIn> {
   const contents = await entriesOf(assignment);
-  const versions = contents
-    .filter((entry) => isWorkFolder(entry) && versionOf(entry.name) !== undefined)
-    .sort((a, b) => versionOf(b.name)! - versionOf(a.name)!);
+  const works = contents.filter((entry) => isWorkFolder(entry) || couldBeWork(entry.name));
+  // Only a newer version can replace work. Beside anything else, all of it is kept.
+  const versions = (works.every(({ name }) => VERSION_FOLDER.test(name)) ? works : []).sort(
+    (a, b) => versionOf(b.name)! - versionOf(a.name)!,
+  );
   for (const version of versions) {
     if (await mayHoldCode(version)) return { student, assignment, contents, newest: version };
   }
