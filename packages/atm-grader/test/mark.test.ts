@@ -33,10 +33,10 @@ test('the grade is the formula, and the lines of every ledger add up to it', () 
         expect(Math.abs(report.points - Math.min(20, Math.max(0, exact)))).toBeLessThan(0.00501);
         expect(report.mark * 20).toBeCloseTo(report.points, 5);
 
-        for (const text of [
-          formatMark(report),
-          textOf(formatFeedback({ ...report, tests: undefined })),
-        ]) {
+        const [page] = textOf(formatFeedback(report)).split(
+          /What went wrong|Rules that you passed/,
+        );
+        for (const text of [formatMark(report), page]) {
           const lines = [...text.matchAll(/ ([−+][\d.]+) /g)].map(
             ([, line]) => +line.replace('−', '-'),
           );
