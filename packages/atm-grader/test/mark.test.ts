@@ -56,7 +56,7 @@ test('tests that have no share leave the mark as it was', () => {
   expect([report.mark, report.points, report.codeMark]).toEqual([0.8, 16, undefined]);
 });
 
-test.each(['needs-trust', 'needs-library', 'needs-newer-jdk', 'limit-exceeded'])(
+test.each(['needs-trust', 'needs-library', 'needs-newer-jdk', 'limit-exceeded', 'start-failed'])(
   'tests that could not be run for %s give no mark, and not a low one',
   (code) => {
     const report = tested(costing(), 0.5, { mark: 0, error: { code, message: 'why' } });

@@ -4,7 +4,7 @@ import type { Adjustment, SubmissionReport } from './report.js';
 import type { SuiteReport } from './suite-report.js';
 
 /** Tests that fail in these ways earn nothing. With any other error, nobody knows what they earn. */
-const STUDENTS_OWN: GraderErrorCode[] = ['no-tests', 'compile-error', 'start-failed'];
+const STUDENTS_OWN: GraderErrorCode[] = ['no-tests', 'compile-error'];
 
 /** Points, to the hundredth. */
 export const roundPoints = (points: number): number =>
