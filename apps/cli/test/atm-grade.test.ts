@@ -43,7 +43,7 @@ test('each student gets a page of their own, and a likely second copy is pointed
   });
   expect(stdout).toMatch(/2 students, by the usual assignment[^]*may be the same student as Lis/);
   expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['Lis_Ewa (1).html', 'Lis_Ewa.html']);
-  expect(readFileSync(join(cwd, 'out/Lis_Ewa.html'), 'utf8')).toContain('nie został oceniony');
+  expect(readFileSync(join(cwd, 'out/Lis_Ewa.html'), 'utf8')).toContain('nie zostało ocenione');
 
   const inside = quartet(['atm', 'grade', folder, '--feedback', join(folder, 'out')]);
   expect([inside.status, inside.stderr]).toEqual([

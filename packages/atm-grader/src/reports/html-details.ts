@@ -32,7 +32,7 @@ function section(submission: SubmissionReport, row: number): Markup {
     .sort((a, b) => a.tier.localeCompare(b.tier));
   return markup`<article class="card" id="${anchorOf(row)}">
 <h3>${name} ${verdictBadge(submission)} ${late && markup`<span class="tag">late</span>`} <small class="muted">${mark && `mark ${mark}, `}core ${fraction(core)}, edge ${fraction(edge)}</small></h3>
-${ledger.length > 0 && markup`<ul class="ledger">${ledger}</ul>`}
+${ledger.length > 0 && markup`<ul class="changes">${ledger}</ul>`}
 ${adjustment?.comment && markup`<p class="comment"><b>Your comment:</b> ${adjustment.comment}</p>`}
 ${said.length > 0 && markup`<ul class="notes">${said.map((note) => markup`<li>${note}</li>`)}</ul>`}
 ${error && markup`<div class="finding" id="${anchorOf(row, 'error')}"><pre>${error.message}</pre></div>`}

@@ -88,7 +88,7 @@ section:has(#all-rules:not(:checked)) .quiet { display: none; }
 .findings ul { font-size: .875rem; }
 .on-demand > :not(:target) { display: none; }
 
-.ledger { margin: .5rem 0 0; padding: 0; list-style: none; }
+.changes { margin: .5rem 0 0; padding: 0; list-style: none; }
 .comment { white-space: pre-line; overflow-wrap: anywhere; }
 article { margin-bottom: .75rem; }
 .notes { margin: .5rem 0 0; padding-left: 1.2rem; color: var(--muted); }

@@ -27,7 +27,7 @@ export const ENGLISH = {
   verdicts: {
     passed: 'Your code passes every rule that counts.',
     failed: 'Your code does not pass every rule.',
-    'not-judged': 'Your code could not be run, so it was not judged.',
+    'not-judged': 'Your work could not be run, so it was not judged.',
   },
   rulesPassed: (passed: number, total: number) => `Rules passed: ${passed} of ${total}.`,
   whyNotJudged: 'Why it was not judged',

@@ -10,7 +10,7 @@ export const POLISH: Words = {
   verdicts: {
     passed: 'Twój kod spełnia wszystkie oceniane reguły.',
     failed: 'Twój kod nie spełnia wszystkich reguł.',
-    'not-judged': 'Twojego kodu nie udało się uruchomić, więc nie został oceniony.',
+    'not-judged': 'Twojego rozwiązania nie udało się uruchomić, więc nie zostało ocenione.',
   },
   rulesPassed: (passed, total) => `Spełnione reguły: ${passed} z ${total}.`,
   whyNotJudged: 'Dlaczego praca nie została oceniona',
