@@ -1,3 +1,4 @@
+import { closest } from 'fastest-levenshtein';
 import { PhysicsError, type PhysicsErrorCode } from './errors.js';
 import { LIMITS } from './limits.js';
 
@@ -41,7 +42,7 @@ export function positive(name: string, value: number, limit: number = LIMITS.mag
 export function atLeast(name: string, value: number, min: number): number {
   // The message is built only for a failure, because every frame comes through here.
   if (finite(name, value) < min) demand(false, name, `at least ${min}`, value);
-  return value;
+  return value + 0;
 }
 
 export function between(name: string, value: number, min: number, max: number): number {
@@ -78,9 +79,18 @@ export function list<T>(name: string, value: readonly T[]): readonly T[] {
 /** An object with none but these keys. */
 export function only<T extends object>(name: string, value: T, keys: readonly string[]): T {
   for (const key of Object.keys(object(name, value))) {
-    if (!keys.includes(key)) demand(false, `a key of ${name}`, `one of ${keys.join(', ')}`, key);
+    if (keys.includes(key)) continue;
+    const nearest = closest(key.slice(0, LONGEST_SHOWN), keys);
+    const message = `${name} has no key ${show(key)}: did you mean "${nearest}"?`;
+    throw new PhysicsError('invalid-argument', message);
   }
   return value;
+}
+
+/** Refuses arguments past the last, but not the index and array that `ids.map(world.disc)` adds. */
+export function noMore(surplus: readonly unknown[]): void {
+  if (surplus.length === 0 || (typeof surplus[0] === 'number' && Array.isArray(surplus[1]))) return;
+  for (const value of surplus) demand(value === undefined, 'a surplus argument', 'left out', value);
 }
 
 /** Checks the version of a stored format, so that a later one is told from a damaged one. */

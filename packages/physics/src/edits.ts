@@ -1,122 +1,139 @@
-import { checkMotion } from './draft.js';
-import { D, Is, M, motionAt } from './layout.js';
-import { limitSpeed, place, setVelocity } from './path.js';
-import { predictWall } from './predict.js';
-import { readMotion } from './read.js';
-import { sleepersNear, unsettle, wake, wakeUnsupported } from './rest.js';
-import type { Scene } from './scene.js';
+// A caller's changes to a scene. Each keeps the simulation in step, and wakes what it disturbs.
+
+import type { Contact } from './bodies/contact-graph.js';
+import { encodeData } from './bodies/data.js';
+import { writeOptions } from './bodies/draft.js';
+import { Flag, Motion, motionAt } from './bodies/layout.js';
+import { limitSpeed, restart } from './bodies/path.js';
+import type { Scene } from './bodies/scene.js';
+import { setVisit } from './bodies/visits.js';
+import { admit, admitRadius, copyWalls, setOpen } from './bodies/walls.js';
+import { endVisit } from './events.js';
+import { predictWall } from './prediction/predict.js';
 import type { Simulation } from './simulation.js';
-import { setTouching } from './touches.js';
-import type { Motion, Wall } from './types.js';
+import type { BodyChanges } from './types.js';
 
-/** Makes a caller's changes to a scene, keeps the simulation in step, and wakes what they disturb. */
-export function createEdits(scene: Scene, { current, fresh, reset }: Simulation) {
-  const { bodies, forces, touches, walls } = scene;
+const UNCONFINED = Flag.Fixed | Flag.IgnoringWalls;
 
-  const sleepersAround = (slot: number) =>
-    bodies.sleepers > 0 ? sleepersNear(scene, fresh(), slot) : [];
+/** Refuses a free disc that the closed walls have no room for. */
+function confine({ bodies, walls }: Scene, slot: number): void {
+  if (bodies.is(slot, UNCONFINED)) return;
+  const at = motionAt(slot);
+  admit(walls, bodies.motion[at + Motion.X]!, bodies.motion[at + Motion.Y]!, bodies.radius(slot));
+}
 
-  function checkSupports(sleepers: number[]): void {
-    if (sleepers.length > 0) wakeUnsupported(scene, fresh(), sleepers);
+function launch(scene: Scene, slot: number): void {
+  if (scene.bodies.isFree(slot)) limitSpeed(scene.bodies.motion, slot, scene.forces.maxSpeed);
+  scene.plan(slot);
+}
+
+function enter(simulation: Simulation, slot: number): void {
+  simulation.current()?.enter(slot);
+  simulation.current()?.review();
+}
+
+/** Gives the discs in some contacts a tick at once, which finds out what still holds them. */
+function disturb(scene: Scene, contacts: readonly Contact[]): void {
+  for (const { a, b } of contacts) {
+    scene.rouse(a);
+    if (scene.bodies.isFree(b)) scene.rouse(b);
   }
+}
 
-  function launch(slot: number): void {
-    if (bodies.is(slot, Is.Driven)) bodies.mark(slot, Is.Steered, true);
-    if (!bodies.is(slot, Is.Fixed)) limitSpeed(bodies.motion, slot, forces.maxSpeed);
-    scene.plan(slot);
+/** Makes a body of the draft, and returns its id. */
+export function keepDraft(scene: Scene, simulation: Simulation, data: unknown): number {
+  const { bodies } = scene;
+  confine(scene, bodies.slots);
+  launch(scene, bodies.keepDraft(scene.nextId, encodeData(data)));
+  if (bodies.repack()) simulation.reset();
+  enter(simulation, bodies.slots - 1);
+  return scene.nextId++;
+}
+
+export function remove(scene: Scene, simulation: Simulation, slot: number): void {
+  const { bodies, visits } = scene;
+  const id = bodies.idAt(slot);
+  for (const other of visits.get(id)?.keys() ?? []) setVisit(visits, id, other);
+  disturb(scene, bodies.contacts.of(slot));
+  for (const contact of bodies.contacts.of(slot)) bodies.contacts.remove(contact);
+  simulation.current()?.leave(slot);
+  bodies.remove(slot);
+  if (bodies.repack()) simulation.reset();
+}
+
+function change(scene: Scene, simulation: Simulation, slot: number, write: () => void): void {
+  const { bodies } = scene;
+  const wasFree = bodies.isFree(slot);
+  disturb(scene, bodies.contacts.of(slot));
+  simulation.current()?.leave(slot);
+  scene.anchor(slot);
+  write();
+  for (const contact of bodies.contacts.of(slot)) {
+    contact.madeAt = -1;
+    if (wasFree) contact.unload();
+    const kept = wasFree === bodies.isFree(slot) && scene.blocks(contact.a, contact.b);
+    if (!kept) bodies.contacts.remove(contact);
   }
+  if (!bodies.isFree(slot)) bodies.setState(slot, 0);
+  launch(scene, slot);
+  endVisits(scene, slot, wasFree);
+  enter(simulation, slot);
+}
 
-  function enter(slot: number): void {
-    current()?.enter(slot);
-    current()?.review();
+/** A change can take a disc out of a sensor with no flight across its edge. */
+function endVisits(scene: Scene, slot: number, wasFree: boolean): void {
+  const { bodies, visits } = scene;
+  const id = bodies.idAt(slot);
+  const partners = [...(visits.get(id) ?? [])].sort(([a], [b]) => a - b);
+  for (const [otherId, { inside }] of partners) {
+    const other = bodies.find(otherId);
+    const sensed = scene.mayMeet(slot, other) && bodies.eitherIs(slot, other, Flag.Sensor);
+    if (sensed && !scene.apart(slot, other)) continue;
+    if (inside) endVisit(scene, wasFree ? slot : other, wasFree ? other : slot);
+    setVisit(visits, id, otherId);
   }
+}
 
-  /** Wakes the sleepers that a body has been put into, so that they can climb out. */
-  function wakeOverlapped(slot: number): void {
-    for (const disc of sleepersAround(slot)) {
-      const { gap } = scene.measureNow(disc, slot);
-      if (!bodies.is(disc, Is.Asleep) || gap > -1e-6 * bodies.radius(disc)) continue;
-      wake(scene, disc);
-      fresh().turned(disc);
-      checkSupports(sleepersAround(disc));
-    }
-  }
+export function set(scene: Scene, simulation: Simulation, slot: number, changes: BodyChanges) {
+  const { bodies } = scene;
+  const data = encodeData(changes.data);
+  // A trial on a copy, so that a refusal changes nothing.
+  const draft = bodies.slots;
+  bodies.copy(slot, draft);
+  restart(bodies, scene.forces, draft, scene.now);
+  const at = motionAt(draft);
+  const [x, y] = [bodies.motion[at + Motion.X], bodies.motion[at + Motion.Y]];
+  writeOptions(scene, draft, changes);
+  const moved = x !== bodies.motion[at + Motion.X] || y !== bodies.motion[at + Motion.Y];
+  if (moved || bodies.is(slot, UNCONFINED)) confine(scene, draft);
 
-  function change(slot: number, write: () => void): void {
-    const supported = sleepersAround(slot);
-    current()?.leave(slot);
-    // Touches can have ended on the old course, and can end by the change.
-    scene.anchor(slot);
-    bodies.mark(slot, Is.Asleep, false);
-    write();
-    launch(slot);
-    scene.anchor(slot);
-    unsettle(scene, slot);
-    bodies.setDetail(slot, D.FreePushes, 0);
-    enter(slot);
-    checkSupports(supported);
-    wakeOverlapped(slot);
-  }
+  if (data !== undefined) bodies.data.set(bodies.idAt(slot), data);
+  if (Object.keys(changes).every((key) => key === 'data')) return;
+  change(scene, simulation, slot, () => writeOptions(scene, slot, changes));
+}
 
-  return {
-    /** Makes a body of the draft, and returns its id. */
-    keepDraft(): number {
-      const id = scene.nextId;
-      launch(bodies.keepDraft(id));
-      scene.nextId++;
-      if (bodies.repack()) reset();
-      enter(bodies.slots - 1);
-      wakeOverlapped(bodies.slots - 1);
-      return id;
-    },
+export function resize(scene: Scene, simulation: Simulation, slot: number, radius: number): void {
+  const { bodies } = scene;
+  if (!bodies.is(slot, UNCONFINED)) admitRadius(scene.walls, radius);
+  change(scene, simulation, slot, () => (bodies.motion[motionAt(slot) + Motion.Radius] = radius));
+}
 
-    remove(slot: number): void {
-      const id = bodies.idAt(slot);
-      const supported = sleepersAround(slot);
-      for (const other of touches.get(id)?.keys() ?? []) setTouching(touches, id, other);
-      current()?.leave(slot);
-      bodies.remove(slot);
-      checkSupports(supported);
-      if (bodies.repack()) reset();
-    },
+export function openWall(scene: Scene, simulation: Simulation, side: number): void {
+  const contacts = scene.bodies.contacts.all().filter(({ b }) => b === side);
+  disturb(scene, contacts);
+  for (const contact of contacts) scene.bodies.contacts.remove(contact);
+  setOpen(scene.walls, side, true);
+  simulation.reset();
+}
 
-    set(slot: number, motion: Partial<Motion>): void {
-      const old = readMotion(bodies, slot, scene.now);
-      const { x = old.x, y = old.y, vx = old.vx, vy = old.vy } = motion;
-      const next = checkMotion({ x, y, vx, vy });
-      const confined = !bodies.is(slot, Is.Fixed | Is.IgnoringWalls);
-      if (confined && (x !== old.x || y !== old.y)) walls.admit(x, y, bodies.radius(slot));
-      change(slot, () => {
-        const anchored = readMotion(bodies, slot, scene.now);
-        place(bodies, slot, next.x, next.y);
-        const keptX = motion.vx === undefined ? anchored.vx : next.vx;
-        const keptY = motion.vy === undefined ? anchored.vy : next.vy;
-        setVelocity(bodies.motion, slot, keptX, keptY);
-        bodies.mark(slot, Is.Driven, bodies.is(slot, Is.Fixed) && (vx !== 0 || vy !== 0));
-      });
-    },
-
-    resize(slot: number, radius: number): void {
-      if (!bodies.is(slot, Is.Fixed | Is.IgnoringWalls)) walls.admitRadius(radius);
-      change(slot, () => (bodies.motion[motionAt(slot) + M.Radius] = radius));
-    },
-
-    openWall(wall: Wall): void {
-      walls.setOpen(wall, true);
-      reset();
-      checkSupports(bodies.slotsWithout(Is.Fixed).filter((slot) => bodies.is(slot, Is.Asleep)));
-    },
-
-    closeWall(wall: Wall): void {
-      walls.setOpen(wall, false);
-      reset();
-      // A disc that is past the wall turns back now, not when it passed.
-      for (const slot of bodies.slotsWithout(Is.Fixed | Is.IgnoringWalls)) {
-        predictWall(scene, slot);
-        if (scene.contact.time >= scene.now) continue;
-        scene.anchor(slot);
-        scene.plan(slot);
-      }
-    },
-  };
+export function closeWall(scene: Scene, simulation: Simulation, side: number): void {
+  const { bodies, walls } = scene;
+  const discs = bodies.slotsWithout(UNCONFINED);
+  const closed = copyWalls(walls);
+  setOpen(closed, side, false);
+  for (const slot of discs) admitRadius(closed, bodies.radius(slot));
+  setOpen(walls, side, false);
+  simulation.reset();
+  // A disc that is past the wall turns back now, not when it passed.
+  for (const slot of discs) if (predictWall(scene, slot, side) < scene.now) scene.rouse(slot);
 }

@@ -1,91 +1,107 @@
-// What happens at one event. Each function leaves the forecast up to date.
+// What happens at one event. Each function leaves the forecast up to date, or a tick due that will.
 
-import { bounceOffBody, bounceOffWall } from './bounce.js';
-import { halt, outruns, stopCrush } from './crush.js';
-import type { Forecast } from './forecast.js';
-import { Is } from './layout.js';
-import { bouncePlainly } from './plain-bounce.js';
-import { checkSupport, disturbs, isSlow, settle, wakeByHit } from './rest.js';
-import type { Scene } from './scene.js';
-import { collideTogether, mayTouchMore } from './simultaneous.js';
-import { setTouching } from './touches.js';
-import { easeWedge } from './wedge.js';
+import { Flag } from './bodies/layout.js';
+import type { Scene } from './bodies/scene.js';
+import { setVisit } from './bodies/visits.js';
+import { block, pushOf } from './contacts/crush.js';
+import { beginContact, lasts, meetCrowd, rattles, roomNeeded } from './contacts/lasting.js';
+import { bounceOffBody, bounceOffWall } from './impacts/bounce.js';
+import { type Blow, collideTogether } from './impacts/simultaneous.js';
+import type { Forecast } from './prediction/forecast.js';
+import { Lasting } from './tolerances.js';
 
-/** A disc's path has ended by itself. */
+/** A flying disc's path has ended by itself. */
 export function endPath(scene: Scene, forecast: Forecast, disc: number): void {
-  if (scene.bodies.is(disc, Is.Asleep)) {
-    checkSupport(scene, forecast, disc);
-    return;
-  }
   scene.anchor(disc);
   scene.plan(disc);
   forecast.turned(disc);
 }
 
-/** A disc has met a body, and one of them is a sensor. */
+/** A disc has entered or left a body, and one of them is a sensor. */
 export function sense(scene: Scene, forecast: Forecast, disc: number, other: number): void {
-  const { bodies } = scene;
-  setTouching(scene.touches, bodies.idAt(disc), bodies.idAt(other), scene.now);
-  if (!bodies.is(other, Is.Fixed)) forecast.turned(other);
+  if (scene.visit(disc, other)?.inside) {
+    endVisit(scene, disc, other);
+  } else {
+    const { bodies } = scene;
+    setVisit(scene.visits, bodies.idAt(disc), bodies.idAt(other), {
+      inside: true,
+      time: scene.now,
+    });
+    scene.pending.push(scene.describe(disc, other, 0));
+  }
+  if (scene.bodies.isFree(other)) forecast.turned(other);
   forecast.turned(disc);
+}
+
+export function endVisit(scene: Scene, disc: number, other: number): void {
+  const { bodies } = scene;
+  setVisit(scene.visits, bodies.idAt(disc), bodies.idAt(other), { inside: false, time: scene.now });
+  if (!bodies.eitherIs(disc, other, Flag.ReportsLeaving)) return;
+  scene.pending.push({ ...scene.describe(disc, other, 0), leaving: true });
 }
 
 /**
- * A disc has met a solid body or a wall. True means that the two bounced with the scene's `impulse`.
+ * A disc has met a solid body or a wall. Returns the impulse of a plain bounce of the two, or 0.
  * Anything else that there is to report is left in the scene's `pending`.
  */
-export function collide(scene: Scene, forecast: Forecast, disc: number, other: number): boolean {
-  if (other >= 0 && bouncePlainly(scene, forecast, disc, other)) return scene.impulse > 0;
-  return collideFully(scene, forecast, disc, other);
-}
-
-function collideFully(scene: Scene, forecast: Forecast, disc: number, other: number): boolean {
-  const { bodies } = scene;
-  const falling = scene.forces.gravity > 0;
-  const free = other >= 0 && !bodies.is(other, Is.Fixed);
-  const driven = other >= 0 && bodies.is(other, Is.Driven);
-  scene.flight = 0;
-  if (driven && stopCrush(scene, forecast, disc, other)) return false;
-  if (easeWedge(scene, forecast, disc, other)) return false;
-  const tooFast = driven && outruns(scene, disc, other);
-  const slow = falling && isSlow(scene, disc, other, scene.measureNow(disc, other).closingSpeed());
-  const crowded =
-    !slow &&
-    !tooFast &&
-    (mayTouchMore(scene, forecast, disc, other) ||
-      (free && mayTouchMore(scene, forecast, other, disc)));
-  if (crowded && collideTogether(scene, forecast, disc, other)) return false;
-
-  if (falling) bounceUnderGravity(scene, forecast, disc, other);
-  else bounce(scene, forecast, disc, other);
-  if (!tooFast) return scene.impulse > 0;
-  scene.pending.push({ ...scene.describe(disc, other, scene.impulse), blocked: true });
-  halt(scene, forecast, other);
-  return false;
-}
-
-function bounce(scene: Scene, forecast: Forecast, disc: number, other: number): void {
-  if (other < 0) bounceOffWall(scene, disc, other);
-  else bounceOffBody(scene, disc, other);
-  if (other >= 0 && !scene.bodies.is(other, Is.Fixed)) forecast.turned(other);
-  forecast.turned(disc);
-}
-
-function bounceUnderGravity(scene: Scene, forecast: Forecast, a: number, b: number): void {
-  const { bodies } = scene;
-  // Of two discs, one that is awake comes first.
-  const swap = bodies.is(a, Is.Asleep) && b >= 0 && !bodies.is(b, Is.Fixed);
-  const disc = swap ? b : a;
-  const other = swap ? a : b;
-  if (bodies.is(disc, Is.Asleep)) wakeByHit(scene, forecast, disc);
-  if (other >= 0 && bodies.is(other, Is.Asleep) && disturbs(scene, other, disc)) {
-    wakeByHit(scene, forecast, other);
+export function collide(scene: Scene, forecast: Forecast, disc: number, other: number): number {
+  const { bodies, now } = scene;
+  const since = Math.max(bodies.since(disc), other < 0 ? 0 : bodies.since(other));
+  const pair = scene.measureNow(disc, other);
+  scene.spend(((now - since) * Math.abs(pair.closingSpeed())) / pair.reach);
+  if (bodies.eitherIs(disc, other, Flag.Crowded)) {
+    meetCrowd(scene, forecast, disc, other);
+    return 0;
   }
-  const both = other >= 0 && !bodies.is(other, Is.Fixed | Is.Asleep);
-  if (other < 0) bounceOffWall(scene, disc, other);
-  else bounceOffBody(scene, disc, other);
-  if (both) settle(scene, forecast, other, disc);
-  settle(scene, forecast, disc, other);
-  if (both) forecast.turned(other);
+  const supported = bodies.eitherIs(disc, other, Flag.Supported);
+  if (supported) {
+    // From here on, their paths have their own velocities.
+    for (const slot of [disc, other]) if (bodies.isFree(slot)) scene.rouse(slot);
+    scene.measureNow(disc, other);
+  }
+  const room = roomNeeded(scene, disc, other);
+  // Leaning discs can be driven together by a tick, though their velocities are not.
+  const pressed = supported && !pair.approaching();
+  if (pressed || (room > 0 && (rattles(scene, disc, room) || lasts(scene, disc, other)))) {
+    beginContact(scene, disc, other);
+    return 0;
+  }
+
+  const outrun = pushOf(scene, disc, other) > scene.forces.maxSpeed;
+  const together = outrun ? 'alone' : collideTogether(scene, forecast, disc, other);
+  if (together === 'wedged' && room === Lasting.Room) {
+    beginContact(scene, disc, other);
+    return 0;
+  }
+  if (typeof together !== 'string') {
+    reportBlows(scene, together);
+    if (room > 0) for (const blow of together) settle(scene, blow.disc, blow.other);
+    return 0;
+  }
+  const impulse = other < 0 ? bounceOffWall(scene, disc, other) : bounceOffBody(scene, disc, other);
+  if (bodies.isFree(other)) forecast.turned(other);
   forecast.turned(disc);
+  if (outrun) block(scene, forecast, disc, other);
+  if (room > 0 && impulse > 0) settle(scene, disc, other);
+  return outrun ? 0 : impulse;
+}
+
+/** A contact that carries a load has been reported once, and a blow that it passes on is not. */
+function reportBlows(scene: Scene, blows: Blow[]): void {
+  for (const { disc, other, impulse } of blows) {
+    const contact = scene.bodies.contacts.between(disc, other);
+    const known = contact?.reported && (contact.load > 0 || contact.madeAt === scene.now);
+    if (!known) scene.pending.push(scene.describe(disc, other, impulse));
+  }
+}
+
+/** After a blow that has been reported, the two fly apart, or their contact lasts. */
+function settle(scene: Scene, disc: number, other: number): void {
+  const { bodies } = scene;
+  if (lasts(scene, disc, other)) {
+    beginContact(scene, disc, other).reported = true;
+    return;
+  }
+  // A load would keep the contact, and the disc from its exact flight, for another tick.
+  bodies.contacts.between(disc, other)?.unload();
 }

@@ -2,6 +2,8 @@ export { PhysicsError, type PhysicsErrorCode } from './errors.js';
 export { LIMITS } from './limits.js';
 export type {
   Body,
+  BodyChanges,
+  BodyData,
   BodyOptions,
   BoxOptions,
   Collision,
@@ -10,9 +12,7 @@ export type {
   DiscOptions,
   Filter,
   Motion,
-  SavedBody,
-  SavedBox,
-  SavedState,
+  OverlapOptions,
   SegmentOptions,
   Snapshot,
   SweepHit,

@@ -6,6 +6,9 @@ export const LIMITS = Object.freeze({
   magnitude: 1e30,
   /** The greatest mass. Its inverse is the least. */
   mass: 1e90,
+  /** Values in the `data` of one body, and how deep they may be nested. */
+  dataValues: 1_000_000,
+  dataDepth: 64,
   /** Shots in the script of a shooter's replay. */
   shots: 10_000,
 } as const);

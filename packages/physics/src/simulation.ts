@@ -1,26 +1,87 @@
+import { Flag, Side } from './bodies/layout.js';
+import type { Scene } from './bodies/scene.js';
+import { createTuner, type Tuner } from './broad-phase/tuner.js';
+import { Island } from './contacts/island.js';
+import { tick } from './contacts/tick.js';
 import { PhysicsError } from './errors.js';
 import { collide, endPath, sense } from './events.js';
-import { createForecast, type Forecast } from './forecast.js';
-import { Is, Side } from './layout.js';
-import type { Scene } from './scene.js';
-import { createTuner, type Tuner } from './tuner.js';
+import { bouncePlainly } from './impacts/plain-bounce.js';
+import { createForecast, type Forecast } from './prediction/forecast.js';
 import type { CollisionListener } from './types.js';
 
-/** Runs a scene from one event to the next. */
-export function createSimulation(scene: Scene) {
-  const { bodies } = scene;
-  let forecast: Forecast | undefined;
-  let tuner: Tuner | undefined;
+const BASE_BUDGET = 1e6;
+const BUDGET_A_BODY = 200;
 
-  /** A forecast that is up to date, made now if there is none. */
-  function fresh(): Forecast {
-    tuner ??= createTuner(scene);
-    while (!forecast || forecast.expired) forecast = createForecast(scene, tuner);
-    return forecast;
+/** Runs a scene from one event or tick to the next. All that it keeps is derived from the scene. */
+export class Simulation {
+  readonly #scene: Scene;
+  #forecast: Forecast | undefined;
+  #tuner: Tuner | undefined;
+  #island: Island | undefined;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
   }
 
-  function reportPending(listener: CollisionListener | undefined): void {
-    for (let collision = scene.pending.pop(); collision; collision = scene.pending.pop()) {
+  /** The forecast to keep up to date, unless a new one will be made anyway. */
+  current(): Forecast | undefined {
+    if (this.#forecast && this.#forecast.curved !== this.#scene.curved) this.reset();
+    return this.#forecast?.expired ? undefined : this.#forecast;
+  }
+
+  /** A forecast that is up to date, made now if there is none. */
+  fresh(): Forecast {
+    for (;;) {
+      const forecast = this.current();
+      if (forecast) return forecast;
+      this.#tuner ??= createTuner(this.#scene);
+      this.#forecast = createForecast(this.#scene, this.#tuner);
+    }
+  }
+
+  reset(): void {
+    this.#forecast = undefined;
+    this.#tuner = undefined;
+  }
+
+  /** Runs to a time. A tick comes before the other events of its instant. */
+  run(deadline: number, listener: CollisionListener | undefined): void {
+    const scene = this.#scene;
+    const { bodies } = scene;
+    const budget = scene.eventBudget ?? BASE_BUDGET + BUDGET_A_BODY * bodies.count;
+    scene.spent = 0;
+    for (;;) {
+      if (scene.pending.length > 0) this.#reportPending(listener);
+      const forecast = this.fresh();
+      const slot = scene.nextTick > scene.now ? forecast.next(deadline) : -1;
+      if (forecast.expired) continue;
+      if (slot < 0 && scene.nextTick > deadline) break;
+      if (scene.spent >= budget) this.#jam(forecast, slot);
+      if (slot >= 0) {
+        this.#happen(forecast, slot, listener);
+        continue;
+      }
+      scene.now = scene.nextTick;
+      scene.spend(1);
+      tick(scene, forecast, (this.#island ??= new Island(scene)));
+      forecast.review();
+    }
+    scene.now = deadline;
+  }
+
+  #jam(forecast: Forecast, slot: number): never {
+    const { bodies } = this.#scene;
+    // The grid has been followed up to an event that will not now happen.
+    forecast.expired = true;
+    const disc = slot < 0 || bodies.isFree(slot) ? slot : forecast.partners[slot]!;
+    const what = disc < 0 ? 'the world' : `disc ${bodies.idAt(disc)}`;
+    throw new PhysicsError('jammed', `${what} is jammed: make room or raise eventBudget`);
+  }
+
+  #reportPending(listener: CollisionListener | undefined): void {
+    const scene = this.#scene;
+    const { bodies, pending } = scene;
+    for (let collision = pending.shift(); collision; collision = pending.shift()) {
       const { a, b } = collision;
       // The listener has removed one of the two, and could not look it up.
       if (bodies.find(a) < 0 || (typeof b === 'number' && bodies.find(b) < 0)) continue;
@@ -29,71 +90,31 @@ export function createSimulation(scene: Scene) {
     }
   }
 
-  function happen(forecast: Forecast, slot: number, listener: CollisionListener | undefined): void {
+  #happen(forecast: Forecast, slot: number, listener: CollisionListener | undefined): void {
+    const scene = this.#scene;
+    const { bodies } = scene;
     const partner = forecast.partners[slot]!;
     const later = forecast.hitTimes[slot]! > scene.now;
     if (later) scene.now = forecast.hitTimes[slot]!;
-    // The first is a disc that is not fixed: of two such, the one with the lower id.
-    const swap =
-      partner >= 0 &&
-      !bodies.is(partner, Is.Fixed) &&
-      (partner < slot || bodies.is(slot, Is.Fixed));
+    // The first is a free disc: of two such, the one with the lower id.
+    const swap = bodies.isFree(partner) && (partner < slot || bodies.is(slot, Flag.Fixed));
     const disc = swap ? partner : slot;
     const other = swap ? slot : partner;
 
-    let reported = false;
-    scene.flight = +later;
+    let impulse = 0;
     if (other === Side.None) {
+      scene.spend(+later);
       endPath(scene, forecast, disc);
-    } else if (other >= 0 && (bodies.is(disc, Is.Sensor) || bodies.is(other, Is.Sensor))) {
+    } else if (other >= 0 && bodies.eitherIs(disc, other, Flag.Sensor)) {
+      scene.spend(+later);
       sense(scene, forecast, disc, other);
-      scene.impulse = 0;
-      reported = true;
     } else {
-      reported = collide(scene, forecast, disc, other);
+      if (other >= 0) impulse = bouncePlainly(scene, forecast, disc, other);
+      if (impulse === 0) impulse = collide(scene, forecast, disc, other);
     }
-    // The shorter the flight, the greater the cost. So a jam ends quickly, a squeeze such as
-    // Galperin's has room to finish, and so does any other call that could finish at all.
-    const { flight } = scene;
-    scene.spent += flight < 1e-8 ? 1 : flight < 1e-3 ? 0.02 : 0.001;
     forecast.review();
-    if (!reported) return;
+    if (impulse === 0) return;
     scene.collisions++;
-    listener?.(scene.describe(disc, other, scene.impulse));
+    listener?.(scene.describe(disc, other, impulse));
   }
-
-  return {
-    fresh,
-
-    /** The forecast to keep up to date, unless a new one will be made anyway. */
-    current: () => (forecast?.expired ? undefined : forecast),
-
-    /** Forgets all that was derived from the scene. */
-    reset: (): void => {
-      forecast = undefined;
-      tuner = undefined;
-    },
-
-    /** Runs to the scene's deadline. */
-    run: (budget: number, listener: CollisionListener | undefined): void => {
-      scene.spent = 0;
-      for (;;) {
-        if (scene.pending.length > 0) reportPending(listener);
-        const current = fresh();
-        const slot = current.next();
-        if (current.expired) continue;
-        if (slot < 0) break;
-        if (scene.spent >= budget) {
-          // The grid has been followed up to an event that will not now happen.
-          current.expired = true;
-          const id = bodies.idAt(bodies.is(slot, Is.Fixed) ? current.partners[slot]! : slot);
-          throw new PhysicsError('jammed', `disc ${id} is jammed: make room or raise eventBudget`);
-        }
-        happen(current, slot, listener);
-      }
-      scene.now = scene.deadline;
-    },
-  };
 }
-
-export type Simulation = ReturnType<typeof createSimulation>;

@@ -13,8 +13,20 @@ export interface WorldOptions {
   gravity?: { x?: number; y?: number };
   /** For a view from above: each disc loses this much speed a second until it stops. Not with gravity. */
   deceleration?: number;
+  /**
+   * For balls on cloth: the acceleration with which the cloth drags a ball whose roll differs from its
+   * velocity. Discs then have a ball's inertia. Not with gravity. Default: 0, no roll.
+   */
+  sliding?: number;
   /** Coulomb's coefficient at a contact, for the walls and for each body that names none. Default: 0. */
   friction?: number;
+  /**
+   * A lasting contact resists rolling with a torque of up to this × its force × the smaller free disc's
+   * radius. Default: a tenth of the contact's friction.
+   */
+  rollingResistance?: number;
+  /** Whether friction turns the discs that do not say. Default: true. */
+  spins?: boolean;
   /** No disc moves faster than this, unless it is fixed. Default: no limit. */
   maxSpeed?: number;
   /** The walls that start open. */
@@ -34,14 +46,26 @@ export interface Filter {
   mask?: number;
 }
 
+/** A game's own value for a body: anything that JSON can hold. Its type is the game's to know. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type BodyData = any;
+
 /** What discs, segments and boxes have in common. */
 export interface BodyOptions extends Filter {
+  /** A fixed body with a velocity is driven: it keeps that, whatever hits it. Default: 0. */
+  vx?: number;
+  /** Default: 0. */
+  vy?: number;
   /** From 0 to 1. A bounce uses the lesser of the two sides'. Default: the world's. */
   restitution?: number;
   /** From 0 up. A contact uses the lesser of the two sides'. Default: the world's. */
   friction?: number;
-  /** Reports the start of each touch with another body, and lets it through. */
+  /** Lets other bodies through, and reports each as it enters. */
   sensor?: boolean;
+  /** A sensor reports each as it leaves too, with `leaving: true`, unless one of them is removed. */
+  reportsLeaving?: boolean;
+  /** It is copied in and out, so change it with {@link World.set}. */
+  data?: BodyData;
 }
 
 /** A position and a velocity, in units a second. */
@@ -56,20 +80,37 @@ export interface Motion {
 export interface Disc extends Motion {
   radius: number;
   mass: number;
+  /** In radians, from x towards y: clockwise on a screen. It counts whole turns too. */
+  angle: number;
+  /** In radians a second. On cloth, this is side spin. */
+  spin: number;
+  /** With `sliding`: the velocity at which the ball's turning would roll it. Otherwise 0. */
+  rollX: number;
+  rollY: number;
 }
 
 /** A disc to add. */
 export interface DiscOptions extends BodyOptions {
   x: number;
   y: number;
-  /** Default: 0. */
-  vx?: number;
-  /** Default: 0. */
-  vy?: number;
   radius: number;
   /** Default: the disc's area. */
   mass?: number;
-  /** An obstacle, which no bounce moves. {@link World.set} can drive it. */
+  /** Default: 0. */
+  angle?: number;
+  /** A fixed disc keeps it, as a driven wheel. Default: 0. */
+  spin?: number;
+  /** If false, nothing turns it. Default: the world's. */
+  spins?: boolean;
+  /** Needs a world with `sliding`. Default: 0. */
+  rollX?: number;
+  /** Default: 0. */
+  rollY?: number;
+  /** Not for a disc that gravity pulls. Default: the world's. */
+  deceleration?: number;
+  /** Multiplies gravity for this disc. Default: 1. */
+  gravityScale?: number;
+  /** An obstacle, which no bounce moves. */
   fixed?: boolean;
   /** Flies through the walls. */
   ignoreWalls?: boolean;
@@ -83,26 +124,27 @@ export interface SegmentOptions extends BodyOptions {
   y2: number;
 }
 
-/** A fixed box to add, with its sides along the axes. A key that is not listed here is refused. */
+/** A fixed box to add, with its sides along the axes. */
 export interface BoxOptions extends BodyOptions {
   /** Its centre. */
   x: number;
   y: number;
   width: number;
   height: number;
-  /** Drives it from the start. Default: 0. */
-  vx?: number;
-  /** Default: 0. */
-  vy?: number;
 }
 
-/** Any body at one moment. `x` and `y` are its centre. */
-export type Body =
-  | (Disc & { kind: 'disc'; fixed: boolean })
-  | (Motion & { kind: 'segment'; x1: number; y1: number; x2: number; y2: number })
-  | (Motion & { kind: 'box'; width: number; height: number });
+/** What {@link World.set} takes: the options that the body was added with, apart from its shape. */
+export type BodyChanges = Partial<Omit<DiscOptions, 'radius'>>;
 
-/** A bounce, or the start of a sensor's touch. */
+/** Any body at one moment, with all its options, so it can be added again. `x` and `y` are its centre. */
+export type Body = Motion &
+  (
+    | ({ kind: 'disc' } & Required<DiscOptions>)
+    | ({ kind: 'segment' } & Required<SegmentOptions>)
+    | ({ kind: 'box' } & Required<BoxOptions>)
+  );
+
+/** A bounce, the start of a lasting contact, or the start or end of a visit to a sensor. */
 export interface Collision {
   time: number;
   /** A disc that is not fixed: of two such, the one with the lower id. */
@@ -115,16 +157,21 @@ export interface Collision {
   normalY: number;
   /** Present if `b` was driven, and has stopped because `a` could not get out of its way. */
   blocked?: boolean;
+  /** Present if the two have parted, and one is a sensor with `reportsLeaving`. */
+  leaving?: boolean;
 }
 
 /** Is called just after each collision, with the world stopped at that time. It may change it. */
 export type CollisionListener = (collision: Collision) => void;
 
 /** A disc to launch in thought. */
-export interface SweepOptions extends Motion, Filter {
+export interface SweepOptions extends DiscOptions {
   /** 0 casts a ray. */
   radius: number;
-  /** A body to leave out, such as the cue ball itself. */
+  /**
+   * A body to leave out, such as the cue ball itself. If it is a free disc of this centre and radius,
+   * its own deceleration, gravity scale, group, mask and `ignoreWalls` are the defaults.
+   */
   ignore?: number;
   /** Whether sensors count as targets. Default: false. */
   sensors?: boolean;
@@ -138,66 +185,37 @@ export interface SweepHit {
   /** The centre of the swept disc at the touch. */
   x: number;
   y: number;
+  /** The unit vector from the target to that centre. */
+  normalX: number;
+  normalY: number;
 }
 
-/** What a snapshot holds of a body beside its options, which are as they were at `since`. */
-export interface SavedState {
-  id: number;
-  /** When its course last changed. */
-  since: number;
-  /** When it last bounced off a body, or -1. */
-  bouncedAt: number;
-  /** The earlier bodies whose touch with it has been reported. */
-  touching: number[];
-  /** When each of those was. */
-  touchedAt?: number[];
-  /** Where it has stayed, since when and for how many bounces, and its pushes before a crush check. */
-  calm?: { x: number; y: number; since: number; bounces: number; freePushes: number };
-  /** When its latest quick run of bounces began, and how many it has had. */
-  burst?: { since: number; bounces: number };
-  /** How many bounces it has had lately with no room beside a box or a paddle. */
-  rattles?: number;
-  /** Whether it has been driven. */
-  steered?: boolean;
-  /** Whether it is wedged, and moves straight for a moment. */
-  coasting?: boolean;
-  /** Whether it rests under gravity. */
-  asleep?: boolean;
-  /** When its support is next checked. */
-  checkAt?: number;
+/** A disc to place in thought. Groups count only if `group` or `mask` is given. */
+export interface OverlapOptions extends Filter {
+  x: number;
+  y: number;
+  /** 0 finds what lies under a point. */
+  radius: number;
+  /** A body to leave out. */
+  ignore?: number;
+  /** Whether sensors count. Default: true. */
+  sensors?: boolean;
 }
 
-/** A disc or a segment in a snapshot. */
-export type SavedBody = (DiscOptions | SegmentOptions) & SavedState;
-
-/** A box in a snapshot. */
-export type SavedBox = BoxOptions & SavedState;
-
-/** A whole world as plain data, which survives JSON. */
-export interface Snapshot extends WorldOptions {
-  /** 2 if the world uses something that version 1 cannot hold. */
-  version: 1 | 2;
+/** A whole world as plain data, which survives JSON. Its other fields are for `restoreWorld` alone. */
+export interface Snapshot {
+  /** Later releases open every earlier version. */
+  version: number;
   time: number;
-  /** What rounding has left out of `time`. */
-  carry: number;
-  nextId: number;
-  /** Left out if there have been none. */
-  collisions?: number;
-  bodies: SavedBody[];
-  boxes?: SavedBox[];
-  /** Collisions of this instant that the listener has not had yet. */
-  pending?: Collision[];
-  /** Whether the rest of this instant's contacts are taken one by one. */
-  pairwise?: boolean;
 }
 
 /** Discs between four walls. A call that is refused changes nothing. */
 export interface World {
   /** In seconds, from 0. In a listener, the time of the collision. */
   readonly time: number;
-  /** How many bounces and touches there have been. */
+  /** How many collisions there have been. */
   readonly collisions: number;
-  /** Whether every disc is {@link World.resting}. */
+  /** Whether every body is {@link World.resting}. */
   readonly atRest: boolean;
   /** Adds a disc and returns its id. Ids count up from 0 and are never used again. */
   add(disc: DiscOptions): number;
@@ -213,20 +231,24 @@ export interface World {
   disc(id: number): Disc;
   /** A copy of a disc, segment or box as it is now. */
   body(id: number): Body;
-  /** Whether a body is still, and stays so until something disturbs it. */
+  /** The walls and the ids of the solid bodies that it touches now. For a sensor, those that are in it. */
+  contacts(id: number): (number | Wall)[];
+  /** The ids of the bodies that such a disc would overlap. Takes time in proportion to all bodies. */
+  overlapping(disc: OverlapOptions): number[];
+  /** Whether a body neither moves nor spins, and stays so until something disturbs it. */
   resting(id: number): boolean;
   /**
-   * Places a body or sets its velocity. What is left out stays. A box, a segment or a fixed disc is
-   * driven: it keeps that velocity, whatever hits it, unless it would crush a disc.
+   * Changes a body. What is left out stays, but a disc that becomes fixed stops unless it is given a
+   * velocity. A driven body keeps its velocity, whatever hits it, unless it would crush a disc.
    */
-  set(id: number, motion: Partial<Motion>): void;
+  set(id: number, changes: BodyChanges): void;
   /** Changes a disc's radius. Its mass stays. */
   resize(id: number, radius: number): void;
   /** Gives a disc an impulse: its velocity changes by the impulse over its mass. */
   push(id: number, impulseX: number, impulseY: number): void;
   /** Lets discs through a wall. They fly on outside. */
   openWall(wall: Wall): void;
-  /** Closes a wall. Discs that are past it turn back. */
+  /** Closes a wall. Discs that are past it turn back. Refused if one would no longer fit. */
   closeWall(wall: Wall): void;
   /** Moves time on by so many seconds. */
   advance(seconds: number, listener?: CollisionListener): void;
@@ -234,15 +256,20 @@ export interface World {
   advanceTo(time: number, listener?: CollisionListener): void;
   /** The ids of the discs, in the order they were added. */
   ids(): number[];
+  /** The ids of all bodies, segments and boxes too, in that order. */
+  bodies(): number[];
   /** x and y of each disc, in the order of {@link World.ids}, in a new array. */
   positions(): Float64Array;
   /** The same, written into the start of `into`, with no allocation. */
   positions<T extends Float32Array | Float64Array>(into: T): T;
   /**
    * What a disc launched now would bounce off first, if nothing else collided before, or `null`.
-   * It falls or slows as a real one would. Takes time in proportion to the number of bodies.
+   * It falls, curves or slows as a real one would, and a disc that leans on something is taken to go
+   * straight on. Takes time in proportion to the number of bodies.
    */
   sweep(disc: SweepOptions): SweepHit | null;
   /** The whole state, for `restoreWorld`. */
   snapshot(): Snapshot;
+  /** A world of its own that goes on with the same bits. */
+  clone(): World;
 }

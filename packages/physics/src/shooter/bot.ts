@@ -1,3 +1,4 @@
+import { noMore } from '../check.js';
 import { restoreWorld } from '../world.js';
 import { bulletProbe } from './field.js';
 import { createGame } from './game.js';
@@ -28,7 +29,9 @@ function bestAngle({ engine, aiming }: Game): number | undefined {
 }
 
 /** Plays one game to its end: the `script` if there is one, and otherwise as a bot that leads its target. */
-export function playGame(options: GameOptions): Game {
+export function playGame(options: GameOptions): Game;
+export function playGame(options: GameOptions, ...surplus: unknown[]): Game {
+  noMore(surplus);
   let game = step(createGame(options), { type: 'start' }).state;
   while (game.phase === 'playing') {
     const angle = game.script || game.bullet ? undefined : bestAngle(game);

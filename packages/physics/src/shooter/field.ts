@@ -3,7 +3,7 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 import type { World } from '../types.js';
 import { createWorld, restoreWorld } from '../world.js';
 import { muzzle } from './cannon.js';
-import { RULES } from './rules.js';
+import { FIELD, RULES } from './rules.js';
 import type { Ball, Engine, Game } from './types.js';
 
 const BALLS = 1;
@@ -17,7 +17,7 @@ export class Field {
   #bulletId: number | undefined;
 
   constructor({ engine, seed, bouncing, bullet }: Game) {
-    this.world = engine ? restoreWorld(engine.world) : createWorld(RULES);
+    this.world = engine ? restoreWorld(engine.world) : createWorld(FIELD);
     this.#random = engine ? xoroshiro128plusFromState(engine.random) : xoroshiro128plus(seed);
     // Near seeds start alike.
     if (!engine) this.#random.jump();

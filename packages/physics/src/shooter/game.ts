@@ -1,4 +1,4 @@
-import { between, demand, flag, list, object, whole } from '../check.js';
+import { between, demand, flag, list, noMore, only, whole } from '../check.js';
 import { PhysicsError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { RULES, toMilliseconds } from './rules.js';
@@ -10,7 +10,7 @@ function checkScript(script: readonly Shot[], aiming: boolean): Required<Shot>[]
   }
   const { maxAngle } = RULES.cannon;
   return Array.from(script, (shot) => {
-    const { time, angle = 0 } = object('a shot', shot);
+    const { time, angle = 0 } = only('a shot', shot, ['time', 'angle']);
     demand(aiming || angle === 0, "a shot's angle", '0 without aiming', angle);
     return {
       time: toMilliseconds(between("a shot's time", time, 0, RULES.seconds)) / 1000,
@@ -20,8 +20,10 @@ function checkScript(script: readonly Shot[], aiming: boolean): Required<Shot>[]
 }
 
 /** A game at rest, waiting for `start`. */
-export function createGame(options: GameOptions): Game {
-  const { seed, script } = object('options', options);
+export function createGame(options: GameOptions): Game;
+export function createGame(options: GameOptions, ...surplus: unknown[]): Game {
+  noMore(surplus);
+  const { seed, script } = only('a game', options, ['seed', 'aiming', 'bouncing', 'script']);
   const aiming = flag('aiming', options.aiming);
   return {
     seed: whole('seed', seed, 0, 0xffffffff),

@@ -1,4 +1,4 @@
-import { demand, object, knownVersion } from '../check.js';
+import { demand, knownVersion, noMore, object } from '../check.js';
 import { PhysicsError } from '../errors.js';
 import { createGame } from './game.js';
 import { toMilliseconds } from './rules.js';
@@ -15,7 +15,9 @@ function checksum(text: string): string {
 }
 
 /** A game's seed, options and shots so far, as text that needs no escaping in a link. */
-export function formatReplay(game: Game): string {
+export function formatReplay(game: Game): string;
+export function formatReplay(game: Game, ...surplus: unknown[]): string {
+  noMore(surplus);
   const { seed, aiming, bouncing, shots } = object('a game', game);
   demand(Array.isArray(shots), "a game's shots", 'from createGame', shots);
   const fired = shots.map(
@@ -31,7 +33,9 @@ function parseShot(text: string): Shot {
 }
 
 /** The options for `createGame` that replay a game. Letter case and outer spaces do not matter. */
-export function parseReplay(text: string): Required<GameOptions> {
+export function parseReplay(text: string): Required<GameOptions>;
+export function parseReplay(text: string, ...surplus: unknown[]): Required<GameOptions> {
+  noMore(surplus);
   demand(typeof text === 'string', 'a replay code', 'text', text);
   if (text.length > MAX_LENGTH) {
     throw new PhysicsError('limit-exceeded', `a replay code has at most ${MAX_LENGTH} characters`);

@@ -16,5 +16,8 @@ export const RULES = Object.freeze({
   cannon: Object.freeze({ x: 320, y: 520, length: 36, maxAngle: 70 } as const),
 } as const);
 
+/** The options of the world that the game is played in. */
+export const FIELD = { width: RULES.width, height: RULES.height };
+
 /** The game's clock ticks in whole milliseconds, so that a shot's time is short and exact as text. */
 export const toMilliseconds = (seconds: number): number => Math.round(seconds * 1000);

@@ -1,0 +1,296 @@
+// One tick of an island, by sequential impulses in substeps, as in Catto's Box2D. The contacts are
+// rigid, and overlaps are cleared by moving the discs, so that no spring stores or makes energy.
+
+import { BALL, type Forces, length } from '../bodies/forces.js';
+import { Rounding, Tick } from '../tolerances.js';
+import type { Island } from './island.js';
+import { isSlow } from './scale.js';
+import { End, Mover, Row, type Rows } from './tables.js';
+
+/** How finely a tick is solved. */
+export interface Effort {
+  substeps: number;
+  /** The most passes over the rows, in each substep and in clearing overlaps. */
+  passes: number;
+  clearings: number;
+  /** The overlap that is left alone, in radii. */
+  slop: number;
+}
+
+/** Works out each mover's velocities after so many seconds, and how far it comes. */
+export function solveTick(island: Island, forces: Forces, seconds: number, effort: Effort): void {
+  const { movers, rows } = island;
+  const { substeps, passes, clearings, slop } = effort;
+  const size = island.slots.length * Mover.Size;
+  const step = seconds / substeps;
+  start(movers, size, forces, step);
+  warmStart(movers, rows[0], step, substeps);
+  warmStart(movers, rows[1], step, substeps);
+  for (let left = substeps; left > 0; left--) {
+    accelerate(movers, size);
+    if (island.slowed || forces.sliding > 0 || forces.maxSpeed < Infinity) {
+      resist(movers, size, forces, step);
+    }
+    for (let pass = 0, enough = 0; pass < passes; pass++) {
+      const change = push(movers, rows[0], step, left) + push(movers, rows[1], step, left);
+      if (change <= enough) break;
+      enough ||= Rounding.Gap * change;
+    }
+    move(movers, size, step);
+  }
+  finish(movers, size, step);
+  for (let pass = 0; pass < clearings; pass++) {
+    const cleared = clear(movers, rows[0], slop, pass === 0) + clear(movers, rows[1], slop, true);
+    if (cleared === 0) break;
+  }
+}
+
+/** Each substep begins by repeating the last one's change of velocity. The first repeats gravity. */
+function start(movers: Float64Array, size: number, forces: Forces, step: number): void {
+  for (let at = Mover.Size; at < size; at += Mover.Size) {
+    const fall = movers[at + Mover.GravityScale]! * step;
+    movers[at + Mover.Vx] = movers[at + Mover.StartVx]!;
+    movers[at + Mover.Vy] = movers[at + Mover.StartVy]!;
+    movers[at + Mover.Rim] = movers[at + Mover.StartRim]!;
+    movers[at + Mover.BaseVx] = movers[at + Mover.StartVx]! - forces.gravityX * fall;
+    movers[at + Mover.BaseVy] = movers[at + Mover.StartVy]! - forces.gravityY * fall;
+    movers[at + Mover.BaseRim] = movers[at + Mover.StartRim]!;
+    movers[at + Mover.RollX] = movers[at + Mover.StartRollX]!;
+    movers[at + Mover.RollY] = movers[at + Mover.StartRollY]!;
+    movers[at + Mover.Dx] = 0;
+    movers[at + Mover.Dy] = 0;
+  }
+}
+
+/** It also repeats the forces that the contacts had in the last tick. */
+function warmStart(movers: Float64Array, rows: Rows, step: number, substeps: number): void {
+  const { values, ends, contacts, count } = rows;
+  for (let index = 0; index < count; index++) {
+    const row = index * Row.Size;
+    const a = ends[index * End.Size + End.A]!;
+    const b = ends[index * End.Size + End.B]!;
+    const contact = contacts[index];
+    const scale = values[row + Row.PushMass]! * step;
+    const push = contact ? contact.load * scale : 0;
+    const rub = contact ? contact.friction * scale : 0;
+    // A torque has the other sign as seen from the other disc.
+    const sign = contact?.a === ends[index * End.Size + End.SlotA] ? 1 : -1;
+    const brake = contact ? contact.rolling * scale * sign : 0;
+    values[row + Row.Push] = push;
+    values[row + Row.Rub] = rub;
+    values[row + Row.Brake] = brake;
+    values[row + Row.Total] = push * substeps;
+    values[row + Row.Bounce] = 0;
+    if (push > 0)
+      apply(movers, a + Mover.BaseVx, b + Mover.BaseVx, a, b, values, row, -push, -rub, -brake);
+  }
+}
+
+/** Adds a row's impulses to the three velocities that start at `intoA` and `intoB`. */
+function apply(
+  movers: Float64Array,
+  intoA: number,
+  intoB: number,
+  a: number,
+  b: number,
+  values: Float64Array,
+  row: number,
+  push: number,
+  rub: number,
+  brake: number,
+): void {
+  const x = push * values[row + Row.NormalX]! - rub * values[row + Row.NormalY]!;
+  const y = push * values[row + Row.NormalY]! + rub * values[row + Row.NormalX]!;
+  const turnA = brake * movers[a + Mover.InverseRadius]! - rub;
+  const turnB = -brake * movers[b + Mover.InverseRadius]! - rub;
+  movers[intoA + Mover.Vx]! += x * movers[a + Mover.InverseMass]!;
+  movers[intoA + Mover.Vy]! += y * movers[a + Mover.InverseMass]!;
+  movers[intoA + Mover.Rim]! += turnA * movers[a + Mover.InverseInertia]!;
+  movers[intoB + Mover.Vx]! -= x * movers[b + Mover.InverseMass]!;
+  movers[intoB + Mover.Vy]! -= y * movers[b + Mover.InverseMass]!;
+  movers[intoB + Mover.Rim]! += turnB * movers[b + Mover.InverseInertia]!;
+}
+
+/** This applies gravity and the last impulses again, with no pass over the rows. */
+function accelerate(movers: Float64Array, size: number): void {
+  for (let at = Mover.Size; at < size; at += Mover.Size) {
+    const vx = movers[at + Mover.Vx]!;
+    const vy = movers[at + Mover.Vy]!;
+    const rim = movers[at + Mover.Rim]!;
+    movers[at + Mover.Vx] = vx + (vx - movers[at + Mover.BaseVx]!);
+    movers[at + Mover.Vy] = vy + (vy - movers[at + Mover.BaseVy]!);
+    movers[at + Mover.Rim] = rim + (rim - movers[at + Mover.BaseRim]!);
+    movers[at + Mover.BaseVx] = vx;
+    movers[at + Mover.BaseVy] = vy;
+    movers[at + Mover.BaseRim] = rim;
+  }
+}
+
+/** The cloth and the limit on speed. These depend on the velocity, so they are not repeated. */
+function resist(movers: Float64Array, size: number, forces: Forces, step: number): void {
+  const { sliding, maxSpeed } = forces;
+  for (let at = Mover.Size; at < size; at += Mover.Size) {
+    if (movers[at + Mover.InverseMass] === 0) continue;
+    let vx = movers[at + Mover.Vx]!;
+    let vy = movers[at + Mover.Vy]!;
+    let rolling = step;
+    if (sliding > 0) {
+      const slipX = vx - movers[at + Mover.RollX]!;
+      const slipY = vy - movers[at + Mover.RollY]!;
+      const needed = length(slipX, slipY) / ((1 + BALL) * sliding);
+      const share = Math.min(1, step / needed) / (1 + BALL);
+      vx -= share * slipX;
+      vy -= share * slipY;
+      movers[at + Mover.RollX]! += BALL * share * slipX;
+      movers[at + Mover.RollY]! += BALL * share * slipY;
+      rolling = Math.max(0, step - needed);
+    }
+    const deceleration = movers[at + Mover.Deceleration]!;
+    const speed = length(vx, vy);
+    const left = Math.min(maxSpeed, Math.max(0, speed - deceleration * rolling));
+    const kept = speed > 0 ? left / speed : 0;
+    if (rolling > 0) {
+      movers[at + Mover.RollX]! *= kept;
+      movers[at + Mover.RollY]! *= kept;
+    }
+    const most = BALL * deceleration * step;
+    const lost = Math.min(Math.max(movers[at + Mover.Rim]!, -most), most);
+    movers[at + Mover.BaseVx]! += vx * kept - movers[at + Mover.Vx]!;
+    movers[at + Mover.BaseVy]! += vy * kept - movers[at + Mover.Vy]!;
+    movers[at + Mover.BaseRim]! -= lost;
+    movers[at + Mover.Vx] = vx * kept;
+    movers[at + Mover.Vy] = vy * kept;
+    movers[at + Mover.Rim]! -= lost;
+  }
+}
+
+/**
+ * One pass: brings each row's impulses to what it needs by itself, and returns the sum of the changes.
+ *
+ * @param left how many substeps will repeat them, this one included
+ */
+function push(movers: Float64Array, rows: Rows, step: number, left: number): number {
+  const { values, ends, count } = rows;
+  const rate = 1 / step;
+  let change = 0;
+  for (let index = 0; index < count; index++) {
+    const row = index * Row.Size;
+    const a = ends[index * End.Size + End.A]!;
+    const b = ends[index * End.Size + End.B]!;
+    const nx = values[row + Row.NormalX]!;
+    const ny = values[row + Row.NormalY]!;
+    const vx = movers[a + Mover.Vx]! - movers[b + Mover.Vx]!;
+    const vy = movers[a + Mover.Vy]! - movers[b + Mover.Vy]!;
+    const closing = -(vx * nx + vy * ny);
+    // A contact may close as far as its gap.
+    const excess = closing - Math.max(0, gapOf(movers, a, b, values, row)) * rate;
+    const pushed = values[row + Row.Push]!;
+    if (pushed === 0) {
+      if (excess <= 0) continue;
+      if (values[row + Row.Restitution]! > 0 && bounce(movers, a, b, values, row)) continue;
+    }
+    const total = Math.max(0, pushed + excess * values[row + Row.PushMass]!);
+    values[row + Row.Push] = total;
+    values[row + Row.Total]! += (total - pushed) * left;
+
+    const rimA = movers[a + Mover.Rim]!;
+    const rimB = movers[b + Mover.Rim]!;
+    const rubbed = values[row + Row.Rub]!;
+    const grip = values[row + Row.Friction]! * total;
+    const slip = vy * nx - vx * ny - rimA - rimB;
+    const rub = clamp(rubbed - slip * values[row + Row.RubMass]!, grip) - rubbed;
+    values[row + Row.Rub] = rubbed + rub;
+
+    const braked = values[row + Row.Brake]!;
+    const spinA =
+      (rimA - rub * movers[a + Mover.InverseInertia]!) * movers[a + Mover.InverseRadius]!;
+    const spinB =
+      (rimB - rub * movers[b + Mover.InverseInertia]!) * movers[b + Mover.InverseRadius]!;
+    const wanted = braked - (spinA - spinB) * values[row + Row.BrakeMass]!;
+    const brake = clamp(wanted, values[row + Row.Resistance]! * total) - braked;
+    values[row + Row.Brake] = braked + brake;
+
+    apply(movers, a, b, a, b, values, row, total - pushed, rub, brake);
+    change += Math.abs(total - pushed) + Math.abs(rub);
+  }
+  return change;
+}
+
+const clamp = (value: number, most: number) =>
+  value > most ? most : value < -most ? -most : value;
+
+/** A row's gap, after the moves so far. */
+export const gapOf = (
+  movers: Float64Array,
+  a: number,
+  b: number,
+  values: Float64Array,
+  row: number,
+) =>
+  values[row + Row.Gap]! +
+  (movers[a + Mover.Dx]! - movers[b + Mover.Dx]!) * values[row + Row.NormalX]! +
+  (movers[a + Mover.Dy]! - movers[b + Mover.Dy]!) * values[row + Row.NormalY]!;
+
+/** An impact in a crowd, at most one a row and tick. Says whether it was fast enough to be one. */
+function bounce(movers: Float64Array, a: number, b: number, values: Float64Array, row: number) {
+  const nx = values[row + Row.NormalX]!;
+  const ny = values[row + Row.NormalY]!;
+  // The velocities before this substep's forces, which are not yet balanced.
+  const vx = movers[a + Mover.BaseVx]! - movers[b + Mover.BaseVx]!;
+  const vy = movers[a + Mover.BaseVy]! - movers[b + Mover.BaseVy]!;
+  const closing = -(vx * nx + vy * ny);
+  const rebound = closing * values[row + Row.Restitution]!;
+  const radius = values[row + Row.Radius]!;
+  const pace = movers[a + Mover.Radius]! / movers[a + Mover.Fall]!;
+  if (values[row + Row.Bounce]! > 0 || rebound <= 0 || isSlow(rebound, pace, radius)) return false;
+  const push = (closing + rebound) * values[row + Row.PushMass]!;
+  const slip = vy * nx - vx * ny - movers[a + Mover.BaseRim]! - movers[b + Mover.BaseRim]!;
+  const rub = clamp(-slip * values[row + Row.RubMass]!, values[row + Row.Friction]! * push);
+  apply(movers, a, b, a, b, values, row, push, rub, 0);
+  apply(movers, a + Mover.BaseVx, b + Mover.BaseVx, a, b, values, row, push, rub, 0);
+  values[row + Row.Bounce] = push;
+  values[row + Row.Total]! += push;
+  return true;
+}
+
+function move(movers: Float64Array, size: number, step: number): void {
+  for (let at = Mover.Size; at < size; at += Mover.Size) {
+    movers[at + Mover.Dx]! += movers[at + Mover.Vx]! * step;
+    movers[at + Mover.Dy]! += movers[at + Mover.Vy]! * step;
+  }
+}
+
+/** Each substep moved at its final velocity. This makes it the mean, which a steady force needs. */
+function finish(movers: Float64Array, size: number, step: number): void {
+  for (let at = Mover.Size; at < size; at += Mover.Size) {
+    movers[at + Mover.Dx]! -= 0.5 * step * (movers[at + Mover.Vx]! - movers[at + Mover.StartVx]!);
+    movers[at + Mover.Dy]! -= 0.5 * step * (movers[at + Mover.Vy]! - movers[at + Mover.StartVy]!);
+  }
+}
+
+/**
+ * One pass that moves discs out of each other, and returns the sum of the moves.
+ *
+ * @param byMass if not, both move alike: a light disc could not lift a heavy one in a few passes
+ */
+function clear(movers: Float64Array, rows: Rows, slop: number, byMass: boolean): number {
+  const { values, ends, count } = rows;
+  let cleared = 0;
+  for (let index = 0; index < count; index++) {
+    const row = index * Row.Size;
+    const a = ends[index * End.Size + End.A]!;
+    const b = ends[index * End.Size + End.B]!;
+    const radius = values[row + Row.Radius]!;
+    const eased = values[row + Row.Gap]! * (1 - Tick.Clearing) + Tick.Clearing * radius;
+    const depth = Math.min(eased, -slop * radius) - gapOf(movers, a, b, values, row);
+    if (depth <= 0) continue;
+    const share = byMass ? movers[a + Mover.InverseMass]! * values[row + Row.PushMass]! : 0.5;
+    const rest = movers[b + Mover.InverseMass] === 0 ? 0 : 1 - share;
+    movers[a + Mover.Dx]! += (1 - rest) * depth * values[row + Row.NormalX]!;
+    movers[a + Mover.Dy]! += (1 - rest) * depth * values[row + Row.NormalY]!;
+    movers[b + Mover.Dx]! -= rest * depth * values[row + Row.NormalX]!;
+    movers[b + Mover.Dy]! -= rest * depth * values[row + Row.NormalY]!;
+    cleared += depth;
+  }
+  return cleared;
+}

@@ -1,0 +1,135 @@
+// When two things first touch, or Infinity. A prediction starts from their last change of course and
+// never from the present, so it does not matter when it is asked.
+
+import { length } from '../bodies/forces.js';
+import { Detail, Flag, Motion, motionAt, Side } from '../bodies/layout.js';
+import type { Pair } from '../bodies/pair.js';
+import type { Scene } from '../bodies/scene.js';
+import { axisOf, inwardsOf } from '../bodies/walls.js';
+import { Flight, Lasting, Rounding } from '../tolerances.js';
+import { waitOnCurve } from './curved-times.js';
+import { waitToLeave } from './leaving.js';
+import { timeToLine } from './roots.js';
+
+/** For a disc that is in a sensor, this is when it leaves. */
+export function predictBody(scene: Scene, disc: number, other: number): number {
+  const { bodies, pair } = scene;
+  const since = Math.max(bodies.since(disc), bodies.since(other));
+  const end = Math.min(bodies.detail(disc, Detail.Until), bodies.detail(other, Detail.Until));
+  if (bodies.eitherIs(disc, other, Flag.Sensor)) {
+    const time = predictVisit(scene, disc, other, since, end);
+    return time > end ? Infinity : time;
+  }
+  if (pair.measure(disc, other, since).within(1 - Rounding.Gap)) {
+    if (staysSunk(scene, disc, other, pair.measureGap(disc, other, since))) return since;
+  }
+  let time = since + waitToTouch(pair, other, end - since);
+  if (time === since && bends(pair) && !willBounce(pair.measureGap(disc, other, since))) {
+    const fall = Math.sqrt(pair.reach / length(pair.ax, pair.ay));
+    time += Flight.SecondLook * fall + since * Number.EPSILON;
+  }
+  return time > end ? Infinity : time;
+}
+
+function predictVisit(scene: Scene, disc: number, other: number, since: number, end: number) {
+  const visit = scene.visit(disc, other);
+  const start = visit ? Math.max(since, visit.time) : since;
+  const pair = scene.pair.measure(disc, other, start);
+  if (visit?.inside) return start + waitToLeave(pair, other, end - start);
+  // A disc that has just left is at the edge, so only a new course can take it straight back in.
+  const left = visit !== undefined && visit.time > since;
+  if (!left && pair.within(visit ? 1 - Rounding.Gap : 1)) return start;
+  const time = start + waitToTouch(pair, other, end - start);
+  return left && time === start ? Infinity : time;
+}
+
+/** Whether a pair, after `measureGap`, overlaps and parts too slowly to get clear by itself. */
+export function staysSunk(scene: Scene, disc: number, other: number, pair: Pair): boolean {
+  const depth = -pair.gap;
+  if (depth <= Rounding.Gap * pair.reach) return false;
+  const parting = -pair.closingSpeed();
+  const pull = scene.pull(disc) + (scene.bodies.isFree(other) ? scene.pull(other) : 0);
+  return parting * Lasting.Patience < depth || parting * parting < 2 * pull * depth;
+}
+
+const bends = ({ ax, ay }: Pair) => ax !== 0 || ay !== 0;
+
+/** Whether a pair in contact is nearing or pressed together. If not, a bounce would change nothing. */
+function willBounce(pair: Pair): boolean {
+  const pressing = -(pair.ax * pair.normalX + pair.ay * pair.normalY);
+  return pair.approaching() || pressing > Rounding.Share * length(pair.ax, pair.ay);
+}
+
+/** How long after it was measured a pair first touches. No answer beyond the horizon is needed. */
+function waitToTouch(pair: Pair, other: number, horizon: number): number {
+  const { bodies, ax, ay } = pair;
+  const at = motionAt(other);
+  const theirs =
+    Math.abs(bodies.motion[at + Motion.Ax]!) + Math.abs(bodies.motion[at + Motion.Ay]!);
+  if (Math.abs(ax) + Math.abs(ay) > Rounding.Share * theirs) {
+    return waitOnCurve(pair, other, horizon);
+  }
+  pair.ax = 0;
+  pair.ay = 0;
+  // Both shapes are convex, so on straight paths they touch only once, and only while nearing.
+  if (!pair.approaching()) return Infinity;
+  if (!bodies.is(other, Flag.Edged)) return waitForCircle(pair);
+  if (pair.within(1)) return 0;
+  return bodies.is(other, Flag.Box)
+    ? waitOnCurve(pair, other, Infinity)
+    : waitForSegment(pair, other);
+}
+
+/** When a disc reaches a wall. One that is in the wall already gets there at once. */
+export function predictWall(scene: Scene, disc: number, side: number): number {
+  const { bodies, walls } = scene;
+  const { motion } = bodies;
+  const at = motionAt(disc);
+  const axis = axisOf(side);
+  const inwards = inwardsOf(side);
+  const radius = motion[at + Motion.Radius]!;
+  const since = motion[at + Motion.Since]!;
+  const gap = inwards * (motion[at + axis]! - (walls.lines[side - Side.Left]! + inwards * radius));
+  if (gap === Infinity) return gap;
+  const sunk = gap < -Rounding.Gap * radius;
+  if (sunk && staysSunk(scene, disc, side, scene.pair.measureGap(disc, side, since))) return since;
+  const speed = inwards * motion[at + Motion.Vx + axis]!;
+  const acceleration = inwards * motion[at + Motion.Ax + axis]!;
+  if (acceleration === 0 && speed >= 0) return Infinity;
+  const wait =
+    acceleration === 0 ? Math.max(0, gap / -speed) : timeToLine(gap, speed, acceleration);
+  return since + wait > bodies.detail(disc, Detail.Until) ? Infinity : since + wait;
+}
+
+/**
+ * |d + vt|² = reach² has the discriminant (d·v)² − v²(d² − reach²) = v²reach² − (d×v)². The second
+ * form keeps its precision far away, and the root is written so that nothing cancels close by.
+ */
+function waitForCircle({ dx, dy, vx, vy, reach }: Pair): number {
+  const closing = -(dx * vx + dy * vy);
+  const miss = dx * vy - dy * vx;
+  const discriminant = (vx * vx + vy * vy) * (reach * reach) - miss * miss;
+  const gap = dx * dx + dy * dy - reach * reach;
+  if (!(closing > 0 && discriminant >= 0)) return Infinity;
+  return gap > 0 ? gap / (closing + Math.sqrt(discriminant)) : 0;
+}
+
+function waitForSegment(pair: Pair, segment: number): number {
+  const { bodies, px, py, vx, vy, reach } = pair;
+  const ex = bodies.detail(segment, Detail.X2) - bodies.detail(segment, Detail.X1);
+  const ey = bodies.detail(segment, Detail.Y2) - bodies.detail(segment, Detail.Y1);
+
+  // Distances across the segment's line are scaled by its length.
+  const across = ex * py - ey * px;
+  const drift = ex * vy - ey * vx;
+  const gap = reach * Math.sqrt(ex * ex + ey * ey);
+  const toLine = ((across > 0 ? gap : -gap) - across) / drift;
+  // Where the disc meets the line, or is now if it is on it, tells which part it can hit first.
+  const wait = across * across > gap * gap ? toLine : 0;
+  const along = ((px + vx * wait) * ex + (py + vy * wait) * ey) / (ex * ex + ey * ey);
+  if (!(wait >= 0 && wait < Infinity)) return Infinity;
+  if (along > 0 && along < 1) return wait;
+  pair.dx = along >= 1 ? px - ex : px;
+  pair.dy = along >= 1 ? py - ey : py;
+  return waitForCircle(pair);
+}
