@@ -122,14 +122,18 @@ test('a stored bank that breaks a rule gives a message and a fresh demo', async 
   await expect(button(page, 'Pan Twardowski PIN 1234')).toBeVisible();
 });
 
-test('a second window sees the operations of the first', async ({ page, context }) => {
-  const other = await context.newPage();
-  await Promise.all([page.goto('atm/'), other.goto('atm/')]);
-  await logIn(page, 'Smok', '4321');
-  await button(page, 'Deposit').click();
-  await answer(page, 'Amount to deposit', '5');
-  await expect(operationsOf(other)).toContainText(['+5,00 zł']);
-});
+test(
+  'a second window sees the operations of the first',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    const other = await context.newPage();
+    await Promise.all([page.goto('atm/'), other.goto('atm/')]);
+    await logIn(page, 'Smok', '4321');
+    await button(page, 'Deposit').click();
+    await answer(page, 'Amount to deposit', '5');
+    await expect(operationsOf(other)).toContainText(['+5,00 zł']);
+  },
+);
 
 test('the tabs follow the arrow keys and the address', async ({ page }) => {
   await page.goto('atm/');

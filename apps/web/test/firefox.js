@@ -61,7 +61,7 @@ job(
     await press(page, 'Start');
     await sees(page, '[data-testid=threads]', /^1 thread at work/);
     while ((await page.$eval('[data-testid=score]', (score) => score.textContent)) === '0') {
-      await page.keyboard.press('Space');
+      await page.keyboard.press(' ');
       assert.notEqual(await page.$eval('[role=timer]', (timer) => timer.textContent), '0');
     }
     await sees(page, '[data-testid=threads]', /^[2-9] threads at work/);

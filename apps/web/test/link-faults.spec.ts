@@ -129,25 +129,26 @@ test('the clock reads 0:00 only when time is up', async ({ page }) => {
   await expect(page.getByRole('timer')).toHaveText('0:00');
 });
 
-test('Continue in a second window plays on there, and the first pauses', async ({
-  page,
-  context,
-}) => {
-  await startGame(page);
-  const other = await context.newPage();
-  await other.goto('link/');
-  for (const [playing, paused, time] of [
-    [other, page, '1:27'],
-    [page, other, '1:24'],
-  ]) {
-    await button(playing, 'Continue').press('Enter');
-    await expect(paused.getByRole('region', { name: 'Paused' })).toBeVisible();
-    await playing.clock.runFor(3000);
-    await expect(playing.getByRole('grid')).toBeVisible();
-    for (const window of [playing, paused])
-      await expect(window.getByRole('timer')).toHaveText(time);
-  }
-});
+test(
+  'Continue in a second window plays on there, and the first pauses',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    await startGame(page);
+    const other = await context.newPage();
+    await other.goto('link/');
+    for (const [playing, paused, time] of [
+      [other, page, '1:27'],
+      [page, other, '1:24'],
+    ]) {
+      await button(playing, 'Continue').press('Enter');
+      await expect(paused.getByRole('region', { name: 'Paused' })).toBeVisible();
+      await playing.clock.runFor(3000);
+      await expect(playing.getByRole('grid')).toBeVisible();
+      for (const window of [playing, paused])
+        await expect(window.getByRole('timer')).toHaveText(time);
+    }
+  },
+);
 
 test(
   'two tabs share one game, and keep the records of both',
@@ -179,16 +180,17 @@ test(
   },
 );
 
-test('without a connection the game says that it has no sound, and goes on', async ({
-  page,
-  context,
-}) => {
-  await open(page);
-  await context.setOffline(true);
-  await button(page, 'Play').click();
-  await expect(page.getByRole('alert')).toContainText(/sound/i);
-  await matchOne(page);
-  await button(page, 'Pause').click();
-  await button(page, 'Continue').click();
-  await expect(tiles(page)).toHaveCount(46);
-});
+test(
+  'without a connection the game says that it has no sound, and goes on',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    await open(page);
+    await context.setOffline(true);
+    await button(page, 'Play').click();
+    await expect(page.getByRole('alert')).toContainText(/sound/i);
+    await matchOne(page);
+    await button(page, 'Pause').click();
+    await button(page, 'Continue').click();
+    await expect(tiles(page)).toHaveCount(46);
+  },
+);

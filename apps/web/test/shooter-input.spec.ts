@@ -108,71 +108,81 @@ test('a stored result of version 1 opens', async ({ page }) => {
   await expect(page.getByRole('status')).toContainText('2 pointsA new best score!');
 });
 
-test('without a connection the game goes on, and says what it lacks', async ({ page, context }) => {
-  await openWithFrames(page, 'shooter/?seed=7');
-  await context.setOffline(true);
-  await button(page, 'Start').click();
-  await expect(page.getByText('Sound could not be loaded')).toBeVisible();
-  await expect(page.getByText('could not start a thread')).toBeVisible();
-  await pass(page, 0.5);
-  await page.keyboard.press('Space');
-  await pass(page, 2);
-  await expect(page.getByTestId('score')).toHaveText('2');
-});
+test(
+  'without a connection the game goes on, and says what it lacks',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    await openWithFrames(page, 'shooter/?seed=7');
+    await context.setOffline(true);
+    await button(page, 'Start').click();
+    await expect(page.getByText('Sound could not be loaded')).toBeVisible();
+    await expect(page.getByText('could not start a thread')).toBeVisible();
+    await pass(page, 0.5);
+    await page.keyboard.press('Space');
+    await pass(page, 2);
+    await expect(page.getByTestId('score')).toHaveText('2');
+  },
+);
 
 for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
-  test.describe(`on a phone ${phone.viewport.width} wide`, () => {
-    test.use(phone);
+  test.describe(
+    `on a phone ${phone.viewport.width} wide`,
+    { tag: phone === SMALL_PHONE ? [] : '@long' },
+    () => {
+      test.use(phone);
 
-    test('notices leave the cannon and the trigger on the screen', async ({ page }) => {
-      await page.addInitScript(() => (localStorage['quartet.shooter'] = '{"version":1}'));
-      await page.goto('shooter/?replay=1.7.0.45&seed=x&threads=off');
-      await expect(page.getByRole('alert')).toHaveCount(3);
-      await expect(page.getByRole('alert').first()).toBeInViewport({ ratio: 0.5 });
-      await button(page, 'Start').tap();
-      for (const part of [page.locator('canvas'), button(page, 'Fire')]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-    });
-
-    test('fingers aim and fire, and no stray tap starts or ends anything', async ({ page }) => {
-      await openWithFrames(page, 'shooter/?seed=7&threads=off&lang=pl');
-      const screen = await touchScreen(page);
-      const [field, trigger] = [page.locator('canvas'), button(page, 'Strzał')];
-      await page.getByLabel('Celowanie').tap();
-      await page.getByText('Jak grać').scrollIntoViewIfNeeded();
-      await screen.doubleTap(button(page, 'Start'));
-      await expect(page.getByTestId('help')).toHaveText('Dotknij pola lub przycisku Strzał');
-      for (const part of [field, trigger, page.getByTestId('help'), page.getByRole('timer')]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-
-      await pass(page, 0.25);
-      const shape = await field.evaluate(({ width, height }) => width / height);
-      expect(shape).toBeCloseTo(680 / 552, 1);
-
-      await expect(page.locator('.input-guard')).toHaveCount(0);
-      await screen.down(1, field);
-      await screen.slide(1, 100, 90);
-      await screen.down(2, trigger);
-      await screen.up(2);
-      await screen.up(1);
-      await pass(page, 2);
-      await page.keyboard.down('ArrowLeft');
-      await pass(page, 0.5);
-      await page.keyboard.up('ArrowLeft');
-      await trigger.tap();
-
-      await screen.inAnInstant(async () => {
-        await pass(page, 58);
-        await screen.tap(await centreOf(button(page, 'Zagraj ponownie')));
+      test('notices leave the cannon and the trigger on the screen', async ({ page }) => {
+        await page.addInitScript(() => (localStorage['quartet.shooter'] = '{"version":1}'));
+        await page.goto('shooter/?replay=1.7.0.45&seed=x&threads=off');
+        await expect(page.getByRole('alert')).toHaveCount(3);
+        await expect(page.getByRole('alert').first()).toBeInViewport({ ratio: 0.5 });
+        await button(page, 'Start').tap();
+        for (const part of [page.locator('canvas'), button(page, 'Fire')]) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
       });
-      await expect(page.getByRole('heading', { name: 'Czas minął' })).toBeInViewport({ ratio: 1 });
-      const [dragged, turned, ...others] = await shotsOf(page, 'Kopiuj link');
-      expect(dragged.angle).toBeGreaterThan(45);
-      expect(turned).toEqual({ time: 2.75, angle: dragged.angle - 51 });
-      expect(others).toEqual([]);
-      if (phone === SMALL_PHONE) await expectAccessible(page);
-    });
-  });
+
+      test('fingers aim and fire, and no stray tap starts or ends anything', async ({ page }) => {
+        await openWithFrames(page, 'shooter/?seed=7&threads=off&lang=pl');
+        const screen = await touchScreen(page);
+        const [field, trigger] = [page.locator('canvas'), button(page, 'Strzał')];
+        await page.getByLabel('Celowanie').tap();
+        await page.getByText('Jak grać').scrollIntoViewIfNeeded();
+        await screen.doubleTap(button(page, 'Start'));
+        await expect(page.getByTestId('help')).toHaveText('Dotknij pola lub przycisku Strzał');
+        for (const part of [field, trigger, page.getByTestId('help'), page.getByRole('timer')]) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+
+        await pass(page, 0.25);
+        const shape = await field.evaluate(({ width, height }) => width / height);
+        expect(shape).toBeCloseTo(680 / 552, 1);
+
+        await expect(page.locator('.input-guard')).toHaveCount(0);
+        await screen.down(1, field);
+        await screen.slide(1, 100, 90);
+        await screen.down(2, trigger);
+        await screen.up(2);
+        await screen.up(1);
+        await pass(page, 2);
+        await page.keyboard.down('ArrowLeft');
+        await pass(page, 0.5);
+        await page.keyboard.up('ArrowLeft');
+        await trigger.tap();
+
+        await screen.inAnInstant(async () => {
+          await pass(page, 58);
+          await screen.tap(await centreOf(button(page, 'Zagraj ponownie')));
+        });
+        await expect(page.getByRole('heading', { name: 'Czas minął' })).toBeInViewport({
+          ratio: 1,
+        });
+        const [dragged, turned, ...others] = await shotsOf(page, 'Kopiuj link');
+        expect(dragged.angle).toBeGreaterThan(45);
+        expect(turned).toEqual({ time: 2.75, angle: dragged.angle - 51 });
+        expect(others).toEqual([]);
+        if (phone === SMALL_PHONE) await expectAccessible(page);
+      });
+    },
+  );
 }

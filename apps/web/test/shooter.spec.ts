@@ -19,38 +19,42 @@ const PRESSES = [0.5, 2.25, 4.25, 6, 7.75, 9.5];
 const OPTIONS = { seed: 7, script: PRESSES.map((time) => ({ time })) };
 
 for (const threads of ['on', 'off']) {
-  test(`the same keys give the simulator's score, with threads ${threads}`, async ({ page }) => {
-    await openWithFrames(page, `shooter/?seed=7&threads=${threads}`);
-    await choose(page, 'Start');
-    let expected = step(createGame(OPTIONS), { type: 'start' }).state;
-    for (const time of PRESSES) {
-      await pass(page, time - expected.time, threads === 'on' ? 0.25 : 0.05);
-      await page.keyboard.press('Space');
-      expected = step(expected, { type: 'tick', seconds: time - expected.time }).state;
-      const count = threads === 'on' ? expected.balls.length + Number(!!expected.bullet) : 0;
-      await expect(page.getByTestId('threads')).toHaveText(
-        count ? `${count} threads at work` : 'Threads off',
+  test(
+    `the same keys give the simulator's score, with threads ${threads}`,
+    { tag: threads === 'on' ? [] : '@long' },
+    async ({ page }) => {
+      await openWithFrames(page, `shooter/?seed=7&threads=${threads}`);
+      await choose(page, 'Start');
+      let expected = step(createGame(OPTIONS), { type: 'start' }).state;
+      for (const time of PRESSES) {
+        await pass(page, time - expected.time, threads === 'on' ? 0.25 : 0.05);
+        await page.keyboard.press('Space');
+        expected = step(expected, { type: 'tick', seconds: time - expected.time }).state;
+        const count = threads === 'on' ? expected.balls.length + Number(!!expected.bullet) : 0;
+        await expect(page.getByTestId('threads')).toHaveText(
+          count ? `${count} threads at work` : 'Threads off',
+        );
+        expect((await workers(page)).atWork).toBe(count);
+      }
+      await pass(page, 51);
+      const { score, hits } = playGame(OPTIONS);
+      expect(hits).toBeGreaterThan(2);
+      await expect(page.getByTestId('score')).toHaveText(`${score}`);
+      await expect(page.getByRole('status')).toContainText(
+        `Time is up${score} pointsA new best score!`,
       );
-      expect((await workers(page)).atWork).toBe(count);
-    }
-    await pass(page, 51);
-    const { score, hits } = playGame(OPTIONS);
-    expect(hits).toBeGreaterThan(2);
-    await expect(page.getByTestId('score')).toHaveText(`${score}`);
-    await expect(page.getByRole('status')).toContainText(
-      `Time is up${score} pointsA new best score!`,
-    );
-    await expect(page.getByRole('timer')).toHaveText('0');
-    expect((await workers(page)).all).toBe(0);
-    await expect.poll(() => page.workers().length).toBe(0);
+      await expect(page.getByRole('timer')).toHaveText('0');
+      expect((await workers(page)).all).toBe(0);
+      await expect.poll(() => page.workers().length).toBe(0);
 
-    await page.goto(`${await copyLink(page)}&threads=off`);
-    await waitForLoop(page);
-    await expect(page.getByTestId('best')).toHaveText(`${score}`);
-    await button(page, 'Watch replay').click();
-    await pass(page, 12);
-    await expect(page.getByTestId('score')).toHaveText(`${score}`);
-  });
+      await page.goto(`${await copyLink(page)}&threads=off`);
+      await waitForLoop(page);
+      await expect(page.getByTestId('best')).toHaveText(`${score}`);
+      await button(page, 'Watch replay').click();
+      await pass(page, 12);
+      await expect(page.getByTestId('score')).toHaveText(`${score}`);
+    },
+  );
 }
 
 test('the Polish window follows the specification, by keyboard alone', async ({ page }) => {

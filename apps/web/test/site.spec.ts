@@ -31,18 +31,22 @@ test('stored settings open, and a chosen language is remembered', async ({ page 
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
-test('two tabs keep each other’s settings and options', async ({ page, context }) => {
-  const other = await context.newPage();
-  await Promise.all([page.goto('shooter/'), other.goto('shooter/')]);
-  await other.getByRole('button', { name: 'Sound' }).click();
-  await other.getByLabel('Aim the cannon').check();
-  await expect(page.getByRole('button', { name: 'Sound', pressed: false })).toBeVisible();
-  await page.getByLabel('Balls bounce').check();
-  await page.getByRole('button', { name: 'polski' }).click();
-  await other.reload();
-  await expect(other.getByRole('button', { name: 'Dźwięk', pressed: false })).toBeVisible();
-  await expect(other.getByRole('checkbox', { checked: true })).toHaveCount(2);
-});
+test(
+  'two tabs keep each other’s settings and options',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    const other = await context.newPage();
+    await Promise.all([page.goto('shooter/'), other.goto('shooter/')]);
+    await other.getByRole('button', { name: 'Sound' }).click();
+    await other.getByLabel('Aim the cannon').check();
+    await expect(page.getByRole('button', { name: 'Sound', pressed: false })).toBeVisible();
+    await page.getByLabel('Balls bounce').check();
+    await page.getByRole('button', { name: 'polski' }).click();
+    await other.reload();
+    await expect(other.getByRole('button', { name: 'Dźwięk', pressed: false })).toBeVisible();
+    await expect(other.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  },
+);
 
 test('damaged settings give a message, and are set aside', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('quartet.settings', '{"version":1,"mu'));
