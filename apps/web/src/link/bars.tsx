@@ -97,29 +97,23 @@ export function BottomBar() {
   const playing = status.value === 'playing';
   const canUndo = useComputed(() => Boolean(game.value?.history.length)).value;
   const canHint = useComputed(() => Boolean(game.value?.hinted ?? game.value?.hintsLeft)).value;
+  const tools = [
+    ['undo', undo, canUndo],
+    ['shuffle', shuffle, true],
+    ['hint', bulb, canHint],
+  ] as const;
   return (
     <div class="link-bar link-bottom">
-      <Tool
-        icon={undo}
-        label={t('undo')}
-        shortcut="U"
-        enabled={playing && canUndo}
-        onClick={() => act({ type: 'undo' })}
-      />
-      <Tool
-        icon={shuffle}
-        label={t('shuffle')}
-        shortcut="S"
-        enabled={playing}
-        onClick={() => act({ type: 'shuffle' })}
-      />
-      <Tool
-        icon={bulb}
-        label={t('hint')}
-        shortcut="H"
-        enabled={playing && canHint}
-        onClick={() => act({ type: 'hint' })}
-      />
+      {tools.map(([type, icon, isOfUse]) => (
+        <Tool
+          key={type}
+          icon={icon}
+          label={t(type)}
+          shortcut={type[0]!.toUpperCase()}
+          enabled={playing && isOfUse}
+          onClick={() => act({ type })}
+        />
+      ))}
       <SoundButton />
     </div>
   );

@@ -100,7 +100,7 @@ export function Menu() {
             <code>{formatGameCode({ ...shared, ...mode.value })}</code>
           </p>
         )}
-        <fieldset>
+        <fieldset class="choices">
           <legend>{t('level')}</legend>
           {LEVEL_NAMES.map((level) => {
             const { rows, cols, seconds } = LEVELS[level];
@@ -121,7 +121,7 @@ export function Menu() {
             );
           })}
         </fieldset>
-        <fieldset disabled={isCustom}>
+        <fieldset class="choices" disabled={isCustom}>
           <legend>{t('clock')}</legend>
           {CLOCKS.map((clock) => (
             <Choice

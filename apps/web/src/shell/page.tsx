@@ -72,11 +72,12 @@ function NeverBlank({ page, children }: { page: PageName; children: ComponentChi
   );
 }
 
-/**
- * Draws a page in the site's frame, which gives it the header, `<main>`, `<h1>` and notices.
- * @param hasNotices whether the content places `Notices` itself
- */
-export function mountPage(page: PageName, Content: ComponentType, hasNotices = false): void {
+/** Draws a page in the site's frame, which gives it the header, `<main>`, `<h1>` and notices. */
+export function mountPage(
+  page: PageName,
+  Content: ComponentType,
+  { placesNotices = false } = {},
+): void {
   document.body.dataset.page = page;
   effect(() => {
     document.documentElement.lang = language.value;
@@ -87,7 +88,7 @@ export function mountPage(page: PageName, Content: ComponentType, hasNotices = f
       <Header current={page} />
       <main>
         <h1 class={page === 'home' ? undefined : 'visually-hidden'}>{t(page)}</h1>
-        {!hasNotices && <Notices />}
+        {!placesNotices && <Notices />}
         <NeverBlank page={page}>
           <Content />
         </NeverBlank>

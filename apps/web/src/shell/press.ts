@@ -38,11 +38,13 @@ function land(event: TouchEvent): void {
 }
 
 function slide({ type, changedTouches }: TouchEvent): void {
-  for (const { identifier, screenX, screenY } of changedTouches) {
-    const from = fingers.get(identifier)?.from;
-    const slid =
-      from && Math.max(Math.abs(screenX - from.screenX), Math.abs(screenY - from.screenY));
-    if (type === 'touchcancel' || (slid ?? 0) > SLIDE) fingers.delete(identifier);
+  for (const now of changedTouches) {
+    const from = fingers.get(now.identifier)?.from ?? now;
+    const slid = Math.max(
+      Math.abs(now.screenX - from.screenX),
+      Math.abs(now.screenY - from.screenY),
+    );
+    if (type === 'touchcancel' || slid > SLIDE) fingers.delete(now.identifier);
   }
 }
 

@@ -3,13 +3,10 @@ import { Panel } from './panel.js';
 import './shooter.css';
 import { GameWindow } from './window.js';
 
-mountPage(
-  'shooter',
-  () => (
-    <div class="shooter">
-      <GameWindow />
-      <Panel />
-    </div>
-  ),
-  true,
+const Shooter = () => (
+  <div class="shooter">
+    <GameWindow />
+    <Panel />
+  </div>
 );
+mountPage('shooter', Shooter, { placesNotices: true });

@@ -15,9 +15,8 @@ export function GameMenu() {
 
   function onKeyDown(event: KeyboardEvent) {
     const items = buttons().slice(1);
-    if (event.key === 'Escape') {
-      close();
-    } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+    if (event.key === 'Escape') close();
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
       menuOpen.value = true;
       const at = items.indexOf(document.activeElement as HTMLButtonElement);

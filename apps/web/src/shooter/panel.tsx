@@ -29,7 +29,7 @@ export function Panel() {
           </p>
           <SoundButton />
         </div>
-        <fieldset disabled={playing}>
+        <fieldset class="choices" disabled={playing}>
           <legend>{t('options')}</legend>
           {(['aiming', 'bouncing'] as const).map((name) => (
             <label key={name} class="option">
