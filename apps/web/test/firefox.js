@@ -1,5 +1,6 @@
 // Each page's main job in Firefox, driven over WebDriver BiDi. Playwright drives only its own build.
 // It needs the built site, and `FIREFOX_PATH` or a Firefox on `PATH`.
+/* global document, history -- in functions that run on the page */
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
