@@ -63,6 +63,7 @@ test.each([
   [rows('501,-1,Late\nŁucja Żak,-1,Late'), /line 3: it repeats line 2/],
   [rows('501,-1,"Late\n7,1,'), /Quote Not Closed/],
   ['student,pionts,comment\n', /unknown column "pionts". Did you mean "points"/],
+  ['student,points,comment,why\n', /unknown column "why". Delete it/],
   ['student,points,points\n', /two columns "points"/],
   ['points,comment\n', /"student" is missing/],
   ['501,-1,Late\n', /no header was found. The columns are student, points and comment/],

@@ -51,8 +51,10 @@ function readColumns({ path, header }: Sheet): string[] {
   const columns = header.cells.map((cell) => columnOf(headingOf(cell)));
   for (const [index, column] of columns.entries()) {
     if (column && !COLUMNS.includes(column)) {
-      const nearest = closest(column, COLUMNS);
-      throw sheetError(path, `unknown column "${column}". Did you mean "${nearest}"?`, header);
+      const missing = COLUMNS.filter((known) => !columns.includes(known));
+      const advice =
+        missing.length > 0 ? `Did you mean "${closest(column, missing)}"?` : 'Delete it.';
+      throw sheetError(path, `unknown column "${column}". ${advice}`, header);
     }
     if (column && columns.indexOf(column) < index) {
       throw sheetError(path, `there are two columns "${column}"`, header);
