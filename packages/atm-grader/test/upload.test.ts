@@ -215,6 +215,7 @@ test.each([
   [canvas(['1.23457E+14', 'Jan Lis']), /line 4: .*spreadsheet has rounded/],
   [canvas(JAN).toSpliced(2, 1), /"Points Possible" is missing/],
   [canvas(JAN, [6, 'Lis, Jan']), /Jan Lis could be the student of any of the lines 4, 5/, 'ATM'],
+  [edited(canvas(JAN), '10.00', ''), /several assignments/],
   [moodle(JAN), /leave --column out/, 'ATM'],
   [moodle(JAN, JAN), /line 3: the id 5 is there twice/],
   [moodle(JAN).slice(0, 1), /lists no students/],

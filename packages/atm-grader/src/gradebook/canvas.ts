@@ -2,10 +2,12 @@
 // `infer_comment_context_from_filename` in assignment.rb.
 import { closest } from 'fastest-levenshtein';
 import { wordsOfName } from '../intake/person-names.js';
-import { headingOf, numberIn, sheetError, type Row, type Sheet } from '../intake/sheet.js';
+import { headingOf, sheetError, type Row, type Sheet } from '../intake/sheet.js';
 import type { Enrolled, Gradebook } from './gradebook.js';
 
 const TITLE_AND_ID = /^(.*?)\s*\((\d+)\)$/s;
+/** A total may end in a number too, as in "Final Score (2026)". */
+const TOTAL = /(Current|Final|Override) (Score|Points|Grade)/;
 const POSTING_POLICY = /^\s*(muted|manual posting.*)?\s*$/i;
 
 /** Whether these are the headings of a gradebook, with a name in one column or in two. */
@@ -34,8 +36,8 @@ export function readCanvas(sheet: Sheet, wanted?: string): Gradebook {
     return { row, id, name: row.cells.slice(0, idColumn).join(', ').trim() };
   });
 
-  const column = chooseColumn(sheet, possible, wanted);
-  const maximum = possible.cells[column]!.trim();
+  const column = chooseColumn(sheet, wanted);
+  const maximum = possible.cells[column]?.trim() ?? '';
   return {
     platform: 'canvas',
     sheet,
@@ -59,14 +61,15 @@ export function readCanvas(sheet: Sheet, wanted?: string): Gradebook {
   };
 }
 
-function chooseColumn({ path, header }: Sheet, possible: Row, wanted?: string): number {
-  // A total may end in a number too, as in "Final Score (2026)", but is worth no points.
+function chooseColumn({ path, header }: Sheet, wanted?: string): number {
   const assignments = header.cells.flatMap((cell, index) => {
     const [heading, title, id] = TITLE_AND_ID.exec(cell.trim()) ?? [];
-    const hasPoints = numberIn(possible.cells[index] ?? '') !== undefined;
-    return heading && hasPoints ? [{ index, heading, names: [heading, title!, id!] }] : [];
+    return heading && !TOTAL.test(heading)
+      ? [{ index, heading, names: [heading, title!, id!] }]
+      : [];
   });
-  if (assignments.length === 0) throw sheetError(path, 'it has no assignment that is worth points');
+  if (assignments.length === 0)
+    throw sheetError(path, 'no heading is that of an assignment, such as "ATM (41)"');
   const found = assignments.filter(
     ({ names }) => wanted === undefined || names.map(headingOf).includes(headingOf(wanted)),
   );
