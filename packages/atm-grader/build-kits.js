@@ -34,6 +34,7 @@ const { metafile } = await build({
   banner: {
     js: "import { createRequire as kitRequire } from 'node:module'; const require = kitRequire(import.meta.url);",
   },
+  define: { __filename: 'import.meta.url' },
   plugins: [sharedJiti],
   metafile: true,
   logLevel: 'warning',

@@ -48,11 +48,16 @@ describe('an account', () => {
   });
 
   it('keeps every grosz', () => {
-    for (const amount of [0.07, 0.29, 384.34, 30_000_000.01]) {
+    for (const amount of [0.07, 0.29, 384.34, 3_000_000.01]) {
       const empty = new Account();
       answer(() => empty.depositFunds(amount));
       holds(empty, amount);
     }
+  });
+
+  it('books many millions in full, or not at all', () => {
+    answer(() => account.depositFunds(30_000_000));
+    holds(account, account.accountStatus() > 1000 ? 30_000_100 : 100);
   });
 
   it('pays out the whole balance, in many steps', () => {

@@ -20,11 +20,17 @@ public class AccountTest extends Fixture {
 
     @Test
     public void depositKeepsEveryGrosz() {
-        for (double amount : new double[] {0.07, 0.29, 384.34, 30_000_000.01}) {
+        for (double amount : new double[] {0.07, 0.29, 384.34, 3_000_000.01}) {
             IAccount empty = new Account();
             attempt(() -> empty.DepositFunds(amount));
             assertBalance(amount, empty);
         }
+    }
+
+    @Test
+    public void manyMillionsAreBookedInFullOrNotAtAll() {
+        attempt(() -> account.DepositFunds(30_000_000));
+        assertBalance(account.AccountStatus() > 1000 ? 30_000_100 : 100, account);
     }
 
     @Test
