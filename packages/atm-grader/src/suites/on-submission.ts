@@ -43,7 +43,7 @@ export async function runOnSubmission(
       maxBreakdowns,
     );
     const { match, made } = await replay(varies ? [] : recordings, answer);
-    const recording = match ?? (await process.run(part, resume(made, answer)));
+    const recording = match ?? (await process.run(part, resume(made, answer), { forecast: made }));
     if (!match && !varies && recording.fatal.length === 0) recordings.push(recording);
     for (const test of tests) outcomes.set(test, outcomeIn(recording, test));
   }

@@ -52,7 +52,10 @@ export function outcomeIn({ outcomes, rest }: Recording, test: string): Outcome 
 
 /** Makes a call, and records it. */
 export async function record(answer: Answer, request: Request): Promise<RecordedCall> {
-  const reply = await answer(request);
+  return toCall(request, await answer(request));
+}
+
+function toCall(request: Request, reply: Message): RecordedCall {
   return { request, reply, transcript: JSON.stringify([request, reply]) };
 }
 
@@ -66,13 +69,17 @@ export async function replay(
   answer: Answer,
 ): Promise<{ match?: Recording; made: RecordedCall[] }> {
   const made: RecordedCall[] = [];
-  let alike = recordings;
-  for (let at = 0; alike[0]; at++) {
-    const request = alike[0].calls[at]?.request;
-    if (!request) return { match: alike[0], made };
-    const call = await record(answer, request);
+  const beginsAlike = ({ calls }: Recording) =>
+    made.findLast(({ transcript }, at) => calls[at]?.transcript !== transcript) === undefined;
+  for (let match = recordings[0]; match;) {
+    const expected = match.calls[made.length];
+    if (!expected) return { match, made };
+    const reply = await answer(expected.request);
+    // Most answers are the same number or boolean again, which needs no new transcript.
+    const isSame = reply.result !== undefined && reply.result === expected.reply.result;
+    const call = isSame ? expected : toCall(expected.request, reply);
     made.push(call);
-    alike = alike.filter(({ calls }) => calls[at]?.transcript === call.transcript);
+    if (call.transcript !== expected.transcript) match = recordings.find(beginsAlike);
   }
   return { made };
 }

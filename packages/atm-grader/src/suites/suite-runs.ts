@@ -12,6 +12,7 @@ import {
   replay,
   transcribe,
   type Part,
+  type RecordedCall,
   type RecordedPart,
   type Recording,
 } from './recording.js';
@@ -92,7 +93,7 @@ export class SuiteRuns {
   async repeat(test: string, builtIn: BuiltIn): Promise<Recording> {
     const history = this.#historyOf.get(test)!;
     const first = await this.#recording(history, builtIn);
-    const again = await this.#run(history, builtIn);
+    const again = await this.#run(history, builtIn, first.fatal[0] ? [] : first.calls);
     if (!builtIn.mutant) history.varies ||= transcribe(again.calls) !== transcribe(first.calls);
     return again;
   }
@@ -161,9 +162,11 @@ export class SuiteRuns {
     const { recordings, byBuiltIn } = history;
     const { mutant, hasOwnException, choices } = builtIn;
     const key = [mutant, hasOwnException, Object.values(choices)].join();
-    let recording = byBuiltIn.get(key) ?? (await replay(recordings, this.#serve(builtIn))).match;
-    if (!recording) {
-      recording = await this.#run(history, builtIn);
+    const known = byBuiltIn.get(key);
+    if (known) return known;
+    const { match, made } = await replay(recordings, this.#serve(builtIn));
+    const recording = match ?? (await this.#run(history, builtIn, made));
+    if (!match) {
       recordings.push(recording);
       for (const test of mutant ? [] : recording.outcomes.keys()) {
         if (!this.#historyOf.has(test)) this.#historyOf.set(test, history);
@@ -173,7 +176,11 @@ export class SuiteRuns {
     return recording;
   }
 
-  async #run({ part, recordings }: History, builtIn: BuiltIn): Promise<Recording> {
+  async #run(
+    { part, recordings }: History,
+    builtIn: BuiltIn,
+    forecast?: RecordedCall[],
+  ): Promise<Recording> {
     const seconds = this.#settings.timeout * LIMITS.suiteTimeouts;
     if (performance.now() - this.#started > seconds * 1000) {
       throw new GraderError('limit-exceeded', `the tests used up their ${seconds} s in all`);
@@ -181,7 +188,7 @@ export class SuiteRuns {
     // A loop that a mutant makes endless is cut short soon after its usual length.
     const usual = Math.max(...recordings.map(({ calls, fatal }) => (fatal[0] ? 0 : calls.length)));
     const maxCalls = builtIn.mutant ? Math.min(1000 + 10 * usual, LIMITS.testCalls) : undefined;
-    const recording = await this.#process.run(part, this.#serve(builtIn), maxCalls);
+    const recording = await this.#process.run(part, this.#serve(builtIn), { maxCalls, forecast });
     for (const { request } of recording.calls) {
       if (request.op === 'call') this.#called.add(request.method);
     }

@@ -8,7 +8,8 @@ import { LIMITS } from '../process/limits.js';
 import { excerpt } from '../protocol/replies.js';
 import type { Request } from '../protocol/serve.js';
 import { isFailure, type Outcome } from './outcome.js';
-import { record, resume, type Answer, type Part, type Recording } from './recording.js';
+import { record, resume } from './recording.js';
+import type { Answer, Part, RecordedCall, Recording } from './recording.js';
 
 /** Tests, ready to be run. */
 export interface Suite {
@@ -22,16 +23,31 @@ export interface Suite {
   doubt?: GraderError;
 }
 
-type Event =
+type Event = (
   | Request
   /** `earlierCalls` of the latest calls were made for this test, before it was named. */
   | { op: 'begin'; test: string; earlierCalls?: number }
   | { op: 'end'; test: string; outcome: Outcome }
-  | { op: 'done'; outcome?: Outcome };
+  | { op: 'done'; outcome?: Outcome }
+) & {
+  /** The calls of the forecast that were made since the event before. */
+  foreseen?: number;
+};
+
+/** What is known of a run before it starts. */
+interface Expected {
+  /** The calls that one test may make. */
+  maxCalls?: number;
+  /**
+   * The calls that the tests are likely to begin with, and this implementation's answers. The host
+   * answers those itself, which spares most messages between the processes.
+   */
+  forecast?: RecordedCall[];
+}
 
 /** A run of a part in one process, as far as it got. */
 interface Attempt extends Recording {
-  /** Why the process had to go, whether the machine may be to blame, and the innermost test. */
+  /** Why the process had to go, whether it might not have to again, and the innermost test. */
   cut?: { reason: string; isDoubtful: boolean; test?: string };
 }
 
@@ -39,6 +55,7 @@ interface Attempt extends Recording {
 const MAX_FATAL = 8;
 /** Of a test that never ends, these calls are enough to know it again. */
 const ENDLESS_CALLS_KEPT = 2000;
+const LONGEST_FORECAST = 2000;
 
 /**
  * A suite in a child process. It is the protocol the other way round: the host's replies are the
@@ -69,20 +86,25 @@ export class TestProcess {
   }
 
   /** Runs a part on an implementation, in turn. A test that hangs or exits stops no other. */
-  run(part: Part, answer: Answer, maxCalls: number = LIMITS.testCalls): Promise<Recording> {
-    const turn = this.#queue.then(() => this.#run(part, answer, maxCalls));
+  run(part: Part, answer: Answer, expected: Expected = {}): Promise<Recording> {
+    const turn = this.#queue.then(() => this.#run(part, answer, expected));
     this.#queue = turn.catch(() => undefined);
     return turn;
   }
 
-  async #run(part: Part, answer: Answer, maxCalls: number): Promise<Recording> {
+  async #run(part: Part, answer: Answer, expected: Expected): Promise<Recording> {
+    const { maxCalls } = expected;
     const whole = emptyRecording();
     for (;;) {
       const remaining = { ...part, skip: [...part.skip, ...whole.fatal] };
-      let attempt = await this.#attempt(remaining, answer, maxCalls);
+      let attempt = await this.#attempt(
+        remaining,
+        answer,
+        whole.fatal[0] ? { maxCalls } : expected,
+      );
       // The machine may have paused, so a timeout counts only if a fresh process meets one too.
       if (attempt.cut?.isDoubtful) {
-        attempt = await this.#attempt(remaining, resume(attempt.calls, answer), maxCalls);
+        attempt = await this.#attempt(remaining, resume(attempt.calls, answer), { maxCalls });
       }
       whole.calls = whole.calls.concat(attempt.calls);
       for (const test of attempt.outermost) whole.outermost.add(test);
@@ -130,7 +152,9 @@ export class TestProcess {
     }
   }
 
-  async #attempt(part: Part, answer: Answer, maxCalls: number): Promise<Attempt> {
+  async #attempt(part: Part, answer: Answer, expected: Expected): Promise<Attempt> {
+    const { maxCalls = LIMITS.testCalls } = expected;
+    const forecast = (expected.forecast ?? []).slice(0, LONGEST_FORECAST);
     const process = await this.#start();
     const recording = emptyRecording();
     const { calls } = recording;
@@ -140,15 +164,25 @@ export class TestProcess {
       return { ...recording, cut: { reason, isDoubtful, test: running.at(-1) } };
     };
 
+    const make = async (request: Request) => {
+      const call = await record(answer, request);
+      calls.push({ ...call, test: running[0] });
+      return call.reply;
+    };
+
     let callsAtBegin = 0;
-    for (let message: Message = { ...part }; ;) {
+    let message: Message = { ...part, forecast: forecast.map((it) => [it.request, it.reply]) };
+    for (;;) {
       let event: Event;
       try {
         event = (await process.request(message, this.#seconds)) as unknown as Event;
       } catch (error) {
         if (!(error instanceof Breakdown)) throw error;
-        return cutShort(`it ${error.what}`, mayBeChance(error));
+        // The host may have taken calls of the forecast with it that were never heard of.
+        return cutShort(`it ${error.what}`, mayBeChance(error) || calls.length < forecast.length);
       }
+      const foreseen = forecast.slice(calls.length, calls.length + (event.foreseen ?? 0));
+      for (const { request } of foreseen) await make(request);
       message = {};
       if (event.op === 'done') {
         return { ...recording, rest: event.outcome && this.#inOneLine(event.outcome) };
@@ -162,9 +196,7 @@ export class TestProcess {
         if (running.length === 0) recording.outermost.add(event.test);
         note(recording, event.test, this.#inOneLine(event.outcome));
       } else if (calls.length - callsAtBegin < maxCalls) {
-        const call = await record(answer, withoutId(event));
-        calls.push({ ...call, test: running[0] });
-        message = call.reply;
+        message = await make(requestOf(event));
       } else {
         calls.splice(callsAtBegin + ENDLESS_CALLS_KEPT);
         return cutShort(`it made more than ${maxCalls} calls`);
@@ -190,6 +222,7 @@ function note({ outcomes }: Recording, test: string, outcome: Outcome): void {
   if (!earlier || (earlier.status === 'passed' && isFailure(outcome))) outcomes.set(test, outcome);
 }
 
-function withoutId({ id: _id, ...request }: Request & { id?: number }): Request {
+function requestOf(event: Request & { id?: number; foreseen?: number }): Request {
+  const { id: _id, foreseen: _foreseen, ...request } = event;
   return request;
 }

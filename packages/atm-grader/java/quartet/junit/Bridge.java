@@ -3,7 +3,9 @@ package quartet.junit;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import quartet.Channel;
@@ -14,11 +16,12 @@ import quartet.Json;
 public final class Bridge {
     /** An object that lives in the grader. */
     public abstract static class Thin {
-        private final int ref;
+        /** As JSON gives it, so that a call equals its forecast. */
+        private final double ref;
 
         protected Thin(String className) {
             Map<String, Object> made = (Map<String, Object>) ask(Json.object("op", "create", "class", className));
-            ref = ((Double) made.get("ref")).intValue();
+            ref = (Double) made.get("ref");
             synchronized (Bridge.class) {
                 objects.put(ref, this);
             }
@@ -27,7 +30,7 @@ public final class Bridge {
         // The JVM's own hash code would make the order of a set, and each message, differ from run to run.
         @Override
         public int hashCode() {
-            return ref;
+            return (int) ref;
         }
 
         @Override
@@ -49,8 +52,11 @@ public final class Bridge {
     private static volatile Map<String, Object> imposed;
     /** The outcome imposed on a static initialiser. Its class is unusable, so it holds for every test. */
     private static volatile Map<String, Object> imposedOnAll;
-    private static final Map<Integer, Thin> objects = new HashMap<>();
+    private static final Map<Double, Thin> objects = new HashMap<>();
     private static long requestId;
+    /** The calls that the grader expects, each with its answer. */
+    private static Iterator<List<Object>> forecast = Collections.emptyIterator();
+    private static int foreseen;
 
     private Bridge() {}
 
@@ -111,11 +117,14 @@ public final class Bridge {
         try {
             if (message != null) {
                 message.put("id", requestId);
+                message.put("foreseen", foreseen);
+                foreseen = 0;
                 channel.send(message);
             }
             Map<String, Object> request = channel.receive();
             if (request == null) throw new IOException("the grader has gone");
             requestId = ((Double) request.get("id")).longValue();
+            if (request.containsKey("forecast")) forecast = ((List<List<Object>>) request.get("forecast")).iterator();
             return request;
         } catch (IOException gone) {
             Runtime.getRuntime().halt(0);
@@ -123,9 +132,20 @@ public final class Bridge {
         }
     }
 
+    /** Gives the answer to a call, from the forecast for as long as that holds. */
+    private static synchronized Map<String, Object> answerTo(Map<String, Object> request) {
+        List<Object> expected = forecast.hasNext() ? forecast.next() : null;
+        if (expected != null && request.equals(expected.get(0))) {
+            foreseen++;
+            return (Map<String, Object>) expected.get(1);
+        }
+        forecast = Collections.emptyIterator();
+        return exchange(request);
+    }
+
     private static Object ask(Map<String, Object> request) {
         calls++;
-        Map<String, Object> reply = exchange(request);
+        Map<String, Object> reply = answerTo(request);
         if (reply.get("fault") != null) throw interrupt("crashed", (String) reply.get("fault"), "stopped");
         if (reply.get("error") == null) return reply.get("result");
         return Bridge.<RuntimeException>raise(exceptions.standingFor((Map<String, Object>) reply.get("error")));
@@ -147,6 +167,6 @@ public final class Bridge {
         if (!(value instanceof Map)) return value;
         Map<String, Object> tagged = (Map<String, Object>) value;
         if (tagged.containsKey("number")) return Double.valueOf((String) tagged.get("number"));
-        return tagged.containsKey("ref") ? objects.get(((Double) tagged.get("ref")).intValue()) : null;
+        return tagged.containsKey("ref") ? objects.get(tagged.get("ref")) : null;
     }
 }

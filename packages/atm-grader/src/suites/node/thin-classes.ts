@@ -5,7 +5,7 @@ import type { Edition } from '../../languages/java/interfaces.js';
 import type { Message } from '../../process/limited-process.js';
 import { encodeNumber, type Tagged } from '../../protocol/vocabulary.js';
 import type { Outcome } from '../outcome.js';
-import { exchange } from './channel.js';
+import { call } from './channel.js';
 
 /** What the running test has done that bears on its outcome. */
 export const noticed: { imposed?: Outcome; exception?: string } = {};
@@ -27,7 +27,7 @@ function interrupt(outcome: Outcome): never {
 }
 
 function ask(request: Message): unknown {
-  const { result, error, fault } = exchange(request);
+  const { result, error, fault } = call(request);
   if (typeof fault === 'string')
     interrupt({ status: 'crashed', reason: fault, reasonCode: 'stopped' });
   if (!error) return result;
