@@ -1,4 +1,5 @@
-import { lstatSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, lstatSync, readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GraderError } from './error.js';
@@ -41,13 +42,12 @@ export function diskFull(): GraderError {
 
 /** Throws if the temporary disk is full, which other programs report in words of their own, or not at all. */
 export function refuseFullDisk(): void {
-  let folder: string | undefined;
+  const probe = join(tmpdir(), `quartet-${randomUUID()}`);
   try {
-    folder = mkdtempSync(join(tmpdir(), 'quartet-'));
-    writeFileSync(join(folder, 'probe'), Buffer.alloc(MB, 1));
+    writeFileSync(probe, Buffer.alloc(MB, 1));
   } catch (error) {
     if (isDiskFull(error)) throw diskFull();
   } finally {
-    if (folder) rmSync(folder, { recursive: true, force: true });
+    if (existsSync(probe)) unlinkSync(probe);
   }
 }

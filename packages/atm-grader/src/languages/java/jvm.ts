@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Launch } from '../../process/launch.js';
 import { LIMITS, MB } from '../../process/limits.js';
@@ -28,7 +28,8 @@ export class Jvm {
   readonly #folder: string;
   readonly #confinement: Confinement;
   readonly #reads: string[] = [];
-  #copies = 0;
+  /** What must be copied into the folder, by its name there. */
+  readonly #copies = new Map<string, string>();
 
   /** `libraries` are absolute paths. */
   constructor(jdk: Jdk, libraries: string[], folder: string, confinement: Confinement) {
@@ -43,6 +44,10 @@ export class Jvm {
   async launch(main: string, argument: string, locale = 'en-US', classpath: string[] = []) {
     const [language, country] = locale.split('-');
     const home = await this.#jdk.home();
+    // `cpSync` would crash Node 22 on Windows, at a letter outside the code page.
+    for (const [name, path] of this.#copies) {
+      await cp(path, join(this.#folder, name), { recursive: true, dereference: true });
+    }
     const launch: Launch = {
       command: join(home, 'bin', 'java'),
       args: [
@@ -71,8 +76,8 @@ export class Jvm {
       this.#reads.push(path);
       return path;
     }
-    const copy = `${++this.#copies}-${basename(path).replace(/[^\w.-]/g, '_')}`;
-    cpSync(path, join(this.#folder, copy), { recursive: true, dereference: true });
+    const copy = `${this.#copies.size}-${basename(path).replace(/[^\w.-]/g, '_')}`;
+    this.#copies.set(copy, path);
     return copy;
   }
 }
