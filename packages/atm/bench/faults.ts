@@ -1,144 +1,173 @@
-// How the contract does on the mutants: catches, skips and marks of one fault, and pairs of faults.
+// How the contract does on the mutants: one fault at a time, pairs of faults, and races.
 // `--all` runs every pair, which takes some minutes; otherwise a fixed sample of them is run.
-import { checkContract, type ContractReport, type Harm } from '../src/contract/index.js';
-import { Random } from '../src/contract/rules/random.js';
-import { buildWithFaults } from '../src/mutants/build.js';
-import { type Mutant, MUTANTS, VARIANTS } from '../src/mutants/index.js';
+// `--list` names each case that goes against a law, and each fault that is not reported.
+import {
+  checkContract,
+  type ContractReport,
+  type Harm,
+  type Implementation,
+} from '../src/contract/index.js';
+import { Random, times } from '../src/contract/rules/random.js';
+import {
+  buildAsyncImplementation,
+  buildImplementation,
+  type Mutant,
+  MUTANTS,
+  RACY_MUTANTS,
+  type Variant,
+  VARIANTS,
+} from '../src/mutants/index.js';
+import {
+  build,
+  extraCharges,
+  failuresOf,
+  falseCounterexamples,
+  homeOf,
+  judge,
+  pairsOf,
+  setbacks,
+} from './laws.js';
 
 const SEEDS = 3;
+const SEEDS_FOR_RACES = 20;
 const SAMPLED_PAIRS = 600;
 
-function judge(mutants: Mutant[], seed = 1): Promise<ContractReport> {
-  const implementation = buildWithFaults(
-    mutants.map(({ id }) => id),
-    {
-      edition: mutants.find(({ edition }) => edition)?.edition,
-      choices: mutants.some(({ needsLogin }) => needsLogin) ? { login: 'required' } : {},
-    },
-  );
-  return checkContract(implementation, { seed });
-}
-
-const failed = ({ rules }: ContractReport) => rules.filter(({ status }) => status === 'failed');
-const reports = (report: ContractReport, { rule }: Mutant) =>
-  failed(report).some(({ id }) => id === rule);
-const skips = ({ rules }: ContractReport) =>
-  rules.filter(({ status, tier }) => status === 'skipped' && tier === 'core').length;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 const print = (measure: string, result: string) => console.log(`| ${measure} | ${result} |`);
+const unreported = (report: ContractReport, mutants: Mutant[]) =>
+  mutants
+    .map(({ rule }) => rule)
+    .filter((rule) => !failuresOf(report).some(({ id }) => id === rule));
+
+const tallies = new Map<string, boolean[]>();
+
+/** Counts a case, which holds if there is no objection. */
+function tally(measure: string, mutants: Mutant[], objections: string[]): void {
+  tallies.set(measure, [...(tallies.get(measure) ?? []), objections.length === 0]);
+  if (objections.length === 0 || !process.argv.includes('--list')) return;
+  console.error(`${measure}: ${mutants.map(({ id }) => id).join(' + ')}: ${objections.join('; ')}`);
+}
+
+function printTallies(): void {
+  for (const [measure, cases] of tallies) {
+    const held = cases.filter(Boolean).length;
+    print(measure, `${held} of ${cases.length} (${percent(held / cases.length)})`);
+  }
+  tallies.clear();
+}
+
+const known = new Map<string, Promise<ContractReport>>();
+
+function judgeOnce(mutants: Mutant[], variant: Variant): Promise<ContractReport> {
+  const key = JSON.stringify([mutants.map(({ id }) => id), variant]);
+  if (!known.has(key)) known.set(key, judge(mutants, variant));
+  return known.get(key)!;
+}
+
+async function tallyLaws(what: string, mutants: Mutant[], report: ContractReport): Promise<void> {
+  tally(`${what}: each fault is charged at most once`, mutants, extraCharges(report, mutants));
+  const mended = [];
+  for (const index of mutants.keys()) {
+    mended.push(await judgeOnce(mutants.toSpliced(index, 1), homeOf(mutants)));
+  }
+  const setBack = mended.flatMap((after) => setbacks(report, after));
+  tally(`${what}: mending a fault sets nothing back`, mutants, setBack);
+  const untrue = await falseCounterexamples(report, () => build(mutants));
+  tally(`${what}: every counterexample goes wrong afresh`, mutants, untrue);
+}
 
 async function singleFaults(): Promise<Map<Mutant, Harm>> {
-  const runs = [];
+  const core: { mutant: Mutant; harm: Harm; cost: number; skips: number }[] = [];
   for (const mutant of MUTANTS) {
-    for (let seed = 1; seed <= SEEDS; seed++)
-      runs.push({ mutant, report: await judge([mutant], seed) });
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const variant = homeOf([mutant]);
+      const report = await (seed === 1
+        ? judgeOnce([mutant], variant)
+        : judge([mutant], variant, seed));
+      const others = failuresOf(report).flatMap(({ id }) => (id === mutant.rule ? [] : id));
+      const objections = [...unreported(report, [mutant]), ...others];
+      tally(`Mutants at ${SEEDS} seeds: its own rule fails, and no other`, [mutant], objections);
+      await tallyLaws('Mutants', [mutant], report);
+      const [deduction] = report.deductions;
+      const skipped = report.rules.filter(
+        ({ status, tier }) => status === 'skipped' && tier === 'core',
+      );
+      if (deduction) core.push({ mutant, ...deduction, skips: skipped.length });
+    }
   }
-  const caught = runs.filter(({ mutant, report }) => reports(report, mutant));
-  print(
-    `Mutants caught under their own rule, at ${SEEDS} seeds`,
-    `${caught.length} of ${runs.length}`,
-  );
-  const alone = caught.filter(({ report }) => failed(report).length === 1);
-  print('Of those, with no other rule failed', String(alone.length));
-
-  const core = runs.filter(({ mutant }) => mutant.tier === 'core');
-  const harmOf = (report: ContractReport) => report.deductions![0]!.harm;
+  printTallies();
   for (const isUseless of [false, true]) {
     const counts = core
-      .filter(({ report }) => (harmOf(report) === 'useless') === isUseless)
-      .map(({ report }) => skips(report));
-    const fault = `a fault that leaves ${isUseless ? 'a' : 'no'} method useless`;
+      .filter(({ harm }) => (harm === 'useless') === isUseless)
+      .map(({ skips }) => skips);
     print(
-      `Core rules skipped by ${fault}`,
+      `Core rules skipped by a fault that leaves ${isUseless ? 'a' : 'no'} method useless`,
       `median ${median(counts)}, most ${Math.max(...counts)}`,
     );
   }
-  for (const harm of new Set(core.map(({ report }) => harmOf(report)))) {
-    const costs = core
-      .filter(({ report }) => harmOf(report) === harm)
-      .map(({ report }) => 1 - report.mark!);
+  for (const harm of new Set(core.map((each) => each.harm))) {
+    const costs = core.filter((each) => each.harm === harm).map(({ cost }) => cost);
     print(
       `Cost of one fault: ${harm}`,
       `${percent(Math.min(...costs))} to ${percent(Math.max(...costs))}`,
     );
   }
-  return new Map(core.map(({ mutant, report }) => [mutant, harmOf(report)]));
+  return new Map(core.map(({ mutant, harm }) => [mutant, harm]));
 }
 
 async function pairsOfFaults(harms: Map<Mutant, Harm>): Promise<void> {
-  const core = [...harms.keys()];
-  const all = core.flatMap((first, index) =>
-    core
-      .slice(index + 1)
-      .filter(
-        ({ method, edition }) =>
-          method !== first.method && (edition ?? first.edition) === (first.edition ?? edition),
-      )
-      .map((second) => [first, second]),
-  );
+  const all = pairsOf(MUTANTS);
   const random = new Random(1);
-  const pairs = process.argv.includes('--all')
-    ? all
-    : all
-        .map((pair) => ({ pair, place: random.integer(0, 2 ** 30) }))
-        .sort((a, b) => a.place - b.place)
-        .slice(0, SAMPLED_PAIRS)
-        .map(({ pair }) => pair);
-
-  const results: Record<'isFound' | 'isClean' | 'hasStub', boolean>[] = [];
-  for (const pair of pairs) {
+  const sample = all
+    .map((pair) => ({ pair, place: random.integer(0, 2 ** 30) }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, process.argv.includes('--all') ? undefined : SAMPLED_PAIRS);
+  print('Pairs of core faults in different methods', String(all.length));
+  for (const { pair } of sample) {
     const report = await judge(pair);
-    const missed = pair.filter((mutant) => !reports(report, mutant));
-    const isClean = failed(report).every(
-      ({ id, tier }) => tier === 'edge' || pair.some(({ rule }) => rule === id),
-    );
-    results.push({
-      isFound: missed.length === 0,
-      isClean,
-      hasStub: pair.some((mutant) => harms.get(mutant) === 'useless'),
-    });
-    if (process.argv.includes('--list') && (missed.length > 0 || !isClean)) {
-      console.error(
-        pair.map((mutant) => (missed.includes(mutant) ? `[${mutant.id}]` : mutant.id)).join(' '),
-        failed(report)
-          .map(({ id }) => id)
-          .join(' '),
-      );
+    tally('Pairs: both faults are reported', pair, unreported(report, pair));
+    if (pair.every((mutant) => harms.get(mutant) !== 'useless')) {
+      tally('The same, where neither leaves a method useless', pair, unreported(report, pair));
     }
+    await tallyLaws('Pairs', pair, report);
   }
-  const share = (among: typeof results, key: 'isFound' | 'isClean') =>
-    `${percent(among.filter((result) => result[key]).length / among.length)} of ${among.length}`;
-  print(
-    `Pairs of core faults in different methods (there are ${all.length}) with both reported`,
-    share(results, 'isFound'),
-  );
-  print(
-    'The same, where neither leaves a method useless',
-    share(
-      results.filter(({ hasStub }) => !hasStub),
-      'isFound',
-    ),
-  );
-  print('Pairs with no third core rule failed', share(results, 'isClean'));
+  printTallies();
 }
 
-async function correctVariants(): Promise<void> {
-  const marks = [];
-  for (const choices of Object.values(VARIANTS)) {
-    for (const edition of [1, 2] as const) {
-      marks.push(
-        (await checkContract(buildWithFaults([], { choices, edition }), { strict: true })).mark,
+async function races(): Promise<void> {
+  for (const seed of times(SEEDS_FOR_RACES, (index) => index + 1)) {
+    for (const mutant of RACY_MUTANTS) {
+      const fresh = () => buildAsyncImplementation({ mutant: mutant.id });
+      const report = await checkContract(fresh(), { seed });
+      tally(
+        `Racy mutants at ${SEEDS_FOR_RACES} seeds: caught, charged once and shown afresh`,
+        [mutant],
+        [
+          ...unreported(report, [mutant]),
+          ...extraCharges(report, [mutant]),
+          ...(await falseCounterexamples(report, fresh)),
+        ],
       );
     }
+    for (const guard of ['lock', 'queue'] as const) {
+      await tallyCorrect('with a lock or a queue', buildAsyncImplementation({ guard }), seed);
+    }
   }
-  print(
-    'Correct variants with a mark of 1, strictly',
-    `${marks.filter((mark) => mark === 1).length} of ${marks.length}`,
-  );
+  printTallies();
+}
+
+async function tallyCorrect(what: string, implementation: Implementation, seed = 1): Promise<void> {
+  const { passed } = await checkContract(implementation, { seed, strict: true });
+  tally(`Correct variants ${what} that pass strictly`, [], passed ? [] : [`seed ${seed}`]);
 }
 
 print('Measure', 'Result');
 print('---', '---');
-await correctVariants();
+for (const choices of Object.values(VARIANTS)) {
+  for (const edition of [1, 2] as const) {
+    await tallyCorrect('of each edition', buildImplementation({ choices, edition }));
+  }
+}
 await pairsOfFaults(await singleFaults());
+await races();

@@ -7,6 +7,9 @@ import { USUAL_LOCK } from './terms.js';
 
 type Fields = Record<string, unknown>;
 
+// Scoring a suite reads the assignment again for each of its thousands of mutants.
+let schema: ReturnType<typeof assignmentSchema> | undefined;
+
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** Such as `choices.login` or `off[2]`. */
@@ -89,7 +92,7 @@ function withPlainOptions(input: unknown): unknown {
 
 /** A copy of the assignment without `$schema`, or its first problem. Rule ids are not checked. */
 export function validate(input: unknown): Assignment | Problem {
-  const schema = assignmentSchema();
+  schema ??= assignmentSchema();
   const stray = isObject(input) ? strayKey(input, Object.keys(schema.entries)) : undefined;
   if (stray) return stray;
   const result = v.safeParse(schema, withPlainOptions(input), { abortEarly: true });

@@ -2,11 +2,12 @@ import type { Assignment } from '../assignment/assignment.js';
 import { isOff, matchesRule } from '../assignment/patterns.js';
 import { type Problem, unknownName } from '../assignment/problem.js';
 import { readAssignment } from '../assignment/read.js';
-import { termsOf } from '../assignment/terms.js';
+import { type Terms, termsOf } from '../assignment/terms.js';
+import { checkKeys, checkNoMore } from '../options.js';
 import { assess } from './mark.js';
 import { notJudged } from './reasons.js';
 import type { ContractReport, Rule, RuleResult } from './report.js';
-import { defineRules, publicRule } from './rules/all.js';
+import { listRules, publicRule } from './rules/all.js';
 
 /** How one of the teacher's own tests ended on an implementation. */
 export interface TestRuleResult {
@@ -27,14 +28,14 @@ const testRule = (name: string): Rule => ({
   test: name,
 });
 
-const listRules = (assignment?: Assignment, tests: readonly string[] = []): Rule[] => [
-  ...defineRules(termsOf(assignment)).map(publicRule),
+const rulesWith = (assignment?: Assignment, tests: readonly string[] = []): Rule[] => [
+  ...listRules(termsOf(assignment)).map(publicRule),
   ...tests.map(testRule),
 ];
 
 /** The first pattern that names no rule. Those for tests wait until the tests' names are known. */
 function unknownRule(assignment: Assignment, tests?: readonly string[]): Problem | undefined {
-  const ids = listRules(assignment, tests).map(({ id }) => id);
+  const ids = rulesWith(assignment, tests).map(({ id }) => id);
   const patterns = [
     ...(assignment.off ?? []).map((pattern, index) => ({ pattern, path: ['off', index] })),
     ...Object.keys(assignment.weights ?? {}).map((pattern) => ({
@@ -58,8 +59,23 @@ function unknownRule(assignment: Assignment, tests?: readonly string[]): Problem
  * opens each message.
  * @throws AtmError `invalid-argument`, with the place, the cause and the nearest known name
  */
-export function parseAssignment(input: unknown, { name }: { name?: string } = {}): Assignment {
-  return readAssignment(input, { name, check: unknownRule });
+export function parseAssignment(
+  input: unknown,
+  options: { name?: string } = {},
+  ...surplus: never[]
+): Assignment {
+  checkNoMore('parseAssignment', surplus);
+  checkKeys('parseAssignment', options, { name: true });
+  return readAssignment(input, { name: options.name, check: unknownRule });
+}
+
+/**
+ * What an assignment demands, with the defaults filled in.
+ * @throws AtmError `invalid-argument` for a bad assignment
+ */
+export function checkedTermsOf(assignment?: Assignment, ...surplus: never[]): Terms {
+  checkNoMore('termsOf', surplus);
+  return termsOf(assignment && readAssignment(assignment));
 }
 
 /**
@@ -67,24 +83,31 @@ export function parseAssignment(input: unknown, { name }: { name?: string } = {}
  * teacher's tests, it lists those too.
  * @throws AtmError `invalid-argument` for a bad assignment, or one that names an unknown test
  */
-export function rulesOf(assignment?: Assignment, tests?: readonly string[]): Rule[] {
+export function rulesOf(
+  assignment?: Assignment,
+  tests?: readonly string[],
+  ...surplus: never[]
+): Rule[] {
+  checkNoMore('rulesOf', surplus);
   const check = (given: Assignment) => unknownRule(given, tests);
-  return listRules(assignment && readAssignment(assignment, { check }), tests);
+  return rulesWith(assignment && readAssignment(assignment, { check }), tests);
 }
 
 /** The report with the teacher's tests as core rules, and its verdict and mark worked out anew. */
 export function withTests<Report extends ContractReport>(
   report: Report,
   tests: readonly TestRuleResult[],
+  ...surplus: never[]
 ): Report {
+  checkNoMore('withTests', surplus);
   const terms = termsOf(report.assignment);
   const results = tests.map(({ name, status, message }): RuleResult => {
     const rule = testRule(name);
-    if (isOff(terms, rule.id)) return { ...rule, ...notJudged('not-applicable', 'off') };
+    if (isOff(terms, rule.id)) return { ...rule, ...notJudged('off') };
     if (status === 'passed') return { ...rule, status };
     const told = message === undefined ? {} : { message };
     if (status === 'failed') return { ...rule, status, harm: 'test', ...told };
-    if (status === 'skipped') return { ...rule, ...notJudged(status, 'not-run'), ...told };
+    if (status === 'skipped') return { ...rule, ...notJudged('not-run'), ...told };
     return { ...rule, status, reason: message ?? 'It does not apply to this implementation.' };
   });
   const rules = [...report.rules.filter(({ test }) => test === undefined), ...results];

@@ -2,8 +2,14 @@ export type { Assignment } from '../assignment/assignment.js';
 export type { Choices } from '../assignment/choices.js';
 export { parseJson } from '../assignment/json-text.js';
 export { isOff } from '../assignment/patterns.js';
-export { type Terms, termsOf } from '../assignment/terms.js';
-export { parseAssignment, rulesOf, type TestRuleResult, withTests } from './assignment-rules.js';
+export type { Terms } from '../assignment/terms.js';
+export {
+  checkedTermsOf as termsOf,
+  parseAssignment,
+  rulesOf,
+  type TestRuleResult,
+  withTests,
+} from './assignment-rules.js';
 export { checkContract } from './check.js';
 export { methodName } from './counterexample/languages.js';
 export { formatDeduction, formatFault, formatResult } from './format.js';

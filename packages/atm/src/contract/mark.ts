@@ -1,4 +1,4 @@
-import { matchesRule } from '../assignment/patterns.js';
+import { weightOf as givenWeight } from '../assignment/patterns.js';
 import type { Terms } from '../assignment/terms.js';
 import { COSTS } from './harm.js';
 import type { ContractReport, Deduction, RuleResult } from './report.js';
@@ -24,12 +24,8 @@ function costOf({ harm = 'test', kind = '' }: RuleResult): number {
 }
 
 /** If every method weighs more than 1, as with percentages, only the proportions can be meant. */
-function weigh(weights: Terms['weights'], methods: RuleResult[]): WeightOf {
-  const given: WeightOf = ({ id }) =>
-    Object.entries(weights).reduce(
-      (weight, [pattern, by]) => (matchesRule(pattern, id) ? weight * by : weight),
-      1,
-    );
+function weigh(terms: Terms, methods: RuleResult[]): WeightOf {
+  const given: WeightOf = ({ id }) => givenWeight(terms, id);
   const lightest = Math.min(...methods.map(given).filter((weight) => weight > 0));
   const unit = lightest > 1 && lightest < Infinity ? lightest : 1;
   return (rule) => (given(rule) > 1 ? Math.max(1, given(rule) / unit) : given(rule));
@@ -61,15 +57,17 @@ function split(parts: number, sizes: number[]): number[] {
 export function assess(
   rules: RuleResult[],
   strict: boolean,
-  { weights }: Terms,
+  terms: Terms,
 ): Pick<ContractReport, 'passed' | 'mark' | 'deductions'> {
   const blocking = rules.filter((rule) => blocksPass(rule, strict));
   const faults = blocking.filter(({ cause }) => cause === undefined);
   const methods = rules.filter((rule) => rule.id === rule.method && counts(rule, strict));
-  const weightOf = weigh(weights, methods);
+  const weightOf = weigh(terms, methods);
   const lostThrough = (fault: RuleResult) =>
     methods.filter((method) =>
-      method === fault ? fault.harm === 'useless' : method.cause === fault.id,
+      method === fault
+        ? fault.harm === 'useless'
+        : method.cause === fault.id && method.reasonCode === 'blocked',
     );
   const shares = faults.map(
     (fault) => sum(lostThrough(fault).map(weightOf)) / (sum(methods.map(weightOf)) || 1),

@@ -106,6 +106,8 @@ export const checksPin = (id: MethodId): boolean => id === 'card.pin-check' || i
 export const changesPin = (id: MethodId): boolean =>
   id === 'card.pin-change' || id === 'atm.pin-change';
 
+export const setsPin = (id: MethodId): boolean => changesPin(id) || id === 'card.init';
+
 export const showsBalance = (id: MethodId): boolean => METHODS[id].name === 'accountStatus';
 
 /** Whether the method's work can be seen only in a balance. */

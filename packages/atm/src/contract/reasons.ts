@@ -2,6 +2,8 @@ import type { ReasonCode, RuleResult } from './report.js';
 
 const REASONS: Record<ReasonCode, (cause: string) => string> = {
   blocked: (cause) => `Cannot be judged until ${cause} passes.`,
+  incomplete: (cause) =>
+    `It held so far, but some of its cases cannot be tried until ${cause} passes.`,
   inherited: (cause) => `Broken too, but only because ${cause} fails.`,
   off: () => 'The assignment turns it off.',
   'needs-off': (cause) => `It rests on ${cause}, which the assignment turns off.`,
@@ -13,11 +15,18 @@ const REASONS: Record<ReasonCode, (cause: string) => string> = {
   'no-overlap': () => 'Calls overlap only in JavaScript methods that return promises.',
 };
 
-/** The fields of a rule that was not judged. */
+const STATUSES: Partial<Record<ReasonCode, 'inherited' | 'skipped'>> = {
+  inherited: 'inherited',
+  blocked: 'skipped',
+  incomplete: 'skipped',
+  'not-run': 'skipped',
+};
+
+/** The fields of a rule that neither passed nor failed. */
 export function notJudged(
-  status: 'inherited' | 'skipped' | 'not-applicable',
   reasonCode: ReasonCode,
   cause?: string,
 ): Pick<RuleResult, 'status' | 'cause' | 'reason' | 'reasonCode'> {
+  const status = STATUSES[reasonCode] ?? 'not-applicable';
   return { status, ...(cause && { cause }), reason: REASONS[reasonCode](cause ?? ''), reasonCode };
 }

@@ -7,7 +7,8 @@ export type { Layer };
 /** Goes up whenever the cases of a seed, the blame or the mark change. */
 export const CONTRACT_VERSION = 3;
 
-/** `core` decides the verdict. `edge` is hardening, and counts only in a strict run. */
+/** `core` decides the verdict. `edge` is hardening, and counts only in a strict run. An edge rule that the
+ * assignment weighs by its full id is `core`. */
 export type Tier = 'core' | 'edge';
 
 /** One demand of the contract. */
@@ -77,6 +78,7 @@ export type Harm =
  * Why a rule neither passed nor failed.
  *
  * - `blocked`: it cannot be judged until `cause` passes.
+ * - `incomplete`: it held where it was tried, but `cause` kept some of its cases from that.
  * - `inherited`: it is broken too, but only because `cause` fails.
  * - `off`, `needs-off`: the assignment turns it off, or turns off the `cause` that it rests on.
  * - `not-run`: the code for it could not be run.
@@ -84,6 +86,7 @@ export type Harm =
  */
 export type ReasonCode =
   | 'blocked'
+  | 'incomplete'
   | 'inherited'
   | 'off'
   | 'needs-off'

@@ -36,6 +36,8 @@ export interface Step {
   beforeInit?: boolean;
   /** The very double that a balance must be. */
   exactly?: number;
+  /** Calls that are started with this one, before any of them is awaited. */
+  alongside?: readonly Step[];
 }
 
 /** A step whose amount and PINs are plain values. */
@@ -51,6 +53,9 @@ export function step(call: MethodId, details: Partial<Omit<Step, 'call'>> = {}):
   const account = call === 'atm.transfer' ? 1 : 0;
   return { account, card: 0, atm: 0, amount: 0, pins: [], ...details, call };
 }
+
+/** The calls that a step makes at once, each as a step of its own. */
+export const callsOf = ({ alongside = [], ...call }: Step): Step[] => [call, ...alongside];
 
 export const fund = (amount: number, account = 0): Step =>
   step('account.deposit', { amount, account });

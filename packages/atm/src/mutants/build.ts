@@ -1,5 +1,5 @@
 import type { Terms } from '../assignment/terms.js';
-import { type Layer, methodsOf } from '../contract/methods.js';
+import { type Layer, type MethodId, METHODS } from '../contract/methods.js';
 import { AtmError } from '../error.js';
 import type { IAccount, IAtm, ICreditCard } from '../interfaces.js';
 import { checkKeys, checkNoMore } from '../options.js';
@@ -49,11 +49,13 @@ function findFault(id: string, terms: Terms): Fault {
   throw new AtmError('invalid-argument', `there is no mutant ${id}; see MUTANTS and mutantsOf`);
 }
 
-/** A variant with the faults of these mutants. Of two that replace one step, the later may win. */
-export function buildWithFaults(
-  ids: readonly string[],
-  variant: Variant = {},
-): BuiltImplementation {
+/** Makes a call on a model, whose arguments are models too. */
+type Around = (method: MethodId, model: object, args: unknown[], call: () => unknown) => unknown;
+
+const IDS = Object.keys(METHODS) as MethodId[];
+
+/** The factories of a variant with these faults, whose every call goes through `around`. */
+export function buildModels(ids: readonly string[], variant: Variant, around: Around): object {
   const { choices: allowed, edition, terms } = checkVariant(variant);
   const faults = ids.map((id) => findFault(id, terms));
   const choices = faults.reduce((taken, fault) => ({ ...taken, ...fault.choices }), allowed);
@@ -68,19 +70,28 @@ export function buildWithFaults(
     const patches = faults.map((fault) => fault[layer] as Patch<object> | undefined);
     const object = patched(model, patches, statics) as Methods;
     const face: Methods = {};
-    for (const { name } of methodsOf(layer, edition)) {
-      face[name] = (...args) => across(object[name]!(...args.map(across)));
+    for (const id of IDS) {
+      const { name, layer: owner, since } = METHODS[id];
+      if (owner !== layer || since > edition) continue;
+      face[name] = (...given) => {
+        const args = given.map(across);
+        return around(id, object, args, () => across(object[name]!(...args)));
+      };
     }
     otherSide.set(face, object).set(object, face);
     return face;
   }
 
   return {
-    createAccount: () => create('account', new ModelAccount(choices, terms)) as IAccount,
-    createCard: () => create('card', new ModelCard(choices, terms, edition)) as ICreditCard,
-    createAtm: () => create('atm', new ModelAtm(choices, terms)) as IAtm,
+    createAccount: () => create('account', new ModelAccount(choices, terms)),
+    createCard: () => create('card', new ModelCard(choices, terms, edition)),
+    createAtm: () => create('atm', new ModelAtm(choices, terms)),
   };
 }
+
+/** A variant with the faults of these mutants. Of two that replace one step, the later may win. */
+export const buildWithFaults = (ids: readonly string[], variant: Variant = {}) =>
+  buildModels(ids, variant, (_method, _model, _args, call) => call()) as BuiltImplementation;
 
 /**
  * Builds a correct variant or, given a mutant's id, that variant with the mutant's one fault.

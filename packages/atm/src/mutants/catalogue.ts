@@ -1,5 +1,6 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { isNamed, isOff, weightOf } from '../assignment/patterns.js';
+import { readAssignment } from '../assignment/read.js';
 import { type Terms, termsOf } from '../assignment/terms.js';
 import { deepFreeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
@@ -64,9 +65,11 @@ export function mutantsOf(variant: Variant = {}, ...surplus: never[]): Mutant[] 
 export function mutantCounts(
   { rule, tier }: Pick<Mutant, 'rule' | 'tier'>,
   options: { assignment?: Assignment; strict?: boolean } = {},
+  ...surplus: never[]
 ): boolean {
+  checkNoMore('mutantCounts', surplus);
   checkKeys('mutantCounts', options, { assignment: true, strict: true });
-  const terms = termsOf(options.assignment);
+  const terms = termsOf(options.assignment && readAssignment(options.assignment));
   if (isOff(terms, rule) || weightOf(terms, rule) === 0) return false;
   const isStated = tier === 'core' && !rule.endsWith('.sequences');
   return isStated || options.strict === true || isNamed(terms, rule);

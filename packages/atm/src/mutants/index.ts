@@ -1,4 +1,10 @@
 export type { Assignment } from '../assignment/assignment.js';
+export {
+  type AsyncImplementation,
+  type AsyncVariant,
+  buildAsyncImplementation,
+  RACY_MUTANTS,
+} from './async-bank.js';
 export { buildImplementation, type BuiltImplementation } from './build.js';
 export { mutantCounts, MUTANTS, mutantsOf } from './catalogue.js';
 export { CHOICES, type Choices } from '../assignment/choices.js';

@@ -18,7 +18,7 @@ export interface Variant {
 
 export const VARIANT_KEYS: KeysOf<Variant> = { choices: true, edition: true, assignment: true };
 
-function checkOneOf(name: string, value: unknown, known: readonly unknown[]): void {
+export function checkOneOf(name: string, value: unknown, known: readonly unknown[]): void {
   if (known.includes(value)) return;
   throw new AtmError(
     'invalid-argument',

@@ -5,6 +5,7 @@ import { choiceInPolish } from './choices.js';
 import { BY_VALUE, methodRules, REFUSED } from './method-rules.js';
 
 const OF_SEVERAL_CLASSES: ChoiceName[] = ['zeroAmount', 'fractionOfGrosz', 'samePin', 'hugeAmount'];
+const IN_SOME_ORDER = 'dają takie wyniki i salda, jak wykonane po kolei w jakiejś kolejności';
 const PLACES = { account: 'na koncie', card: 'na karcie', atm: 'w bankomacie' };
 
 /** The rules that have a sentence of their own, by id. */
@@ -50,6 +51,9 @@ const singleRules = ({ pinLength, defaultPin }: Terms): Record<string, string> =
     'Gdy logowanie jest wymagane, zalogowanie jednej karty nie otwiera innej.',
   'atm.session.required':
     'Bankomat, który wymaga logowania do którejś operacji na pieniądzach, wymaga go do każdej, która je pobiera.',
+  'atm.deposit.overlap': `Jednoczesne wpłaty na jedno konto ${IN_SOME_ORDER}.`,
+  'atm.withdraw.overlap': `Wypłaty jednoczesne z innymi operacjami na tym samym koncie ${IN_SOME_ORDER}.`,
+  'atm.transfer.overlap': `Przelewy jednoczesne z innymi operacjami, także z przelewami w przeciwną stronę, ${IN_SOME_ORDER}.`,
   'atm.types': 'Każda metoda bankomatu, która odpowiada tak lub nie, zwraca wartość logiczną.',
   'atm.sequences':
     'Reguły obowiązują także w długich ciągach wywołań na kilku bankomatach, kartach i kontach.',

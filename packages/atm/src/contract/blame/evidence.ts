@@ -1,60 +1,63 @@
-import { COSTS } from '../harm.js';
-import type { MethodId } from '../methods.js';
-import type { FullRule } from '../rules/all.js';
+import type { FullRule } from '../rules/definition.js';
 import type { Violation } from '../run/violation.js';
-
-/** A violation that another rule's fault accounts for. */
-export interface Excuse {
-  cause: string;
-  /** Whether the call was seen to do its own part, and only to hand the other fault on. */
-  isHandedOn: boolean;
-}
 
 /** All that a run has seen so far, by rule. */
 export class Evidence {
-  readonly rules: ReadonlyMap<string, FullRule>;
-  /** The worst violation of each rule that no lower layer accounts for. */
-  readonly violations = new Map<string, Violation>();
-  readonly excuses = new Map<string, Excuse>();
   /** Rules under which some call was right. */
   readonly upheld = new Set<string>();
-  /** For a rule with a script that could not be run in full, the rule that was in the way. */
-  readonly obstacles = new Map<string, string>();
-  /** Rules whose violation a closer look has traced to the fault of another. */
-  readonly tracedTo = new Map<string, string>();
-  /** Methods that did their work or at least changed something, as no stub does. */
-  readonly active = new Set<MethodId>();
+  /** The methods and constructors that did their work or changed something, as no stub does. */
+  readonly active = new Set<string>();
+  readonly #violations = new Map<string, Violation[]>();
+  readonly #obstacles = new Map<string, Set<string>>();
+  readonly #order: string[];
 
-  constructor(rules: readonly FullRule[]) {
-    this.rules = new Map(rules.map((rule) => [rule.id, rule]));
+  /** @param rules in the order of running */
+  constructor(readonly rules: ReadonlyMap<string, FullRule>) {
+    this.#order = [...rules.keys()];
   }
 
-  isCore(id: string): boolean {
-    return this.rules.get(id)!.tier === 'core';
+  addViolation(id: string, violation: Violation): void {
+    this.#violations.set(id, [...this.violationsOf(id), violation]);
   }
 
-  /** Whether any call went against the rule, through whosever fault. */
+  /** The calls that went against the rule, through whosever fault. */
+  violationsOf(id: string): readonly Violation[] {
+    return this.#violations.get(id) ?? [];
+  }
+
   isBroken(id: string): boolean {
-    return this.violations.has(id) || this.excuses.has(id);
+    return this.#violations.has(id);
   }
 
-  /** Whether this violation would add anything to what is known of the rule. */
-  isNews(id: string, { harm }: Violation): boolean {
-    const known = this.violations.get(id);
-    return !known || COSTS[harm] > COSTS[known.harm];
+  /** The broken rules that have such a violation, in the order of running. */
+  rulesWith(isSuch: (violation: Violation, rule: FullRule) => boolean): string[] {
+    return this.#order.filter((id) =>
+      this.violationsOf(id).some((violation) => isSuch(violation, this.rules.get(id)!)),
+    );
   }
 
-  /** A broken rule of that method. Only a core rule's fault can excuse a core rule. */
-  brokenRuleOf(method: MethodId, toExcuse: string): string | undefined {
-    return [...this.rules.values()].find(({ id, method: about }) => {
-      if (id === toExcuse || !this.isBroken(id)) return false;
-      if (!this.mayExcuse(id, toExcuse)) return false;
-      return about === method || this.violations.get(id)?.call?.call === method;
-    })?.id;
+  addObstacles(id: string, obstacles: Iterable<string>): void {
+    this.#obstacles.set(id, new Set([...(this.#obstacles.get(id) ?? []), ...obstacles]));
   }
 
-  mayExcuse(cause: string, id: string): boolean {
-    const isChoice = (rule: string) => this.rules.get(rule)!.choice !== undefined;
-    return (this.isCore(cause) || !this.isCore(id)) && (!isChoice(cause) || isChoice(id));
+  /** The broken rules that kept some of this one's calls from being judged. */
+  obstaclesTo(id: string): string[] {
+    return [...(this.#obstacles.get(id) ?? [])]
+      .flatMap((obstacle) =>
+        // A long run answers for a call that is right by itself.
+        this.isBroken(obstacle) ? obstacle : this.rulesWith(({ rule }) => rule === obstacle),
+      )
+      .filter((obstacle) => this.mayAnswerFor(obstacle, id));
+  }
+
+  /** A rule that does not count, or a matter of choice, is no excuse for one that does or is not. */
+  mayAnswerFor(cause: string, id: string): boolean {
+    const [ground, rule] = [this.rules.get(cause)!, this.rules.get(id)!];
+    return (ground.tier === 'core' || rule.tier === 'edge') && (!ground.choice || !!rule.choice);
+  }
+
+  /** Blame goes only to a rule that is run earlier, so it can never go round in a circle. */
+  mayExplain(cause: string, id: string): boolean {
+    return this.#order.indexOf(cause) < this.#order.indexOf(id) && this.mayAnswerFor(cause, id);
   }
 }

@@ -1,6 +1,6 @@
 import { runScript } from '../run/run-script.js';
 import { isBreakdown, type Violation } from '../run/violation.js';
-import { fund, link, type Script, setPin } from '../script.js';
+import { callsOf, fund, link, type Script, setPin } from '../script.js';
 
 const MAX_ATTEMPTS = 400;
 const SHORT_SCRIPT = 8;
@@ -42,7 +42,17 @@ function* plainerAmounts(script: Script): Generator<Script> {
   }
 }
 
+function* fewerAtOnce(script: Script): Generator<Script> {
+  const calls = callsOf(script.at(-1)!);
+  if (calls.length <= 2) return;
+  for (const index of calls.keys()) {
+    const [call, ...alongside] = calls.toSpliced(index, 1);
+    yield script.with(-1, { ...call!, alongside });
+  }
+}
+
 function* candidates(violation: Violation): Generator<Script> {
+  yield* fewerAtOnce(violation.script);
   const direct = withoutHistory(violation);
   if (direct.length < violation.script.length) yield direct;
   yield* shorterScripts(violation.script);
@@ -64,7 +74,7 @@ export async function shrink(
   found: Violation,
   isOwn: (violation: Violation) => Promise<boolean>,
 ): Promise<Violation> {
-  if (isBreakdown(found)) return withoutLooks(found);
+  if (isBreakdown(found) || found.script.length === 0) return withoutLooks(found);
   let attemptsLeft = MAX_ATTEMPTS;
   const reproduce = async (script: Script, looksOnlyAtEnd = false) => {
     attemptsLeft--;

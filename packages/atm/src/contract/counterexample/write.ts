@@ -1,5 +1,5 @@
 import type { Counterexample, Notation } from '../report.js';
-import { type Argument, isObject, type Line, type Ref, type Reply } from '../run/objects.js';
+import { type Argument, isObject, type Line, type Ref } from '../run/objects.js';
 import type { Expected, Violation } from '../run/violation.js';
 import { type Language, LANGUAGES } from './languages.js';
 
@@ -18,9 +18,16 @@ function literal(value: unknown, language: Language): string {
   return language.constants[String(value)] ?? String(value);
 }
 
+const list = (values: readonly unknown[], language: Language): string =>
+  `[${values.map((value) => literal(value, language)).join(', ')}]`;
+
 type Actual = Pick<Counterexample, 'actual' | 'actualCode' | 'detail'>;
 
-function describeReply(reply: Reply, language: Language): Actual {
+function describeReply({ reply, atOnce }: Line, language: Language): Actual {
+  if (atOnce && reply.ended !== 'broke-down') {
+    const answers = atOnce.map((each) => each.reply.ended === 'returned' && each.reply.value);
+    return { actual: clip(list(answers, language)) };
+  }
   if (reply.ended === 'returned') {
     const actual = clip(literal(reply.value, language));
     return isObject(reply.value) ? { actual, actualCode: 'object' } : { actual };
@@ -35,8 +42,12 @@ function describeReply(reply: Reply, language: Language): Actual {
 function describeExpected(
   expected: Expected,
   language: Language,
-): Pick<Counterexample, 'expected' | 'expectedCode'> {
-  if (typeof expected !== 'string') return { expected: literal(expected.value, language) };
+): Pick<Counterexample, 'expected' | 'expectedCode' | 'oneOf'> {
+  if (typeof expected !== 'string') {
+    if ('value' in expected) return { expected: literal(expected.value, language) };
+    const oneOf = [...new Set(expected.oneOf.map((answers) => list(answers, language)))];
+    return { expected: oneOf.join(' or '), oneOf };
+  }
   const phrases = {
     refusal: `${literal(false, language)} or an exception`,
     exception: 'an exception',
@@ -60,7 +71,11 @@ function createNamer(): (ref: Ref) => string {
   };
 }
 
-function writeCode(lines: readonly Line[], language: Language): string {
+const layerOf = ({ kind }: Ref) => (kind === 'found' ? 'account' : kind);
+
+function writeCode(lines: readonly Line[], notation: Notation): string {
+  const write = LANGUAGES[notation.language ?? 'javascript'];
+  const language = write(notation);
   const nameOf = createNamer();
   const writeArgument = (argument: Argument): string => {
     if (argument === null || typeof argument !== 'object') return literal(argument, language);
@@ -68,30 +83,48 @@ function writeCode(lines: readonly Line[], language: Language): string {
       ? language.copy(literal(argument.copyOf, language))
       : nameOf(argument);
   };
-  const layerOf = ({ kind }: Ref) => (kind === 'found' ? 'account' : kind);
+  const writeValue = ({ target, method, args }: Line, { call, create } = language) =>
+    method
+      ? call(nameOf(target), method, args.map(writeArgument).join(', '))
+      : create(layerOf(target));
+  // Only JavaScript's calls overlap.
+  const writeAtOnce = (calls: readonly Line[]) => {
+    const refusal = calls.some(({ reply }) => reply.ended === 'threw') ? '.catch(() => false)' : '';
+    const started = calls.map((line) => writeValue(line, write({ ...notation, awaits: false })));
+    return `await Promise.all([${started.map((call) => call + refusal).join(', ')}])`;
+  };
 
-  const written = lines.map(({ target, method, args, result, reply }, index) => {
-    const value = method
-      ? language.call(nameOf(target), method, args.map(writeArgument).join(', '))
-      : language.create(layerOf(target));
+  const last = lines.at(-1)!;
+  // A constructor that worked before fails for the objects that it has made, not for any call.
+  if (last.madeBefore && last.reply.ended === 'threw') {
+    const creation = language.statement(writeValue(last));
+    return `${language.repeated(last.madeBefore, creation)}\n${creation}`;
+  }
+  const written = lines.map((line) => {
+    const { result, reply, atOnce } = line;
+    const value = atOnce ? writeAtOnce(atOnce) : writeValue(line);
     const code = language.statement(
       result ? language.assign(layerOf(result), nameOf(result), value) : value,
     );
-    if (index === lines.length - 1) return code;
-    const remark = `${language.comment} ${describeReply(reply, language).actual}`;
-    if (reply.ended !== 'returned') return `${language.guarded(code)} ${remark}`;
-    return typeof reply.value === 'boolean' ? `${code} ${remark}` : code;
+    if (line === last) return code;
+    const remarked = (statement: string) =>
+      `${statement} ${language.comment} ${describeReply(line, language).actual}`;
+    if (atOnce) return remarked(code);
+    if (reply.ended !== 'returned') return remarked(language.guarded(code));
+    return typeof reply.value === 'boolean' ? remarked(code) : code;
   });
   return written.join('\n');
 }
 
 /** Writes a violation down as code that shows it. */
-export function counterexampleOf(violation: Violation, notation: Notation): Counterexample {
-  const write = LANGUAGES[notation.language ?? 'javascript'];
-  const language = write({ ...notation, awaits: notation.awaits ?? violation.isAsync });
+export function counterexampleOf(
+  { lines, expected }: Violation,
+  notation: Notation,
+): Counterexample {
+  const language = LANGUAGES[notation.language ?? 'javascript'](notation);
   return {
-    code: writeCode(violation.lines, language),
-    ...describeExpected(violation.expected, language),
-    ...describeReply(violation.lines.at(-1)!.reply, language),
+    code: writeCode(lines, notation),
+    ...describeExpected(expected, language),
+    ...describeReply(lines.at(-1)!, language),
   };
 }

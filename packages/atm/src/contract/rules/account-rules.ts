@@ -1,7 +1,9 @@
 import type { Terms } from '../../assignment/terms.js';
 import { fund, step } from '../script.js';
-import type { Definition } from './definition.js';
+import { type Definition, reading } from './definition.js';
+import { callsToAll } from './grounds.js';
 import { moneyRules } from './money-rules.js';
+import { withOneBalance, withoutBalances } from './workarounds.js';
 
 const balance = step('account.balance');
 const trusted = (amount: number) => step('account.deposit', { amount, takenOnTrust: true });
@@ -16,13 +18,16 @@ export const accountRules = (terms: Terms): Definition[] => [
     id: 'account.empty',
     description: 'A new account holds 0.',
     scripts: () => [[balance]],
-    inherits: ['account.independent'],
-    harms: { breakdown: 'useless' },
+    restsOn: ['account.independent'],
+    harmOf: reading({ breakdown: 'useless' }),
+    workaround: (violation, setting) =>
+      violation.harm === 'money' ? { opensWithMoney: true } : withoutBalances(violation, setting),
   },
   {
     id: 'account.independent',
     description: 'Each account has a balance of its own.',
     scripts: () => [[fund(100), fund(50, 1), step('account.withdraw', { amount: 30 })]],
+    workaround: withOneBalance,
     showAsFound: true,
   },
   {
@@ -33,7 +38,8 @@ export const accountRules = (terms: Terms): Definition[] => [
       [trusted(100), trusted(50), balance],
       [fund(100), balance, balance],
     ],
-    inherits: ['account.empty'],
+    restsOn: ['account.empty'],
+    workaround: withoutBalances,
   },
   ...moneyRules('account.deposit', terms),
   {
@@ -51,13 +57,17 @@ export const accountRules = (terms: Terms): Definition[] => [
     id: 'account.types',
     description: "Each of the account's methods returns a number.",
     needs: ['account.deposit'],
+    restsOn: callsToAll('account'),
+    harmOf: (seen, active) => (active.has('account.balance') ? 'answer' : seen),
+    workaround: (violation, setting) =>
+      violation.harm === 'useless' ? withoutBalances(violation, setting) : {},
   },
   {
     id: 'account.refusal',
-    tier: 'edge',
+    isEdge: true,
     description:
       'A refused deposit or withdrawal throws or returns the balance, not a signal such as -1.',
     needs: ['account.deposit'],
-    inherits: ['account.deposit.result', 'account.withdraw.result'],
+    restsOn: ['account.deposit.result', 'account.withdraw.result', ...callsToAll('account')],
   },
 ];

@@ -1,9 +1,11 @@
 import type { Terms } from '../../assignment/terms.js';
 import { plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, fund, link, type Script, type Step, step } from '../script.js';
-import type { Definition } from './definition.js';
+import { type Definition, reading } from './definition.js';
+import { callsToAll, first, showsHere } from './grounds.js';
 import { belowLimit } from './money-cases.js';
 import { moneyRules } from './money-rules.js';
+import { overlapRules } from './overlap-rules.js';
 import { pinChangeRules, pinCheckRules } from './pin-rules.js';
 
 const login = (card = 0) => step('atm.login', { card, pins: [CURRENT_PIN] });
@@ -24,6 +26,7 @@ export const operations = (terms: Terms, details: Partial<Step> = {}): Step[] =>
 ];
 
 function sessionRules(terms: Terms): Definition[] {
+  const calls = callsToAll('atm');
   const bare = operations(terms, { withoutLogin: true });
   // The first try shows whether this ATM demands a login for the operation.
   const triedAround = (...logins: Step[]): Script[] =>
@@ -36,8 +39,9 @@ function sessionRules(terms: Terms): Definition[] {
   const wrongLogin = step('atm.login', { pins: [plainPins(terms)[1]] });
   const whereDemanded: Partial<Definition> = {
     needs: ['atm.session.none'],
-    harms: { money: 'access', state: 'access' },
-    avoidsKnownFaults: true,
+    restsOn: calls,
+    harmOf: reading({ money: 'access', state: 'access' }),
+    mixesCalls: true,
     notApplicable: ({ demandsLogin }) => (demandsLogin ? undefined : 'no-login-demanded'),
   };
   return [
@@ -46,7 +50,8 @@ function sessionRules(terms: Terms): Definition[] {
       description:
         'Without a login, an operation either works in full or is refused and changes nothing.',
       scripts: () => bare.map((operation) => [fund(100), link(), operation]),
-      avoidsKnownFaults: true,
+      restsOn: calls,
+      mixesCalls: true,
     },
     {
       ...whereDemanded,
@@ -59,7 +64,7 @@ function sessionRules(terms: Terms): Definition[] {
       id: 'atm.session.other-card',
       description: "Where a login is demanded, one card's login does not open another card.",
       scripts: () => [...triedAround(login(1)), ...triedAround(login(1), wrongLogin)],
-      inherits: ['atm.session.wrong-pin'],
+      restsOn: [...calls, 'atm.session.wrong-pin'],
     },
     {
       ...whereDemanded,
@@ -105,21 +110,28 @@ export const atmRules = (terms: Terms): Definition[] => [
     id: 'atm.transfer.same-account',
     description:
       "A transfer to the card's own account may succeed or be refused, and the balance stays.",
-    scripts: () => [
-      [
+    scripts: () =>
+      [belowLimit(30, terms), 100, 0.2, 150, -30].map((amount) => [
         fund(100),
         link(),
-        ...[belowLimit(30, terms), 100, 0.2, 150, -30].map((amount) => transfer(amount, 0)),
-      ],
-    ],
+        transfer(amount, 0),
+      ]),
     needs: ['atm.transfer'],
-    inherits: ['atm.transfer.overdraft', 'atm.transfer.negative', 'atm.transfer.any-amount'],
+    restsOn: [
+      showsHere(
+        'atm.transfer.overdraft',
+        ({ call, before }) => call!.amount * 100 > before.account.get(call!.account!)!.grosze,
+      ),
+      showsHere('atm.transfer.negative', ({ call }) => call!.amount < 0),
+      showsHere('atm.transfer.any-amount', ({ call }) => !Number.isInteger(call!.amount)),
+    ],
   },
   {
     id: 'atm.transfer.no-recipient',
-    tier: 'edge',
+    isEdge: true,
     description: 'A transfer to null is refused, and the money stays.',
     scripts: () => [[fund(100), link(), transfer(30, null)]],
+    refuses: true,
     needs: ['atm.transfer'],
   },
   {
@@ -129,14 +141,17 @@ export const atmRules = (terms: Terms): Definition[] => [
     scripts: () => [
       [...twoCustomers, ...[{}, { card: 1 }, { atm: 1 }].flatMap((on) => operations(terms, on))],
     ],
-    avoidsKnownFaults: true,
+    restsOn: callsToAll('atm').map(({ rule }) => first(rule)),
+    mixesCalls: true,
     judgedByAnyCall: true,
   },
   ...sessionRules(terms),
+  ...overlapRules(terms),
   {
     id: 'atm.types',
     description: "Each of the ATM's methods that answers true or false returns a boolean.",
     needs: ['atm.login'],
-    inherits: ['card.types'],
+    restsOn: [...callsToAll('atm'), 'card.types'],
+    isNeverHandedOn: true,
   },
 ];

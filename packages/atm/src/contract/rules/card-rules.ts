@@ -1,11 +1,15 @@
 import type { Terms } from '../../assignment/terms.js';
 import { plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, fund, link, setPin, step } from '../script.js';
-import type { Definition } from './definition.js';
+import { type Definition, reading } from './definition.js';
+import { callsTo, callsToAll } from './grounds.js';
 import { moneyRules } from './money-rules.js';
 import { pinChangeRules, pinCheckRules } from './pin-rules.js';
 import { initRule, secondEditionRules } from './second-edition-rules.js';
+import { withAnotherPin } from './workarounds.js';
 
+const ownPin = step('card.pin-check', { pins: [CURRENT_PIN] });
+const moneyCalls = [callsTo('card.deposit'), callsTo('card.withdraw')];
 const deposit = (card: number) => step('card.deposit', { card, amount: 10 });
 const withdraw = (card: number, amount = 30) => step('card.withdraw', { card, amount });
 
@@ -13,14 +17,16 @@ export const cardRules = (terms: Terms): Definition[] => [
   {
     id: 'card.create',
     description: 'A card can be made.',
-    scripts: () => [[step('card.pin-check', { pins: [CURRENT_PIN] })]],
+    scripts: () => [[ownPin]],
   },
   {
     id: 'card.default-pin',
     description: `A new card's PIN is ${terms.defaultPin}.`,
     needs: ['card.create'],
-    inherits: ['card.independent'],
-    harms: { breakdown: 'useless' },
+    scripts: () => [[ownPin]],
+    restsOn: ['card.independent', 'card.pin-check'],
+    workaround: withAnotherPin,
+    harmOf: reading({ breakdown: 'useless' }),
     notApplicable: ({ edition }) => (edition === 2 ? 'first-edition-only' : undefined),
   },
   {
@@ -30,7 +36,8 @@ export const cardRules = (terms: Terms): Definition[] => [
       [link(), link(1, 1), deposit(1), deposit(0)],
       [setPin(plainPins(terms)[0]), setPin(plainPins(terms)[1], 1)],
     ],
-    harms: { state: 'access' },
+    harmOf: reading({ state: 'access' }),
+    workaround: ({ harm }) => ({ sharesPin: harm !== 'money' }),
     judgedByAnyCall: true,
     showAsFound: true,
   },
@@ -41,6 +48,8 @@ export const cardRules = (terms: Terms): Definition[] => [
     id: 'card.link',
     description: 'A new card takes an account, and linking changes no balance and no PIN.',
     scripts: () => [[link()], [fund(100), link()]],
+    // A link shows only in where the money goes.
+    needs: [['card.deposit', 'card.withdraw']],
   },
   ...moneyRules('card.deposit', terms),
   ...moneyRules('card.withdraw', terms),
@@ -55,7 +64,8 @@ export const cardRules = (terms: Terms): Definition[] => [
       [fund(30), link(), withdraw(0), link(0, 1), deposit(0)],
     ],
     needs: ['card.deposit'],
-    harms: { money: 'state' },
+    restsOn: moneyCalls,
+    harmOf: reading({ money: 'state' }),
   },
   {
     id: 'card.link.shared',
@@ -63,6 +73,7 @@ export const cardRules = (terms: Terms): Definition[] => [
     scripts: () => [
       [link(), link(1), fund(25), deposit(0), withdraw(1), deposit(1), withdraw(0, 12)],
     ],
+    restsOn: moneyCalls,
     needs: ['card.deposit'],
   },
   ...secondEditionRules(terms),
@@ -70,5 +81,7 @@ export const cardRules = (terms: Terms): Definition[] => [
     id: 'card.types',
     description: "Each of the card's methods that answers true or false returns a boolean.",
     needs: ['card.link'],
+    restsOn: callsToAll('card'),
+    isNeverHandedOn: true,
   },
 ];

@@ -4,7 +4,8 @@ import type { Layer } from '../methods.js';
 import { plainPins } from '../oracle/pins.js';
 import { fund, link, type Step, step } from '../script.js';
 import { operations, twoCustomers } from './atm-rules.js';
-import { type Definition, onlyInSecondEdition } from './definition.js';
+import { type Definition, reading, onlyInSecondEdition } from './definition.js';
+import { callsToAll } from './grounds.js';
 import { rightPin, wrongInARow } from './lock-rules.js';
 
 /** More than any lock that a student is likely to write waits for. */
@@ -28,7 +29,7 @@ function accountChoices({ choices }: Terms): ChoiceRule[] {
       choice: 'zeroAmount',
       where,
       needs,
-      inherits: ['account.choice.refusal'],
+      restsOn: ['account.choice.refusal'],
     },
     { id: 'account.choice.fraction-of-grosz', choice: 'fractionOfGrosz', where, needs },
     { id: 'account.choice.huge-amount', choice: 'hugeAmount', where, needs },
@@ -51,8 +52,8 @@ function cardChoices(terms: Terms): ChoiceRule[] {
     id: 'card.choice.lock',
     choice: 'lock',
     needs: [check],
-    inherits: ['card.pin-check.retry', 'atm.login.retry'],
-    harms: { refusal: 'choice' },
+    restsOn: ['card.pin-check.retry', 'atm.login.retry'],
+    harmOf: reading({ refusal: 'choice' }),
     runsLate: true,
     scripts: () =>
       ([check, 'atm.login'] as const).map((call) => [
@@ -68,20 +69,20 @@ function cardChoices(terms: Terms): ChoiceRule[] {
       choice: 'zeroAmount',
       where,
       needs,
-      inherits: ['account.choice.zero-amount'],
+      restsOn: ['account.choice.zero-amount'],
     },
     {
       id: 'card.choice.fraction-of-grosz',
       choice: 'fractionOfGrosz',
       where,
       needs,
-      inherits: ['account.choice.fraction-of-grosz'],
+      restsOn: ['account.choice.fraction-of-grosz'],
     },
     {
       id: 'card.choice.second-account',
       choice: 'secondAccount',
       needs,
-      inherits: ['card.link.once'],
+      restsOn: ['card.link.once'],
     },
     { id: 'card.choice.same-pin', choice: 'samePin', where, needs: ['card.pin-change'] },
     // A lock that is demanded has rules of its own.
@@ -135,14 +136,14 @@ function atmChoices(terms: Terms): ChoiceRule[] {
       choice: 'zeroAmount',
       where,
       needs,
-      inherits: ['account.choice.zero-amount', 'card.choice.zero-amount'],
+      restsOn: ['account.choice.zero-amount', 'card.choice.zero-amount'],
     },
     {
       id: 'atm.choice.fraction-of-grosz',
       choice: 'fractionOfGrosz',
       where,
       needs,
-      inherits: ['account.choice.fraction-of-grosz', 'card.choice.fraction-of-grosz'],
+      restsOn: ['account.choice.fraction-of-grosz', 'card.choice.fraction-of-grosz'],
     },
     { id: 'atm.choice.same-pin', choice: 'samePin', where, needs: ['atm.pin-change'] },
     {
@@ -150,6 +151,7 @@ function atmChoices(terms: Terms): ChoiceRule[] {
       choice: 'login',
       // The scripts of atm.session.none try each operation with no login at all.
       needs: ['atm.session.none'],
+      restsOn: ['atm.session.required'],
       scripts: () =>
         bare.map((operation) => [...twoCustomers, step('atm.deposit', { amount: 1 }), operation]),
     },
@@ -177,6 +179,7 @@ export function choiceRules(layer: Layer, terms: Terms): Definition[] {
     if (option === undefined) return [];
     const clauses: Record<string, string> = CHOICES[rule.choice];
     const clause = clauses[option]!.replace('0000', terms.defaultPin);
-    return [{ ...rule, description: `As the assignment settles, ${clause}${where}.` }];
+    const restsOn = [...callsToAll(layer), ...(rule.restsOn ?? [])];
+    return [{ ...rule, restsOn, description: `As the assignment settles, ${clause}${where}.` }];
   });
 }

@@ -2,9 +2,10 @@ import type { Terms } from '../../assignment/terms.js';
 import type { MethodId } from '../methods.js';
 import { harmlessStrikes, plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, link, type Pin, type Step, step } from '../script.js';
-import type { Definition } from './definition.js';
+import { type Definition, reading } from './definition.js';
 import { times } from './random.js';
 import { inWords, wrongPins } from './wording.js';
+import { withFewerStrikes } from './workarounds.js';
 
 /** Unwatched, since a look with the right PIN would end the row. */
 const attempt = (call: MethodId, pins: Pin[], details?: Partial<Step>): Step =>
@@ -44,6 +45,7 @@ export function retryRule(call: MethodId, name: string, terms: Terms): Omit<Defi
       [...linked, ...round, ...round],
       ...(terms.lockAfter === undefined ? [] : [twoCards]),
     ],
+    workaround: withFewerStrikes,
   };
 }
 
@@ -61,8 +63,9 @@ export function lockRules(call: MethodId, name: string, terms: Terms): Definitio
         ...common,
         description: `${name} is refused once ${wrongPins(lockAfter)} locked the card.`,
         scripts: () => [[...locking, attempt(call, [CURRENT_PIN, pin, pin])]],
+        refuses: true,
         // The PIN of a locked card cannot be looked at, so the answer is all that shows.
-        harms: { answer: 'access' },
+        harmOf: reading({ answer: 'access' }),
       },
     ];
   }
@@ -71,7 +74,7 @@ export function lockRules(call: MethodId, name: string, terms: Terms): Definitio
     {
       ...common,
       description: `${name} refuses the card's PIN too after ${wrongPins(lockAfter)}.`,
-      inherits: [`${call}.wrong`],
+      restsOn: [`${call}.wrong`],
       scripts: () => [[...locking, rightPin(call), rightPin(call), rightPin(call, { atm: 1 })]],
     },
   ];

@@ -1,14 +1,17 @@
 import type { Terms } from '../../assignment/terms.js';
-import { METHODS, type MoneyMethod, takesMoney } from '../methods.js';
+import { type MethodId, METHODS, type MoneyMethod, takesMoney } from '../methods.js';
 import { LARGEST_ZLOTY, UNLIMITED } from '../oracle/money.js';
 import type { Definition } from './definition.js';
+import { workingLink } from './grounds.js';
 import { moneyCases } from './money-cases.js';
 import { zloty } from './wording.js';
+import { withOwnPurse } from './workarounds.js';
 
 interface Operation {
   /** The subject of its sentences. */
   name: string;
   effect: string;
+  handsOnTo?: MethodId[];
 }
 
 const ADDS = 'adds its amount to the balance';
@@ -20,23 +23,34 @@ const OPERATIONS: Record<MoneyMethod, Operation> = {
   'card.deposit': {
     name: 'A deposit by card',
     effect: `${ADDS} and returns true`,
+    handsOnTo: ['account.deposit'],
   },
   'card.withdraw': {
     name: 'A withdrawal by card',
     effect: `${TAKES} and returns true`,
+    handsOnTo: ['account.withdraw'],
   },
   'atm.deposit': {
     name: 'A deposit at the ATM',
     effect: `${ADDS} and returns true`,
+    handsOnTo: ['account.deposit', 'card.deposit'],
   },
   'atm.withdraw': {
     name: 'A withdrawal at the ATM',
     effect: `${TAKES} and returns true`,
+    handsOnTo: ['account.withdraw', 'card.withdraw'],
   },
   'atm.transfer': {
     name: 'A transfer',
     effect: "moves its amount from the card's account to the recipient and returns true",
+    handsOnTo: ['account.withdraw', 'card.withdraw', 'account.deposit'],
   },
+};
+
+/** A card's link shows only in these two. */
+const ON_LINK: Partial<Record<MoneyMethod, Partial<Definition>>> = {
+  'card.deposit': { workaround: withOwnPurse },
+  'card.withdraw': { restsOn: [workingLink] },
 };
 
 const REFUSED = 'is refused and changes nothing';
@@ -53,29 +67,35 @@ function variationRules(
 ): Definition[] {
   const { name } = OPERATIONS[call];
   const limit = zloty(terms.maxWithdrawal);
-  const inherits = [`${call}.any-amount`];
+  const restsOn = [`${call}.any-amount`];
   const credit = special('credit', {
     description: takesMoney(call)
       ? `${name} may take the balance down to −${zloty(terms.overdraft)}.`
       : `${name} works on a balance below zero too.`,
     scripts: cases.credit,
-    inherits: [...inherits, `${call}.no-limit`, `${call}.up-to-limit`],
+    restsOn: [...restsOn, `${call}.no-limit`, `${call}.up-to-limit`],
   });
   const noLimit = special('no-limit', {
     description: `${name} may be of more than ${limit}, which limits only withdrawals at the ATM.`,
     scripts: cases.noLimit,
     // Under a low limit, the amounts of these rules come under this one.
-    inherits: [...inherits, `${call}.exact`, 'account.deposit.any-amount', 'card.link.once'],
+    restsOn: [
+      ...restsOn,
+      `${call}.exact`,
+      'account.deposit.any-amount',
+      ...(METHODS[call].layer === 'account' ? [] : ['card.link.once']),
+    ],
   });
   const limits = [
     special('limit', {
       description: `${name} of more than ${limit} ${REFUSED}.`,
       scripts: cases.limit,
+      refuses: true,
     }),
     special('up-to-limit', {
       description: `${name} of exactly ${limit} succeeds, however often it is made.`,
       scripts: cases.upToLimit,
-      inherits,
+      restsOn,
     }),
   ];
   const hasLimit = terms.maxWithdrawal < Infinity;
@@ -88,7 +108,7 @@ function variationRules(
 
 /** The rules of one method that moves money: the basic one, then one for each kind of amount. */
 export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
-  const { name, effect } = OPERATIONS[call];
+  const { name, effect, handsOnTo } = OPERATIONS[call];
   const cases = moneyCases(call, terms);
   const special: Case = (kind, rule) => ({ ...rule, id: `${call}.${kind}`, needs: [call] });
   const isOnAccount = METHODS[call].layer === 'account';
@@ -98,20 +118,27 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
   const largest = isLimited ? zloty(terms.maxWithdrawal) : 'a million';
 
   const everyCall = [
-    { id: call, description: `${name} ${effect}.`, scripts: cases.basic },
+    {
+      id: call,
+      description: `${name} ${effect}.`,
+      scripts: cases.basic,
+      handsOnTo,
+      ...ON_LINK[call],
+    },
     special('any-amount', {
       description: `${name} works for any amount in whole grosze, from 0.01 to ${largest}.`,
       scripts: cases.anyAmount,
-      inherits: oddAmounts,
+      restsOn: oddAmounts,
     }),
     special('negative', {
       description: `${name} of a negative amount ${REFUSED}.`,
       scripts: cases.negative,
+      refuses: true,
     }),
     special('unusual', {
       description: `${name} of zero, of a fraction of a grosz or of many millions is either booked rightly or refused.`,
       scripts: cases.unusual,
-      inherits: [
+      restsOn: [
         ...oddAmounts,
         // The account may refuse these, so its fault makes it refuse where a caller does not expect it.
         'account.deposit.any-amount',
@@ -120,10 +147,11 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
       ],
     }),
     special('not-finite', {
-      tier: 'edge',
+      isEdge: true,
       description: `${name} of NaN or Infinity ${REFUSED}.`,
       scripts: cases.notFinite,
-      inherits: [`${call}.negative`, `${call}.overdraft`, `${call}.limit`],
+      refuses: true,
+      restsOn: [`${call}.negative`, `${call}.overdraft`, `${call}.limit`],
     }),
   ];
   const takingCalls = [
@@ -133,22 +161,24 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
           ? `${name} that would take the balance below −${zloty(terms.overdraft)} ${REFUSED}.`
           : `${name} of more than the balance ${REFUSED}.`,
       scripts: cases.overdraft,
+      refuses: true,
     }),
     special('exact', {
       description: `${name} of the whole balance succeeds and leaves 0.`,
       scripts: cases.exact,
-      inherits: oddAmounts,
+      restsOn: oddAmounts,
     }),
     special('rounding', {
-      tier: 'edge',
+      isEdge: true,
       description: `${name} of the whole balance succeeds despite rounding, as in 0.20 from 0.30 − 0.10.`,
       scripts: cases.rounding,
-      inherits: [`${call}.exact`, `${call}.result`, ...oddAmounts],
+      restsOn: [`${call}.exact`, `${call}.result`, ...oddAmounts],
     }),
   ];
   const unlinked = special('unlinked', {
     description: `${name} ${REFUSED} when the card has no account.`,
     scripts: cases.unlinked,
+    refuses: true,
   });
   return [
     ...everyCall,

@@ -11,7 +11,7 @@ import {
   type Step,
   step,
 } from '../script.js';
-import { type Definition, onlyWithStringIdentity } from './definition.js';
+import { type Definition, reading, onlyWithStringIdentity } from './definition.js';
 import { lockRules, retryRule } from './lock-rules.js';
 import { pinCases } from './pin-cases.js';
 import { times } from './random.js';
@@ -51,6 +51,7 @@ export function pinCheckRules(call: 'card.pin-check' | 'atm.login', terms: Terms
       id: call,
       description: `${name} with the card's PIN returns true.`,
       scripts: () => [script(right, right, link(1, 1), check(CURRENT_PIN, { card: 1 }), right)],
+      handsOnTo: call === 'atm.login' ? ['card.pin-check'] : [],
     },
     special('retry', retryRule(call, name, terms)),
     special('wrong', {
@@ -74,7 +75,7 @@ export function pinCheckRules(call: 'card.pin-check' | 'atm.login', terms: Terms
         script(check(`${terms.defaultPin}0`)),
         ...tryEach(cases.zeroLed, cases.lookalikes),
       ],
-      inherits: [`${call}.wrong`],
+      restsOn: [`${call}.wrong`],
     }),
     special('by-value', {
       description: `${name} compares PINs by their characters, not by identity (equals, not ==).`,
@@ -82,10 +83,10 @@ export function pinCheckRules(call: 'card.pin-check' | 'atm.login', terms: Terms
       notApplicable: onlyWithStringIdentity,
     }),
     special('exotic', {
-      tier: 'edge',
+      isEdge: true,
       description: `${name} refuses a PIN that ${EXOTIC}.`,
       scripts: () => tryEach(cases.zeroLed, cases.exoticLookalikes),
-      inherits: [`${call}.lookalike`],
+      restsOn: [`${call}.lookalike`],
     }),
     ...lockRules(call, name, terms),
   ];
@@ -118,6 +119,8 @@ export function pinChangeRules(
       id: call,
       description: `${name} with the right old PIN and a confirmed new one returns true, and the new PIN holds.`,
       scripts: () => [script(changeTo(plain), changeTo(other), changeTo(plain), changeTo(other))],
+      handsOnTo:
+        call === 'atm.pin-change' ? ['card.pin-check', 'card.pin-change'] : ['card.pin-check'],
     },
     special('any-pin', {
       description: `${name} takes any ${digits}, leading zeros included.`,
@@ -129,16 +132,18 @@ export function pinChangeRules(
     }),
     special('old-pin', {
       description: refused('the old PIN is wrong'),
+      refuses: true,
       scripts: () => [
         script(change(other, plain, plain)),
         script(change(plain, plain, plain)),
         ...withOld(plain, [FIRST_PIN, ...cases.oneDigitOff]),
         ...withOld(cases.zeroLed, cases.lookalikes),
       ],
-      harms: { state: 'access' },
+      harmOf: reading({ state: 'access' }),
     }),
     special('confirmation', {
       description: refused('the confirmation differs from the new PIN'),
+      refuses: true,
       scripts: () => [
         ...confirming(plain, [other, CURRENT_PIN, ...cases.oneDigitOff]),
         ...confirming(cases.zeroLed, [cases.signed, `${cases.zeroLed} `, `${cases.zeroLed}4`, '']),
@@ -148,6 +153,7 @@ export function pinChangeRules(
     }),
     special('malformed', {
       description: refused(`the new PIN is not exactly ${digits}`),
+      refuses: true,
       scripts: (random) =>
         [...cases.malformed, ...times(6, () => cases.anyMalformed(random))].map((pin) =>
           script(changeTo(pin)),
@@ -156,7 +162,7 @@ export function pinChangeRules(
     special('same-pin', {
       description: `${name} to the same PIN may succeed or be refused, and that PIN stays.`,
       scripts: () => [script(changeTo(CURRENT_PIN), changeTo(plain), changeTo(plain))],
-      inherits: [`${call}.any-pin`],
+      restsOn: [`${call}.any-pin`],
     }),
     special('by-value', {
       description: `${name} compares PINs by their characters, not by identity (equals, not ==).`,
@@ -164,14 +170,15 @@ export function pinChangeRules(
       notApplicable: onlyWithStringIdentity,
     }),
     special('exotic', {
-      tier: 'edge',
+      isEdge: true,
       description: refused(`one of the PINs ${EXOTIC}`),
+      refuses: true,
       scripts: () => [
         ...cases.exotic.map((pin) => script(changeTo(pin))),
         ...withOld(cases.zeroLed, cases.exoticLookalikes),
         ...confirming(plain, [null]),
       ],
-      inherits: ['malformed', 'old-pin', 'confirmation'].map((kind) => `${call}.${kind}`),
+      restsOn: ['malformed', 'old-pin', 'confirmation'].map((kind) => `${call}.${kind}`),
     }),
     ...lockRules(call, name, terms),
   ];

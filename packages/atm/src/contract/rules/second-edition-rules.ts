@@ -3,11 +3,14 @@ import { plainPins } from '../oracle/pins.js';
 import { fund, link, type Script, step } from '../script.js';
 import {
   type Definition,
+  reading,
   onlyInSecondEdition as notApplicable,
   onlyWithStringIdentity,
 } from './definition.js';
+import { workingLink } from './grounds.js';
 import { pinCases } from './pin-cases.js';
 import { inWords } from './wording.js';
+import { withAnotherPin } from './workarounds.js';
 
 const init = (pin: string, confirmation = pin) => step('card.init', { pins: [pin, confirmation] });
 const check = (pin: string) => step('card.pin-check', { pins: [pin] });
@@ -25,7 +28,8 @@ export const initRule = (terms: Terms): Definition => ({
     [plainPins(terms)[0], ...pinCases(terms).special]
       .filter((pin) => pin !== terms.defaultPin)
       .map((pin) => [init(pin)]),
-  inherits: ['card.pin-change.any-pin'],
+  restsOn: ['card.pin-check', 'card.pin-change.any-pin'],
+  workaround: withAnotherPin,
   notApplicable,
 });
 
@@ -34,8 +38,8 @@ export function secondEditionRules(terms: Terms): Definition[] {
   const { malformed, lastDigitOff, zeroLed, signed } = pinCases(terms);
   const afterInit = { needs: ['card.init'], notApplicable };
   // The check of a PIN that Init should not have taken lets nobody else in.
-  const harms = { access: 'state' } as const;
-  const inherits = ['card.pin-check.wrong', 'card.pin-check.lookalike'];
+  const harmOf = reading({ access: 'state' });
+  const restsOn = ['card.pin-check.wrong', 'card.pin-check.lookalike'];
   const getAccount = (card: number) => step('card.get-account', { card });
   return [
     {
@@ -44,8 +48,8 @@ export function secondEditionRules(terms: Terms): Definition[] {
       description: `Init takes no PIN that is not exactly ${inWords(terms.pinLength)} digits.`,
       // A card that has no PIN yet may well hold the empty text.
       scripts: () => malformed.filter(Boolean).map((pin) => [init(pin), check(pin)]),
-      harms,
-      inherits: [...inherits, 'card.pin-change.malformed'],
+      harmOf,
+      restsOn,
     },
     {
       ...afterInit,
@@ -56,25 +60,25 @@ export function secondEditionRules(terms: Terms): Definition[] {
         refusedInit(plain, lastDigitOff),
         refusedInit(zeroLed, signed),
       ],
-      harms,
-      inherits,
+      harmOf,
+      restsOn,
     },
     {
       ...afterInit,
       id: 'card.init.by-value',
       description: 'Init compares PINs by their characters, not by identity (equals, not ==).',
       scripts: () => [[{ ...init(plain), copies: true }]],
-      inherits: ['card.pin-check.by-value'],
+      restsOn: ['card.pin-check.by-value'],
       notApplicable: (traits) => notApplicable(traits) ?? onlyWithStringIdentity(traits),
     },
     {
       ...afterInit,
       id: 'card.init.once',
-      tier: 'edge',
+      isEdge: true,
       description:
         'A second Init is ignored or throws, so it cannot replace a PIN that is not known.',
       scripts: () => [[init(plain), init(other)]],
-      inherits: ['card.choice.second-init'],
+      restsOn: ['card.choice.second-init'],
     },
     {
       id: 'card.get-account',
@@ -84,7 +88,7 @@ export function secondEditionRules(terms: Terms): Definition[] {
         [link(), link(0, 1), getAccount(0)],
       ],
       needs: ['account.deposit'],
-      inherits: ['card.link.once', 'account.deposit'],
+      restsOn: [workingLink, 'card.link.once', 'account.deposit'],
       notApplicable,
     },
   ];

@@ -1,9 +1,15 @@
 import type { Terms } from '../../assignment/terms.js';
 import { changesPin, type Layer, LAYERS, type MethodId, METHODS } from '../methods.js';
 import { type Amount, CURRENT_PIN, fund, link, type Script, type Step, step } from '../script.js';
+import type { Definition } from './definition.js';
 import { belowLimit } from './money-cases.js';
 import { type Random, times } from './random.js';
 
+const OBJECTS = {
+  account: 'accounts',
+  card: 'cards and accounts',
+  atm: 'ATMs, cards and accounts',
+};
 const SEQUENCES = { account: 3, card: 4, atm: 6 };
 const STEPS = 30;
 /** Longer than any daily count or history that an implementation is likely to keep. */
@@ -50,8 +56,18 @@ function longRun(layer: Layer, terms: Terms): Script {
 }
 
 /** Random calls over three accounts, three cards and two ATMs, and one long run on one account. */
-export function sequences(layer: Layer, terms: Terms, random: Random): Script[] {
+function sequences(layer: Layer, terms: Terms, random: Random): Script[] {
   const start = [fund(500), fund(300, 1), ...(layer === 'account' ? [] : [link(), link(1, 1)])];
   const anySteps = () => times(STEPS, () => anyStep(layer, terms, random));
   return [...times(SEQUENCES[layer], () => [...start, ...anySteps()]), longRun(layer, terms)];
 }
+
+/** `account.sequences`, `card.sequences` or `atm.sequences`. */
+export const sequenceRule = (layer: Layer, terms: Terms): Definition => ({
+  id: `${layer}.sequences`,
+  description: `The rules still hold over long runs of calls on several ${OBJECTS[layer]}.`,
+  scripts: (random) => sequences(layer, terms, random),
+  mixesCalls: true,
+  judgedByAnyCall: true,
+  ownsFaults: true,
+});

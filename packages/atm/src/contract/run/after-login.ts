@@ -7,7 +7,7 @@ import type { ScriptRun } from './script-run.js';
 import { Halt, isBreakdown } from './violation.js';
 
 /** Logs the step's card in. Gives the failed rule that kept it from that, if one did. */
-async function logIn(run: ScriptRun, { atm, card }: Step): Promise<string | undefined> {
+export async function logIn(run: ScriptRun, { atm, card }: Step): Promise<string | undefined> {
   const login = step('atm.login', { atm, card, pins: [CURRENT_PIN], unwatched: true });
   const obstacle = obstacleTo(run, login) ?? run.setting.unusable.get(login.call);
   if (obstacle) return obstacle;
@@ -31,7 +31,6 @@ async function checkDespiteLogin(run: ScriptRun, call: Call, demand: Demand, cau
   if (didSomething) servedWithoutLogin.add(call.call);
   else if (violations.length > known && !violations.some(isBreakdown)) {
     violations.length = known;
-    run.seen.obstacle = cause;
     throw new Halt(cause);
   }
   if (halt) throw halt;

@@ -1,13 +1,15 @@
-import { checksPin, METHODS, showsBalance, takes } from '../methods.js';
+import { checksPin, METHODS, setsPin, showsBalance, takes } from '../methods.js';
 import { type Demand, ownAccount, type State, withBalance } from '../oracle/state.js';
 import type { Harm } from '../report.js';
 import type { Call } from '../script.js';
-import { checkChoices } from './check-choices.js';
+import { checkChoices, expectedRefusal } from './check-choices.js';
 import { checkBalanceShown, checkReturnedBalance } from './check-numbers.js';
 import { hasPin, isNear, look, type Mismatch, shows, type Sight } from './look.js';
-import { type Argument, type Ref, type Reply, valueOf } from './objects.js';
+import { type Argument, type Ref, type Reply, type Request, valueOf } from './objects.js';
 import type { ScriptRun } from './script-run.js';
 import { type Expected, Halt } from './violation.js';
+
+const TYPES = { account: 'account.types', card: 'card.types', atm: 'atm.types' };
 
 function argumentsOf(call: Call): Argument[] {
   const pins = [...call.pins];
@@ -18,16 +20,15 @@ function argumentsOf(call: Call): Argument[] {
   });
 }
 
-/** Makes the call, and does not judge it. */
-export function makeCall(run: ScriptRun, call: Call): Promise<Reply> {
+export function requestFor(run: ScriptRun, call: Call): Request {
   const { layer, gives } = METHODS[call.call];
   const id = run.objects.lines.length;
-  return run.objects.call({
+  return {
     target: { kind: layer, id: call[layer]! },
     method: call.call,
     args: argumentsOf(call),
     result: gives === 'account' ? { kind: 'found', id } : undefined,
-  });
+  };
 }
 
 /** Whether the call says that it succeeded. Nothing, if only the state can tell. */
@@ -35,12 +36,15 @@ function answerOf(run: ScriptRun, call: Call, demand: Demand, reply: Reply): boo
   const { layer, gives } = METHODS[call.call];
   if (reply.ended !== 'returned') return false;
   if (gives !== 'boolean') return undefined;
-  if (typeof reply.value === 'boolean') return reply.value;
+  if (typeof reply.value === 'boolean') {
+    run.seen.upheld.add(TYPES[layer]);
+    return reply.value;
+  }
   // A check of a PIN leaves no state to go by, so it is read as a caller would read it.
   const answer = checksPin(call.call) ? Boolean(reply.value) : undefined;
   if (answer !== false || demand.refused) {
     const isEdge = run.setting.edgeRules.has(demand.rule);
-    run.note(isEdge ? demand.rule : `${layer}.types`, 'boolean', 'answer');
+    run.note(isEdge ? demand.rule : TYPES[layer], 'boolean', 'answer');
   }
   return answer;
 }
@@ -98,7 +102,9 @@ async function noteWrongState(
   const mismatch = stray ?? sight.mismatches[0]!;
   const rule = stray ? `${METHODS[call.call].layer}.independent` : demand.rule;
   const unchanged = await isUnchanged(run, call, demand, sight);
-  if (!unchanged) run.seen.active.add(call.call);
+  // A card that keeps its money to itself is no stub, though no balance shows its work.
+  if (!unchanged || (run.setting.hasOwnPurse && valueOf(reply) === true))
+    run.seen.active.add(call.call);
 
   let harm: Harm = mismatch.ref.kind === 'card' ? 'state' : 'money';
   if (unchanged && admitsRefusal(run, call, reply)) harm = 'refusal';
@@ -118,7 +124,7 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   const mustRefuse = accepted.length === 0;
   run.current = { before: run.state, call, demand: { rule, mustRefuse } };
   const line = run.objects.lines.length;
-  const reply = await makeCall(run, call);
+  const reply = await run.objects.call(requestFor(run, call));
   if (reply.ended === 'broke-down') run.halt(rule, 'answer', 'breakdown');
 
   const answer = answerOf(run, call, demand, reply);
@@ -127,7 +133,7 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   // The allowed states that the answer does not rule out.
   const claimed = [...(answer === false ? [] : accepted), ...(answer === true ? [] : ifRefused)];
   const success = METHODS[call.call].gives === 'boolean' ? { value: true } : 'no-exception';
-  const expected: Expected = mustRefuse ? 'refusal' : success;
+  const expected: Expected = mustRefuse ? expectedRefusal(run, call) : success;
   const isAnswerWrong = claimed.length === 0;
   if (isAnswerWrong && checksPin(call.call)) {
     run.halt(rule, expected, mustRefuse ? 'access' : 'refusal');
@@ -137,6 +143,7 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   }
   if (showsBalance(call.call) && !call.aboutStranger) checkBalanceShown(run, call, reply);
 
+  if (run.setting.unreadablePins && setsPin(call.call)) run.seen.obstacles.add('card.pin-check');
   const states = [...new Set([...claimed, ...allowed])];
   const looks = claimed.length !== 1 || (run.isWatched && !call.unwatched);
   const sight: Sight = looks
@@ -152,7 +159,7 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   const isTelling = !showsBalance(call.call) || Boolean(valueOf(reply));
   if (isTelling && sight.state !== refused) run.seen.active.add(call.call);
   if (!claimed.includes(sight.state)) {
-    const truth = sight.state === refused ? 'refusal' : success;
+    const truth = sight.state === refused ? expectedRefusal(run, call) : success;
     run.note(rule, truth, 'answer', { line, balances: sight.balances });
     return;
   }

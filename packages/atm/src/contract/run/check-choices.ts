@@ -12,15 +12,28 @@ interface Ending {
   balances: ReadonlyMap<number, number>;
 }
 
+/** A refusal, in the one form that the assignment allows if it settles that. */
+export function expectedRefusal({ state }: ScriptRun, call: Call): Expected {
+  const wants = refusalSettlementOf(state, call)?.wants;
+  if (wants !== 'no-exception') return wants === 'exception' ? wants : 'refusal';
+  return METHODS[call.call].gives === 'boolean' ? { value: false } : wants;
+}
+
 /** What the call should have given. An account shows success or refusal only by its balance. */
-function expectedOf({ wants }: Settlement, call: Call, demand: Demand, threw: boolean): Expected {
+function expectedOf(
+  run: ScriptRun,
+  { wants }: Settlement,
+  call: Call,
+  demand: Demand,
+  threw: boolean,
+): Expected {
   const { layer, gives } = METHODS[call.call];
   if (wants === 'exception' || wants === 'no-exception') return wants;
   if (layer === 'account' && !threw) {
     const state = wants === 'success' ? demand.accepted[0]! : demand.refused!;
     return { value: Math.round(state.account.get(call.account!)!.grosze * 10) / 1000 };
   }
-  if (wants === 'refusal') return wants;
+  if (wants === 'refusal') return expectedRefusal(run, call);
   return gives === 'boolean' ? { value: true } : 'no-exception';
 }
 
@@ -40,6 +53,6 @@ export function checkChoices(run: ScriptRun, call: Call, demand: Demand, ending:
     const { rule, wants } = settlement;
     const harm = rule === 'atm.choice.login' && succeeded ? 'access' : 'choice';
     if (did[wants]) run.seen.upheld.add(rule);
-    else run.note(rule, expectedOf(settlement, call, demand, threw), harm, ending);
+    else run.note(rule, expectedOf(run, settlement, call, demand, threw), harm, ending);
   }
 }

@@ -32,7 +32,12 @@ export function checkReturnedBalance(
 ): void {
   const { reply } = run.objects.lines[line]!;
   const { grosze } = run.state.account.get(call.account!)!;
-  if (reply.ended !== 'returned' || shows(reply.value, grosze)) return;
+  if (reply.ended !== 'returned' || shows(reply.value, grosze)) {
+    const { upheld } = run.seen;
+    if (run.state === demand.refused) upheld.add('account.refusal');
+    else upheld.add('account.types').add(`${call.call}.result`);
+    return;
+  }
   const ifRefused = demand.refused?.account.get(call.account!)!.grosze ?? NaN;
   const balances = new Map([[call.account!, grosze]]);
   const note = (rule: string) =>

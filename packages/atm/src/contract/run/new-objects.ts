@@ -12,7 +12,9 @@ async function create(run: ScriptRun, layer: Layer, id: number): Promise<void> {
   const rule = `${layer}.create`;
   run.avoidBreakdown(rule);
   run.current = { before: run.state };
-  if (!isObject(valueOf(await run.objects.create(layer, id)))) run.halt(rule, 'object', 'useless');
+  if (!isObject(valueOf(await run.objects.create(layer, id)))) {
+    run.halt(rule, 'object', run.setting.harness.made[layer] > 0 ? 'breakdown' : 'useless');
+  }
   run.seen.upheld.add(rule);
 }
 

@@ -1,5 +1,5 @@
-import type { Factories } from '../implementation.js';
 import { type Layer, LAYERS, type MethodId, METHODS } from '../methods.js';
+import type { Harness } from './harness.js';
 
 /** An object under test. `found` is the account that `getAccount` gave. */
 export interface Ref {
@@ -24,47 +24,67 @@ export interface Line {
   isLook?: boolean;
   /** The name that the result goes by afterwards. */
   result?: Ref;
+  /** On a line that makes an object: how many of its class the whole run made before. */
+  madeBefore?: number;
+  /** On a line that starts several calls at once: all of them. */
+  atOnce?: readonly Line[];
 }
 
-type Request = Omit<Line, 'reply'>;
+export type Request = Pick<Line, 'target' | 'args' | 'isLook' | 'result'> & { method: MethodId };
 
 export const valueOf = (reply: Reply): unknown =>
   reply.ended === 'returned' ? reply.value : undefined;
 
 export const isObject = (value: unknown): boolean => Object(value) === value;
 
+/** Whether the value is a promise, of whichever library. */
+const isThenable = (value: unknown): value is PromiseLike<unknown> =>
+  isObject(value) && typeof (value as PromiseLike<unknown>).then === 'function';
+
+function replyTo(error: unknown): Reply {
+  const isBreakdown = error instanceof Error && 'code' in error && error.code === 'breakdown';
+  return { ended: isBreakdown ? 'broke-down' : 'threw', error };
+}
+
 /** The objects of one script, and a record of all that was done to them. */
 export class LiveObjects {
   readonly lines: Line[] = [];
-  /** Whether anything returned a promise. */
-  isAsync = false;
   readonly #objects: Record<Ref['kind'], unknown[]> = { account: [], card: [], atm: [], found: [] };
 
-  constructor(private readonly factories: Factories) {}
+  constructor(private readonly harness: Harness) {}
 
   /** Whether the implementation has hung or crashed, after which none of these objects is usable. */
   get hasBrokenDown(): boolean {
     return this.lines.at(-1)?.reply.ended === 'broke-down';
   }
 
-  create(kind: Layer, id: number): Promise<Reply> {
+  async create(kind: Layer, id: number): Promise<Reply> {
     const target = { kind, id };
-    return this.#perform({ target, args: [], result: target }, () =>
-      this.factories[LAYERS[kind].factory](),
-    );
+    const { factories, made } = this.harness;
+    const reply = await this.#attempt(() => factories[LAYERS[kind].factory]());
+    const madeBefore = isObject(valueOf(reply)) ? made[kind]++ : made[kind];
+    this.#objects[kind][id] = valueOf(reply);
+    this.lines.push({ target, args: [], result: target, reply, madeBefore });
+    return reply;
   }
 
-  call(request: Request & { method: MethodId }): Promise<Reply> {
-    const object = this.#objects[request.target.kind][request.target.id] as Record<string, unknown>;
-    const { name } = METHODS[request.method];
-    return this.#perform(request, () => {
-      const method = object[name];
-      if (typeof method !== 'function') throw new TypeError(`${name} is not a method`);
-      return method.apply(
-        object,
-        request.args.map((argument) => this.#valueOf(argument)),
-      ) as unknown;
+  async call(request: Request): Promise<Reply> {
+    const { target, method, args, isLook, result } = request;
+    const reply = await this.#start(request);
+    if (result) this.#objects[result.kind][result.id] = valueOf(reply);
+    this.lines.push({ target, method, args, isLook, result, reply });
+    return reply;
+  }
+
+  /** Starts every call before any is awaited. They are one line. */
+  async callAtOnce(requests: readonly Request[]): Promise<Reply[]> {
+    const replies = await Promise.all(requests.map(async (request) => this.#start(request)));
+    const atOnce = requests.map((request, index) => ({ ...request, reply: replies[index]! }));
+    this.lines.push({
+      ...(atOnce.find(({ reply }) => reply.ended === 'broke-down') ?? atOnce[0]!),
+      atOnce,
     });
+    return replies;
   }
 
   /** Calls a method of the object with that number, and gives what it returned, if it did. */
@@ -75,25 +95,32 @@ export class LiveObjects {
 
   #valueOf(argument: Argument): unknown {
     if (argument === null || typeof argument !== 'object') return argument;
-    if ('copyOf' in argument) return this.factories.copyPin!(argument.copyOf);
+    if ('copyOf' in argument) return this.harness.factories.copyPin!(argument.copyOf);
     return this.#objects[argument.kind][argument.id];
   }
 
-  async #perform(
-    { target, method, args, isLook, result }: Request,
-    run: () => unknown,
-  ): Promise<Reply> {
-    let reply: Reply;
+  #start({ target, method: id, args }: Request): Reply | Promise<Reply> {
+    const object = this.#objects[target.kind][target.id] as Record<string, unknown>;
+    const { name } = METHODS[id];
+    return this.#attempt(() => {
+      const method = object[name];
+      if (typeof method !== 'function') throw new TypeError(`${name} is not a method`);
+      return method.apply(
+        object,
+        args.map((argument) => this.#valueOf(argument)),
+      ) as unknown;
+    });
+  }
+
+  #attempt(run: () => unknown): Reply | Promise<Reply> {
     try {
-      const returned = run();
-      this.isAsync ||= returned instanceof Promise;
-      reply = { ended: 'returned', value: await returned };
-      if (result) this.#objects[result.kind][result.id] = reply.value;
+      const value = run();
+      if (!isThenable(value)) return { ended: 'returned', value };
+      this.harness.isAsync = true;
+      const returned = (settled: unknown): Reply => ({ ended: 'returned', value: settled });
+      return this.harness.wait(Promise.resolve(value).then(returned, replyTo));
     } catch (error) {
-      const isBreakdown = error instanceof Error && 'code' in error && error.code === 'breakdown';
-      reply = { ended: isBreakdown ? 'broke-down' : 'threw', error };
+      return replyTo(error);
     }
-    this.lines.push({ target, method, args, isLook, result, reply });
-    return reply;
   }
 }

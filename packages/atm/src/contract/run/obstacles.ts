@@ -25,3 +25,14 @@ export function stubBehind(
   const cause = setting.unusable.get(call);
   return cause === call || demand.accepted.length > 0 ? cause : undefined;
 }
+
+/** The broken rule that a call among many others would only run into, if there is one. */
+export function knownFault(
+  { call, unwatched }: Call,
+  { rule }: Demand,
+  isBroken: (rule: string) => boolean,
+): string | undefined {
+  // Others need the money, and go on from whatever arrives. The logins of a session are its point.
+  if (rule === 'account.deposit' || (call === 'atm.login' && unwatched)) return undefined;
+  return [rule, call].find(isBroken);
+}

@@ -4,21 +4,22 @@ import { moneyDemand } from '../oracle/money.js';
 import { type Demand, ownAccount, resolve } from '../oracle/state.js';
 import { type Call, fund, type Script, type Step } from '../script.js';
 import { checkAfterLogin } from './after-login.js';
-import { checkCall, makeCall } from './check-call.js';
+import { checkCall, requestFor } from './check-call.js';
 import { look, shows } from './look.js';
 import { createObjectsFor } from './new-objects.js';
 import { isObject, valueOf } from './objects.js';
-import { obstacleTo, stubBehind } from './obstacles.js';
+import { knownFault, obstacleTo, stubBehind } from './obstacles.js';
+import { checkOverlap } from './overlap.js';
 import { ScriptRun } from './script-run.js';
 import type { Setting } from './setting.js';
-import { restoreSharedPin } from './shared-pin.js';
+import { emptySharedBalance, restoreSharedPin } from './shared-state.js';
 import { Halt, type Observations } from './violation.js';
 
 interface RunOptions {
   /** Looks at the state only during the last step, as a reader who runs the calls would. */
   looksOnlyAtEnd?: boolean;
-  /** Names the known fault that a call would only run into, in which case it is left out. */
-  knownFault?: (call: Call, demand: Demand) => string | undefined;
+  /** Whether the rule is known to be broken, so that a call under it is to be left out. */
+  avoids?: (rule: string) => boolean;
 }
 
 /** The account may come in a new wrapper, so it is known by where a deposit goes. */
@@ -42,27 +43,30 @@ async function payIntoFoundAccount(run: ScriptRun, call: Call, line: number): Pr
 
 async function takeOnTrust(run: ScriptRun, call: Call, { rule, accepted }: Demand): Promise<void> {
   run.current = { before: run.state, call, demand: { rule, mustRefuse: false } };
-  const reply = await makeCall(run, call);
+  const reply = await run.objects.call(requestFor(run, call));
   if (reply.ended === 'broke-down') run.halt(rule, 'answer', 'breakdown');
   run.state = accepted[0]!;
   if (!shows(valueOf(reply), run.state.account.get(call.account!)!.grosze)) throw new Halt();
 }
 
-async function take(run: ScriptRun, next: Step, { knownFault }: RunOptions): Promise<void> {
+async function take(run: ScriptRun, next: Step, { avoids }: RunOptions): Promise<void> {
   run.steps.push(next);
+  if (next.alongside) return checkOverlap(run, next);
   await createObjectsFor(run, next);
   const call = resolve(run.state, next);
   const obstacle = obstacleTo(run, next);
-  if (obstacle && !knownFault) throw new Halt(obstacle);
+  if (obstacle && !avoids) throw new Halt(obstacle);
   const foreseen = obstacle === undefined && demandOf(run.state, call);
   const avoided = foreseen
-    ? (stubBehind(run, call, foreseen) ?? knownFault?.(call, foreseen))
+    ? (stubBehind(run, call, foreseen) ?? (avoids && knownFault(call, foreseen, avoids)))
     : obstacle;
-  if (avoided || !foreseen) {
-    run.seen.obstacle ??= avoided;
-    if (avoided) run.steps.pop();
-    return;
+  if (avoided) {
+    // Without a call that may be refused, the script goes on just as it would with it.
+    const isNoLoss = foreseen && foreseen.refused && avoided === foreseen.rule;
+    if (!isNoLoss) run.seen.obstacles.add(avoided);
+    run.steps.pop();
   }
+  if (avoided || !foreseen) return;
   run.avoidBreakdown(foreseen.rule);
   if (next.takenOnTrust) return takeOnTrust(run, call, foreseen);
 
@@ -80,6 +84,7 @@ export async function runScript(
   setting: Setting,
   options: RunOptions = {},
 ): Promise<Observations> {
+  if (setting.sharesBalance) await emptySharedBalance(setting);
   const run = new ScriptRun(setting);
   try {
     for (const [index, next] of script.entries()) {
@@ -88,10 +93,10 @@ export async function runScript(
     }
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
-    run.seen.obstacle = error.rule ?? run.seen.obstacle;
+    if (error.rule) run.seen.obstacles.add(error.rule);
   }
   await restoreSharedPin(run);
-  await setting.teardown?.();
+  await setting.harness.endCase();
   const atms = [...run.state.atm.values()];
   run.seen.demandsLogin = atms.some(({ refusedWithoutLogin }) => refusedWithoutLogin.length > 0);
   return run.seen;

@@ -17,6 +17,7 @@ export class ScriptRun {
     upheld: new Set(),
     active: new Set(),
     demandsLogin: false,
+    obstacles: new Set(),
   };
   /** The steps taken so far, the current one included. */
   readonly steps: Step[] = [];
@@ -26,15 +27,14 @@ export class ScriptRun {
   isWatched = true;
 
   constructor(readonly setting: Setting) {
-    this.objects = new LiveObjects(setting.factories);
+    this.objects = new LiveObjects(setting.harness);
     this.state = emptyState(setting);
     this.current = { before: this.state };
   }
 
   /** Notes a violation. The script can go on if the caller knows what state it left. */
   note(rule: string, expected: Expected, harm: Harm, { line, balances }: Details = {}): void {
-    const { lines, isAsync } = this.objects;
-    this.seen.obstacle ??= rule;
+    const { lines } = this.objects;
     this.seen.violations.push({
       rule,
       expected,
@@ -44,7 +44,6 @@ export class ScriptRun {
       ...this.current,
       balances,
       setting: this.setting,
-      isAsync,
     });
   }
 

@@ -6,7 +6,10 @@ import type { Line } from './objects.js';
 import type { Setting } from './setting.js';
 
 /** What a call should have given: a value, or one of a few phrases. */
-export type Expected = { value: number | boolean } | NonNullable<Counterexample['expectedCode']>;
+export type Expected =
+  | { value: number | boolean }
+  | { oneOf: boolean[][] }
+  | NonNullable<Counterexample['expectedCode']>;
 
 /** A call that went against a rule, as one script showed it. */
 export interface Violation {
@@ -26,7 +29,8 @@ export interface Violation {
   /** The balances that were read after it, in grosze. */
   balances?: ReadonlyMap<number, number>;
   setting: Setting;
-  isAsync: boolean;
+  /** The rule whose fault a replay showed the call to hand on. */
+  handedOnFrom?: string;
 }
 
 /** What one script showed. */
@@ -38,8 +42,8 @@ export interface Observations {
   active: Set<MethodId>;
   /** Whether the ATM refused an operation for want of a login. */
   demandsLogin: boolean;
-  /** The first rule whose fault ended the script, or kept a step from being taken. */
-  obstacle?: string;
+  /** The rules whose faults ended the script, or kept a step from being judged. */
+  obstacles: Set<string>;
 }
 
 /** Ends a script whose objects can no longer be trusted, because of this rule's fault. */

@@ -1,7 +1,7 @@
 // Small experiments, made only once a fault is known, to find a way round it. They judge nothing.
 import { givenPin, isWellFormed } from '../oracle/pins.js';
-import { isObject, LiveObjects, type Ref, valueOf } from '../run/objects.js';
-import type { Setting } from '../run/setting.js';
+import { isObject, LiveObjects, type Ref, valueOf } from './objects.js';
+import type { Setting } from './setting.js';
 
 const ACCOUNT: Ref = { kind: 'account', id: 0 };
 /** A search of all PINs of four digits takes about as many calls as a whole run. */
@@ -14,7 +14,7 @@ class Probe {
   #objects: LiveObjects;
 
   constructor(private readonly setting: Setting) {
-    this.#objects = new LiveObjects(setting.factories);
+    this.#objects = new LiveObjects(setting.harness);
   }
 
   get threw(): boolean {
@@ -23,11 +23,16 @@ class Probe {
 
   /** Starts afresh with these objects, numbered from 0 within each kind. */
   async start(...kinds: ('account' | 'card')[]): Promise<void> {
-    this.#objects = new LiveObjects(this.setting.factories);
+    await this.end();
+    this.#objects = new LiveObjects(this.setting.harness);
     for (const [index, kind] of kinds.entries()) {
       const reply = await this.#objects.create(kind, index - kinds.indexOf(kind));
       if (!isObject(valueOf(reply))) throw new GivenUp();
     }
+  }
+
+  async end(): Promise<void> {
+    if (this.#objects.lines.length > 0) await this.setting.harness.endCase();
   }
 
   async ask(...request: Parameters<LiveObjects['ask']>): Promise<unknown> {
@@ -41,12 +46,13 @@ async function probing<T>(
   setting: Setting,
   run: (probe: Probe) => Promise<T>,
 ): Promise<T | undefined> {
-  try {
-    return await run(new Probe(setting));
-  } catch (error) {
+  const probe = new Probe(setting);
+  const found = await run(probe).catch((error: unknown) => {
     if (error instanceof GivenUp) return undefined;
     throw error;
-  }
+  });
+  await probe.end();
+  return found;
 }
 
 /** Whether a deposit into one account is the balance of another as well. */

@@ -1,0 +1,100 @@
+// The ways in which one rule can rest on another.
+
+import { isHarmless } from '../harm.js';
+import { concernsMoney, type Layer, type MethodId, METHODS, takes } from '../methods.js';
+import type { Violation } from '../run/violation.js';
+import type { Ground, Sighting } from './definition.js';
+
+/** Within a class, a fault that moves no money cannot explain one that does. Nothing explains a stub. */
+function isGraveEnough(own: Sighting, cause: Sighting): boolean {
+  if (own.harm === 'useless' || cause.violation.handedOnFrom) return false;
+  const isLighter = isHarmless(cause.harm) && !isHarmless(own.harm);
+  const isMinor = own.harm === 'edge' || own.harm === 'choice';
+  return !isLighter || isMinor || cause.rule.layer !== own.rule.layer;
+}
+
+/** A rule whose fault would show here too: in any violation, or in those that `shows` picks. */
+export const showsHere = (
+  rule: string,
+  shows: (own: Violation, cause: Violation) => boolean = () => true,
+): Ground => ({
+  rule,
+  explains: (own, cause) => isGraveEnough(own, cause) && shows(own.violation, cause.violation),
+});
+
+/** A rule that is only judged first, so that its fault is known and can be gone round. */
+export const first = (rule: string): Ground => ({ rule });
+
+/** The basic rule of a method that is called here. */
+export const callsTo = (method: MethodId): Ground => ({
+  rule: method,
+  explains(own, cause) {
+    const { call, demand, harm } = own.violation;
+    if (call?.call !== method || !isGraveEnough(own, cause)) return false;
+    if (cause.harm === 'useless') return true;
+    // A method that books wrongly may still check rightly, so a missing check is a fault of its own.
+    return demand!.mustRefuse
+      ? harm === 'answer' && cause.violation.harm === 'answer'
+      : !own.rule.choice;
+  },
+});
+
+/** The basic rules of a class. */
+export const callsToAll = (layer: Layer): Ground[] =>
+  (Object.keys(METHODS) as MethodId[]).filter((id) => METHODS[id].layer === layer).map(callsTo);
+
+const saysTrue = ({ harm, demand }: Violation) => harm === 'answer' && demand?.mustRefuse === true;
+
+/** Another rule of the same method. One that always says true is wrong at each kind of refusal. */
+export const sameAnswer = (rule: string): Ground =>
+  showsHere(rule, (own, cause) => saysTrue(own) && saysTrue(cause));
+
+/** A rule of any method. A long run finds new inputs for a fault that a method is known to have. */
+export const sameMethod = (rule: string): Ground => ({
+  rule,
+  explains: ({ violation: { call } }, cause) =>
+    call !== undefined && [cause.rule.method, cause.violation.call?.call].includes(call.call),
+});
+
+const isOnMoney = ({ call }: Violation) => call !== undefined && !takes(call.call, 'pin');
+const layerOf = ({ call }: Violation) => call && METHODS[call.call].layer;
+
+/** Where all accounts have one balance the oracle allows for it, but not for any other mix-up. */
+export const ownBalances: Ground = {
+  rule: 'account.independent',
+  explains: ({ violation }) =>
+    !violation.setting.sharesBalance && isOnMoney(violation) && violation.before.account.size > 1,
+};
+
+/** What any call seemed to do with money was read from the balance. */
+export const readableBalances: Ground = {
+  rule: 'account.balance',
+  explains: ({ violation: { call } }) => call !== undefined && concernsMoney(call.call),
+};
+
+/** A shared account outlives its script, but a shared PIN is put back. */
+export const ownCards: Ground = {
+  rule: 'card.independent',
+  explains({ violation }) {
+    if (layerOf(violation) === 'account') return false;
+    if (!violation.setting.sharesPin) return isOnMoney(violation);
+    return !isOnMoney(violation) && violation.before.card.size > 1;
+  },
+};
+
+export const ownSessions: Ground = {
+  rule: 'atm.independent',
+  explains: ({ violation }) =>
+    layerOf(violation) === 'atm' &&
+    (violation.before.card.size > 1 || violation.before.atm.size > 1),
+};
+
+/** A card whose deposits and withdrawals both miss the account has one fault, in its link. */
+export const workingLink: Ground = {
+  rule: 'card.deposit',
+  explains({ violation }, cause) {
+    if (violation.setting.hasOwnPurse) return true;
+    const isRefused = cause.harm === 'useless' && cause.violation.harm === 'refusal';
+    return isRefused && (violation.harm === 'refusal' || !takes(violation.call!.call, 'amount'));
+  },
+};

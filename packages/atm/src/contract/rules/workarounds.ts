@@ -1,0 +1,24 @@
+// How to go on judging the other rules, once a rule that they all rest on has been violated.
+
+import { findPinWay, hasOneBalance, hasOwnPurse } from '../run/probes.js';
+import { isBreakdown } from '../run/violation.js';
+import type { Workaround } from './definition.js';
+
+export const withoutBalances: Workaround = ({ rule }) => ({ unreadableBalances: rule });
+
+export const withOneBalance: Workaround = async (_violation, setting) => ({
+  sharesBalance: (await hasOneBalance(setting)) ?? false,
+});
+
+export const withAnotherPin: Workaround = async (violation, setting) => {
+  const way = isBreakdown(violation) ? undefined : await findPinWay(setting);
+  return way ?? { pinSource: { by: 'nothing', cause: violation.rule } };
+};
+
+export const withFewerStrikes: Workaround = ({ before, call }, { trustedStrikes }) => ({
+  trustedStrikes: Math.min(trustedStrikes, before.card.get(call!.card)!.strikes - 1),
+});
+
+export const withOwnPurse: Workaround = async (violation, setting) => ({
+  hasOwnPurse: !isBreakdown(violation) && (await hasOwnPurse(setting)),
+});
