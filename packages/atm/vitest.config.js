@@ -1,3 +1,8 @@
 export default {
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/setup.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/setup.ts'],
+    testTimeout: 120_000,
+    tags: [{ name: 'long', skip: !process.env.QUARTET_LONG, timeout: 1_800_000 }],
+  },
 };

@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkContract, deductionInPolish, inPolish, rulesOf } from '../src/contract/index.js';
+import {
+  checkContract,
+  deductionInPolish,
+  faultInPolish,
+  inPolish,
+  rulesOf,
+} from '../src/contract/index.js';
 import {
   buildImplementation,
   choiceInPolish,
   CHOICES,
   mutantInPolish,
   mutantsOf,
+  RACY_MUTANTS,
 } from '../src/mutants/index.js';
 import { anyAssignment } from './assignment/arbitrary.js';
 
@@ -27,8 +34,12 @@ function expectTranslated({ id, description }, polish) {
 test('under any assignment, every mutant has its Polish sentence', () => {
   fc.assert(
     fc.property(anyAssignment, fc.constantFrom(1, 2), (assignment, edition) => {
-      for (const mutant of mutantsOf({ assignment, edition, choices: { login: 'required' } })) {
-        expectTranslated(mutant, mutantInPolish(mutant, assignment));
+      for (const mutant of mutantsOf({
+        assignment,
+        edition,
+        choices: { login: 'required' },
+      }).concat(RACY_MUTANTS)) {
+        expectTranslated(mutant, mutantInPolish({ ...mutant, choices: undefined }, assignment));
       }
     }),
     RUNS,
@@ -50,7 +61,11 @@ test("a report's counterexamples, reasons and deductions are in Polish", async (
   const assignment = { version: 1, off: ['atm.*'] };
   const faulty = buildImplementation({ mutant: 'card-deposit-unlinked' });
   const report = inPolish(await checkContract(faulty, { assignment }));
-  const { counterexample } = report.rules.find(({ status }) => status === 'failed');
+  const fault = report.rules.find(({ status }) => status === 'failed');
+  const { counterexample } = fault;
+  expect(faultInPolish(fault, { language: 'java' })).toBe(
+    'CreditCard.DepositFunds zwraca błędną wartość',
+  );
   expect(counterexample).toMatchObject({ expected: 'odmowa: false lub wyjątek', actual: 'true' });
   expect(report.deductions.map(deductionInPolish)).toEqual([expect.not.stringMatching(NOT_POLISH)]);
   const reasons = report.rules.flatMap(({ reason }) => reason ?? []);

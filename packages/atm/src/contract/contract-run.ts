@@ -61,7 +61,8 @@ export class ContractRun {
       if (!this.#isPointless(rule)) await this.#runScript(rule, script);
     }
     const blocker = rule.id === rule.method && blockerOf(rule.id, this.evidence);
-    if (!blocker) return;
+    // A method that cannot be seen to work may still be needed to set up other rules' scripts.
+    if (!blocker || (blocker !== rule.id && this.evidence.upheld.has(rule.id))) return;
     const unusable = new Map(this.#setting.unusable).set(rule.method!, blocker);
     this.#setting = { ...this.#setting, unusable };
   }
@@ -124,6 +125,9 @@ export class ContractRun {
       if (lastStep.call!.call === script.at(-1)!.call) seen.obstacles.delete(lastStep.rule);
     }
     this.evidence.addObstacles(rule.id, seen.obstacles);
+    if (seen.violations.some((violation) => seen.obstacles.has(violation.rule))) {
+      this.evidence.tripped.add(rule.id);
+    }
   }
 
   #takeNoteOf({ id, layer, judgedByAnyCall }: FullRule, seen: Observations): void {

@@ -79,7 +79,7 @@ export type Harm =
  *
  * - `blocked`: it cannot be judged until `cause` passes.
  * - `incomplete`: it held where it was tried, but `cause` kept some of its cases from that.
- * - `inherited`: it is broken too, but only because `cause` fails.
+ * - `inherited`: its calls go wrong, but only because `cause` fails.
  * - `off`, `needs-off`: the assignment turns it off, or turns off the `cause` that it rests on.
  * - `not-run`: the code for it could not be run.
  * - The others name what this implementation does not have.

@@ -16,7 +16,8 @@ const REASONS: Record<ReasonCode, (cause: string) => string> = {
   blocked: (cause) => `Nie da się jej ocenić, dopóki nie jest spełniona reguła ${cause}.`,
   incomplete: (cause) =>
     `Jak dotąd jest spełniona, ale części przypadków nie da się sprawdzić, dopóki nie jest spełniona reguła ${cause}.`,
-  inherited: (cause) => `Też jest złamana, ale tylko dlatego, że złamana jest reguła ${cause}.`,
+  inherited: (cause) =>
+    `Jej wywołania kończą się źle, ale tylko dlatego, że złamana jest reguła ${cause}.`,
   off: () => 'Zadanie ją wyłącza.',
   'needs-off': (cause) => `Opiera się na regule ${cause}, którą zadanie wyłącza.`,
   'not-run': () => 'Nie udało się uruchomić kodu.',

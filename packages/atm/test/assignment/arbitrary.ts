@@ -27,6 +27,9 @@ export const anyAssignment = fc
       maxWithdrawal: zloty(1),
       lockAfter: fc.integer({ min: 1, max: 20 }),
       choices: anyChoices,
+      testShare: fc.constantFrom(0, 0.5, 1),
+      testTarget: fc.constantFrom(0.01, 1),
+      extraPublic: fc.constantFrom(0, 0.1, 1),
     },
     { requiredKeys: ['version'], noNullPrototype: true },
   )

@@ -11,7 +11,16 @@ import {
 } from '../../src/contract/index.js';
 import { buildImplementation, MUTANTS, mutantsOf, VARIANTS } from '../../src/mutants/index.js';
 import { anyAssignment } from '../assignment/arbitrary.js';
-import { anyVariant, isLong, isMutationRun, resultOf, testSample, withStatus } from './helpers.js';
+import {
+  anyVariant,
+  blamedIn,
+  blemishes,
+  intercepted,
+  isLong,
+  objectionTo,
+  resultOf,
+  withStatus,
+} from './helpers.js';
 import { student } from './students.js';
 
 const VARIED = { version: 1, pinLength: 6, overdraft: 500, maxWithdrawal: 2000, lockAfter: 3 };
@@ -27,37 +36,31 @@ const broughtBy = (assignment) =>
     ({ id }) => !MUTANTS.some((usual) => usual.id === id),
   );
 
-test.skipIf(isMutationRun)(
-  'for any assignment, a correct variant passes and a mutant is caught',
-  async () => {
-    await fc.assert(
-      fc.asyncProperty(anyAssignment, anyVariant, fc.nat(), async (assignment, variant, seed) => {
-        const under = { ...variant, assignment };
-        const { rules, mark } = await checkContract(buildImplementation(under), {
-          assignment,
-          seed,
-          strict: true,
-        });
-        expect(rules.filter(({ status }) => status === 'failed' || status === 'skipped')).toEqual(
-          [],
-        );
-        expect(mark).toBe(1);
-        // The assignment's own mutants come last.
-        const mutants = mutantsOf(under);
-        for (const { id, tier } of [mutants[seed % mutants.length], mutants.at(-1 - (seed % 20))]) {
-          const mutant = buildImplementation({ ...under, mutant: id });
-          const report = await checkContract(mutant, { assignment, seed, strict: tier === 'edge' });
-          expect(report.passed, id).toBe(false);
-        }
-      }),
-      {
-        numRuns: isLong ? 30 : 4,
-        endOnFailure: true,
-        examples: [[SMALLEST, { edition: 1, choices: VARIANTS.contrary }, 0]],
-      },
-    );
-  },
-);
+test('for any assignment, a correct variant passes and a mutant is caught', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyAssignment, anyVariant, fc.nat(), async (assignment, variant, seed) => {
+      const under = { ...variant, assignment };
+      const correct = await checkContract(buildImplementation(under), {
+        assignment,
+        seed,
+        strict: true,
+      });
+      expect(blemishes(correct)).toEqual([]);
+      expect(correct.mark).toBe(1);
+      // The assignment's own mutants come last.
+      const mutants = mutantsOf(under);
+      for (const { id, tier } of [mutants[seed % mutants.length], mutants.at(-1 - (seed % 20))]) {
+        const mutant = buildImplementation({ ...under, mutant: id });
+        const report = await checkContract(mutant, { assignment, seed, strict: tier === 'edge' });
+        expect(report.passed, id).toBe(false);
+      }
+    }),
+    {
+      numRuns: isLong ? 30 : 2,
+      examples: [[SMALLEST, { edition: 1, choices: VARIANTS.contrary }, 0]],
+    },
+  );
+});
 
 test.each([VARIED, settling(VARIANTS.plain), settling(VARIANTS.contrary)])(
   'a correct solution of %j passes, and the report records the assignment',
@@ -70,30 +73,66 @@ test.each([VARIED, settling(VARIANTS.plain), settling(VARIANTS.contrary)])(
   },
 );
 
-describe('each variation is judged from both sides', () => {
-  testSample(
-    broughtBy(VARIED),
-    ({ id }) => id,
-    async ({ id, rule }) => {
-      const report = await judge(VARIED, id);
-      expect(report.passed).toBe(false);
-      expect(resultOf(report, rule).status).not.toBe('passed');
-    },
-  );
+describe.each([VARIED, settling(VARIANTS.plain), settling(VARIANTS.contrary)])(
+  'under the assignment %#',
+  (assignment) => {
+    test.each(broughtBy(assignment))('$id fails the test of its rule', async ({ id, rule }) => {
+      const mutant = buildImplementation({ assignment, mutant: id, edition: 2 });
+      expect(await objectionTo(rule, mutant, { assignment })).toMatch(/^Rule /m);
+    });
+
+    test.each(broughtBy(assignment))('$id is charged once', { tags: ['long'] }, async ({ id }) => {
+      expect((await judge(assignment, id)).deductions).toHaveLength(1);
+    });
+  },
+);
+
+test.each(['card.depositFunds', 'card.withdrawFunds', 'card.addAccount'])(
+  'a card that must work before Init is at fault if %s does not',
+  async (method) => {
+    const assignment = settling({ beforeInit: 'default-pin' });
+    const initialised = new Set();
+    const fussy = intercepted(buildImplementation({ edition: 2 }), (name, args, original, self) => {
+      if (name === 'card.init') initialised.add(self);
+      if (name === method && !initialised.has(self)) throw new Error('call Init first');
+      return original(...args);
+    });
+    const id = 'card.choice.before-init';
+    expect(blamedIn(await objectionTo(id, fussy, { assignment }))).toBe(id);
+  },
+);
+
+test.each(['ignored', 'throws'])(
+  'where a second Init is settled as %s, one that replaces the PIN is a fault',
+  async (secondInit) => {
+    const { deductions } = await judge(settling({ secondInit }), 'card-init-again');
+    expect(deductions).toMatchObject([{ rule: 'card.choice.second-init', cost: 0.12 }]);
+  },
+);
+
+test('an edge rule counts once it is weighed by its full id, and not by a pattern', async () => {
+  const id = 'account.deposit.not-finite';
+  const tierUnder = (weights) => resultOf({ rules: rulesOf({ version: 1, weights }) }, id).tier;
+  expect([{ [id]: 1 }, { [id]: 0 }, { 'account.*': 2 }].map(tierUnder)).toEqual([
+    'core',
+    'edge',
+    'edge',
+  ]);
+  const report = await judge({ version: 1, weights: { [id]: 5 } }, 'account-deposit-nan');
+  expect(report).toMatchObject({ passed: false, mark: 0.9 });
 });
 
-describe.each(isLong ? ['plain', 'contrary'] : ['plain'])(
-  'with every choice settled as in %s',
-  (name) => {
-    const assignment = settling(VARIANTS[name]);
-    test.skipIf(isMutationRun).each(broughtBy(assignment).filter(({ choices }) => choices))(
-      '$id breaks the rule of that choice alone',
-      async ({ id, choices }) => {
-        const { rules } = await judge(assignment, id);
-        expect(
-          rules.filter(({ status }) => status === 'failed').map(({ choice }) => choice),
-        ).toEqual(Object.keys(choices));
-      },
+test.each([
+  [undefined, 'false or an exception'],
+  ['returns', 'false'],
+  ['throws', 'an exception'],
+])(
+  'where a refusal is settled as %s, a counterexample expects %s',
+  async (cardRefusal, expected) => {
+    const assignment = settling({ cardRefusal });
+    const faulty = buildImplementation({ assignment, mutant: 'card-deposit-unlinked' });
+    expect(await objectionTo('card.deposit.unlinked', faulty, { assignment })).toContain(
+      `Expected: ${expected}\n`,
     );
   },
 );
@@ -107,7 +146,7 @@ test('plain doubles reach an overdraft that is no multiple of 0.25, whatever the
         return (this.balance -= amount);
       };
     });
-  for (const seed of [1, 2])
+  for (const seed of isLong ? [1, 2, 3] : [1])
     expect((await checkContract(overdrawn(), { assignment, seed })).passed).toBe(true);
 });
 

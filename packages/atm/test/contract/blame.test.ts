@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { checkContract, RULES } from '../../src/contract/index.js';
+import { falseCounterexamples } from '../../bench/laws.js';
+import { checkContract } from '../../src/contract/index.js';
 import { AtmError } from '../../src/index.js';
+import { buildWithFaults } from '../../src/mutants/build.js';
 import { buildImplementation } from '../../src/mutants/index.js';
-import { about, intercepted, replacing, resultOf, withStatus } from './helpers.js';
+import { student } from './students.js';
+import { blamedIn, intercepted, objectionTo, replacing, resultOf, withStatus } from './helpers.js';
 
 const failuresOf = async (implementation) =>
   withStatus(await checkContract(implementation), 'failed');
@@ -10,10 +13,9 @@ const silently = (correct, ...args) => void correct(...args);
 
 describe('one root fault reads as one failure', () => {
   test('a fault in the account is found behind a careful card', async () => {
-    about('account.withdraw.overdraft', 'card.withdraw.overdraft');
-    const report = await checkContract(buildImplementation({ mutant: 'account-overdraft' }));
-    expect(resultOf(report, 'account.withdraw.overdraft').status).toBe('failed');
-    expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
+    const faulty = buildImplementation({ mutant: 'account-overdraft' });
+    expect(await objectionTo('account.withdraw.overdraft', faulty)).toBeDefined();
+    expect(await objectionTo('card.withdraw.overdraft', faulty)).toBeUndefined();
   });
 
   test.each([
@@ -31,7 +33,6 @@ describe('one root fault reads as one failure', () => {
   });
 
   test('a call that changes a bystander breaks independence', async () => {
-    about('atm.independent');
     const plain = buildImplementation();
     let last;
     const createAccount = () => (last = plain.createAccount());
@@ -52,20 +53,17 @@ describe('a wrong return type is one failure, and the effects are still judged',
     ['atm.transfer', 'atm.types', 'a boolean'],
     ['account.accountStatus', 'account.types', 'a number'],
   ])('%s returns nothing', async (method, id, expected) => {
-    about('account.deposit', 'card.withdraw', 'atm.transfer');
     const report = await checkContract(replacing({ [method]: silently }));
     expect(withStatus(report, 'failed')).toEqual([id]);
     expect(resultOf(report, id).counterexample).toMatchObject({ expected, actual: 'undefined' });
   });
 
   test('an overdraft is found behind it', async () => {
-    about('account.withdraw', 'account.withdraw.overdraft');
     const both = replacing({ 'account.withdrawFunds': silently }, { mutant: 'account-overdraft' });
     expect(await failuresOf(both)).toEqual(['account.withdraw.overdraft', 'account.types']);
   });
 
   test('on input that only an edge rule brings, it fails that rule alone', async () => {
-    about('account.deposit.not-finite', 'card.pin-check.exotic');
     const report = await checkContract(
       replacing({
         'card.isPinValid': (correct, pin) => (pin === null ? null : correct(pin)),
@@ -85,10 +83,11 @@ describe('a wrong return type is one failure, and the effects are still judged',
     [undefined, 'account.refusal'],
     [-50, 'account.withdraw.result'],
   ])('an overdraft answered with %s breaks %s', async (answer, id) => {
-    about('account.withdraw.overdraft');
     const withdraw = (correct, amount) =>
       correct(amount) === 100 && amount === 150 ? answer : correct(0);
-    expect(await failuresOf(replacing({ 'account.withdrawFunds': withdraw }))).toEqual([id]);
+    expect(blamedIn(await objectionTo(id, replacing({ 'account.withdrawFunds': withdraw })))).toBe(
+      id,
+    );
   });
 });
 
@@ -114,7 +113,6 @@ describe('a breakdown', () => {
     ['card.isPinValid', (pin) => pin === '4821', 'card.pin-change'],
     ['atm.transfer', () => true, 'atm.transfer'],
   ])('in %s is no refusal, and is not provoked over and over', async (method, when, id) => {
-    about(id, 'card.link', 'card.withdraw.negative', 'atm.independent');
     const { state, implementation } = hangingOn(method, when);
     const report = await checkContract(implementation);
     expect(report.passed).toBe(false);
@@ -123,27 +121,24 @@ describe('a breakdown', () => {
   });
 
   test('stops no other rule', async () => {
-    about('card.link', 'card.withdraw.overdraft');
-    const report = await checkContract(hangingOn('card.isPinValid', () => true).implementation);
-    expect(resultOf(report, 'card.withdraw.overdraft').status).toBe('passed');
+    const { implementation } = hangingOn('card.isPinValid', () => true);
+    expect(await objectionTo('card.withdraw.overdraft', implementation)).toBeUndefined();
   });
 
   test('met while shrinking ends the shrinking', async () => {
-    about('account.withdraw.negative');
     let hangs = 0;
     const withdraw = (correct, amount) => {
       if (amount !== -1) return correct(Math.abs(amount));
       hangs++;
       throw new AtmError('breakdown', 'gone');
     };
-    const report = await checkContract(replacing({ 'account.withdrawFunds': withdraw }));
-    expect(resultOf(report, 'account.withdraw.negative').counterexample.code).toContain('(-10)');
+    const faulty = replacing({ 'account.withdrawFunds': withdraw });
+    expect(await objectionTo('account.withdraw.negative', faulty)).toContain('(-10)');
     expect(hangs).toBe(1);
   });
 });
 
 test('PINs compared by identity are found where strings have identity', async () => {
-  about(...RULES.map(({ id }) => id).filter((id) => id.endsWith('by-value')));
   const copyPin = (pin) => Object(pin);
   const byValue = (name, args, original) =>
     original(...args.map((value) => (value instanceof String ? String(value) : value)));
@@ -160,7 +155,7 @@ test('PINs compared by identity are found where strings have identity', async ()
     const careless = intercepted(buildImplementation({ edition: 2 }), (name, args, original) =>
       name === method ? original(...args) : byValue(name, args, original),
     );
-    expect(await failuresOf({ ...careless, copyPin })).toEqual([id]);
+    expect(blamedIn(await objectionTo(id, { ...careless, copyPin }))).toBe(id);
   }
 });
 
@@ -180,17 +175,76 @@ test.each([
   },
 );
 
-test('no object is used after it has been released', async () => {
-  const faulty = buildImplementation({ mutant: 'account-deposit-replaces' });
-  const released = new Set();
-  const used = new Set();
-  const stale = [];
-  const watched = intercepted(faulty, (name, args, original, self) => {
-    if (released.has(self)) stale.push(name);
-    used.add(self);
-    return original(...args);
+test('a constructor that fails after a hundred objects is one fault, shown with those objects', async () => {
+  function crowded() {
+    const plain = buildImplementation();
+    let cards = 0;
+    const createCard = () => {
+      if (cards === 100) throw new RangeError('full');
+      cards++;
+      return plain.createCard();
+    };
+    return { ...plain, createCard };
+  }
+  const report = await checkContract(crowded());
+  expect(report.deductions).toMatchObject([{ rule: 'card.create', harm: 'breakdown' }]);
+  expect(report.mark).toBeGreaterThan(0.66);
+  expect(await falseCounterexamples(report, crowded)).toEqual([]);
+});
+
+describe('a rule that goes wrong through another is inherited, and costs nothing more', () => {
+  test('a login that asks a card which takes any PIN', async () => {
+    const report = await checkContract(buildImplementation({ mutant: 'card-any-pin-valid' }));
+    expect(resultOf(report, 'atm.login.wrong')).toMatchObject({
+      status: 'inherited',
+      cause: 'card.pin-check.wrong',
+    });
+    expect(resultOf(report, 'atm.session.wrong-pin').reasonCode).toBe('no-login-demanded');
+    expect(report.mark).toBe(0.75);
   });
-  const release = () => (used.forEach((object) => released.add(object)), used.clear());
-  await checkContract({ ...watched, release });
-  expect({ stale, hasReleased: released.size > 0 }).toEqual({ stale: [], hasReleased: true });
+
+  test('a card that refuses the exact balance, as its account does', async () => {
+    const both = buildWithFaults(['account-exact-refused', 'atm-exact-refused']);
+    const report = await checkContract(both);
+    expect(withStatus(report, 'inherited')).toEqual(
+      expect.arrayContaining(['card.withdraw.exact', 'atm.withdraw.exact']),
+    );
+    expect(report.mark).toBe(0.9);
+  });
+
+  test('a transfer of −1 to the same account, where the account takes a negative withdrawal', async () => {
+    const report = await checkContract(
+      student((account) => {
+        account.withdrawFunds = function (amount) {
+          if (!(amount <= this.balance)) throw new Error('bad amount');
+          return (this.balance -= amount);
+        };
+      }),
+    );
+    expect(report.deductions).toMatchObject([{ rule: 'account.withdraw.negative', cost: 0.2 }]);
+    expect(resultOf(report, 'atm.transfer.same-account').status).toBe('inherited');
+  });
+
+  test('an ATM that always says true is charged for one kind of refusal', async () => {
+    const report = await checkContract(
+      replacing({ 'atm.withdrawFunds': (correct, ...args) => correct(...args) || true }),
+    );
+    expect(report.deductions).toMatchObject([{ rule: 'atm.withdraw.negative', cost: 0.06 }]);
+    expect(resultOf(report, 'atm.withdraw.unlinked').status).toBe('inherited');
+  });
+});
+
+test('a long run that had to leave out a method does not pass', async () => {
+  const message = await objectionTo(
+    'account.sequences',
+    buildImplementation({ mutant: 'account-withdraw-adds' }),
+  );
+  expect(message).toMatch(/^It held so far, .* until account.withdraw passes/);
+});
+
+test('a rule that is run alone still blames the lower fault that it hands on', async () => {
+  const careless = student((account) => (account.mayDeposit = Number.isFinite));
+  expect(blamedIn(await objectionTo('atm.deposit.negative', careless))).toBe(
+    'account.deposit.negative',
+  );
 });

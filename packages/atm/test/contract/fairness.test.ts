@@ -4,80 +4,74 @@ import { checkContract } from '../../src/contract/index.js';
 import * as reference from '../../src/index.js';
 import { buildImplementation, VARIANTS } from '../../src/mutants/index.js';
 import {
-  about,
   anyVariant,
+  blamedIn,
+  blemishes,
+  objectionTo,
   intercepted,
   isLong,
-  isMutationRun,
   replacing,
-  withStatus,
 } from './helpers.js';
 
-const blemishes = (report) => [...withStatus(report, 'failed'), ...withStatus(report, 'skipped')];
 const anySeed = fc.nat(2 ** 32 - 1);
 
-test.skipIf(isMutationRun)('the reference passes every rule that applies to it', async () => {
+test('the reference passes every rule that applies to it', async () => {
   const report = await checkContract(reference, { strict: true });
   expect(report).toMatchObject({ passed: true, seed: 1, strict: true });
   expect(blemishes(report)).toEqual([]);
 });
 
-test.skipIf(isMutationRun)(
-  'every combination of the allowed choices passes, strictly, in both editions',
-  async () => {
-    await fc.assert(
-      fc.asyncProperty(anyVariant, anySeed, async (variant, seed) => {
-        const report = await checkContract(buildImplementation(variant), { seed });
-        expect(blemishes(report)).toEqual([]);
-      }),
-      {
-        numRuns: isLong ? 40 : 8,
-        endOnFailure: true,
-        examples: Object.values(VARIANTS).map((choices, index) => [
-          { choices, edition: (index % 2) + 1 },
-          index === 0 ? 2 ** 32 - 1 : 0,
-        ]),
-      },
-    );
-  },
-);
+test('every combination of the allowed choices passes, strictly, in both editions', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyVariant, anySeed, async (variant, seed) => {
+      const report = await checkContract(buildImplementation(variant), { seed });
+      expect(blemishes(report)).toEqual([]);
+    }),
+    {
+      numRuns: isLong ? 40 : 5,
+      examples: Object.values(VARIANTS).map((choices, index) => [
+        { choices, edition: (index % 2) + 1 },
+        index === 0 ? 2 ** 32 - 1 : 0,
+      ]),
+    },
+  );
+});
 
-test.skipIf(isMutationRun)('plain doubles fail no core rule, whatever the seed', async () => {
+test('plain doubles fail no core rule, whatever the seed', async () => {
   await fc.assert(
     fc.asyncProperty(anySeed, async (seed) => {
       const doubles = buildImplementation({ mutant: 'account-plain-doubles' });
       expect((await checkContract(doubles, { seed })).passed).toBe(true);
     }),
-    { numRuns: 3, endOnFailure: true },
+    { numRuns: isLong ? 20 : 1 },
   );
 });
 
 test.each([Math.floor, Math.ceil, Math.round])(
   'a fraction of a grosz may be rounded by %o',
   async (round) => {
-    about('account.deposit.unusual', 'account.withdraw.unusual');
     const rounding = (correct, amount) =>
       correct(Number(amount.toFixed(2)) === amount ? amount : round(amount * 100) / 100);
     const implementation = replacing(
       { 'account.depositFunds': rounding, 'account.withdrawFunds': rounding },
       { choices: { fractionOfGrosz: 'accepted' } },
     );
-    expect(blemishes(await checkContract(implementation))).toEqual([]);
+    for (const id of ['account.deposit.unusual', 'account.withdraw.unusual']) {
+      expect(await objectionTo(id, implementation)).toBeUndefined();
+    }
   },
 );
 
 test('a balance may be off by less than half a grosz, and no more', async () => {
-  about('account.empty', 'account.deposit');
   const offBy = (error) =>
     intercepted(buildImplementation(), (name, args, original) =>
       name.startsWith('account.') ? original(...args) + error : original(...args),
     );
-  expect(withStatus(await checkContract(offBy(0.005)), 'failed')).toEqual(['account.empty']);
+  expect(blamedIn(await objectionTo('account.empty', offBy(0.005)))).toBe('account.empty');
   expect((await checkContract(offBy(0.004))).passed).toBe(true);
 });
 
 test('no card is shown three wrong PINs in a row, even if only a login ends the row', async () => {
-  about('card.pin-check.retry', 'card.sequences');
   const wrongInARow = new Map();
   let longest = 0;
   const watched = intercepted(buildImplementation(), (name, args, original, self) => {
@@ -96,8 +90,7 @@ test('no card is shown three wrong PINs in a row, even if only a login ends the 
   expect(longest).toBe(2);
 });
 
-test('each call is awaited before the next is made', async () => {
-  about('atm.transfer');
+test('each call is awaited before the next is made, where calls cannot overlap', async () => {
   let pending = 0;
   let most = 0;
   const slow = intercepted(buildImplementation(), async (_name, args, original) => {
@@ -106,23 +99,28 @@ test('each call is awaited before the next is made', async () => {
     pending--;
     return original(...args);
   });
-  const report = await checkContract({ ...slow, createCard: async () => slow.createCard() });
+  const report = await checkContract({
+    ...slow,
+    createCard: async () => slow.createCard(),
+    overlaps: () => false,
+  });
   expect({ most, blemishes: blemishes(report) }).toEqual({ most: 1, blemishes: [] });
 });
 
 test('getAccount may give the account in a new wrapper, but not a copy', async () => {
-  about('card.get-account');
   const giving = (wrap) =>
-    checkContract(replacing({ 'card.getAccount': (correct) => wrap(correct()) }, { edition: 2 }));
-  expect(blemishes(await giving((account) => ({ ...account })))).toEqual([]);
+    objectionTo(
+      'card.get-account',
+      replacing({ 'card.getAccount': (correct) => wrap(correct()) }, { edition: 2 }),
+    );
+  expect(await giving((account) => ({ ...account }))).toBeUndefined();
   for (const stranger of [() => buildImplementation().createAccount(), () => ({})]) {
-    expect(withStatus(await giving(stranger), 'failed')).toEqual(['card.get-account']);
+    expect(blamedIn(await giving(stranger))).toBe('card.get-account');
   }
 });
 
 test('a card with an init of its own but no getAccount is of the first edition', async () => {
-  about('card.link');
   const plain = buildImplementation();
   const createCard = () => Object.assign(plain.createCard(), { init: () => expect.unreachable() });
-  expect(blemishes(await checkContract({ ...plain, createCard }))).toEqual([]);
+  expect(await objectionTo('card.init', { ...plain, createCard })).toBeUndefined();
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { onTestFinished, test, vi } from 'vitest';
-import * as definition from '../../src/contract/rules/definition.js';
+import { registerContract } from '../../src/contract/index.js';
 import { buildImplementation, CHOICES } from '../../src/mutants/index.js';
 
 export const withStatus = (report, status) =>
@@ -8,36 +7,27 @@ export const withStatus = (report, status) =>
 
 export const resultOf = (report, id) => report.rules.find((rule) => rule.id === id);
 
-/** The plainest variant in which the mutant is a fault. */
-export const homeOf = ({ edition, needsLogin }) => ({
-  edition,
-  choices: needsLogin ? { login: 'required' } : {},
-});
-
-/** Stryker runs the tests thousands of times, so it gets fewer of the slow cases. */
-export const isMutationRun = process.env.STRYKER_MUTATOR_WORKER !== undefined;
+/** Every rule that applies and did not pass. */
+export const blemishes = ({ rules }) =>
+  rules.filter(({ status }) => !['passed', 'not-applicable'].includes(status)).map(({ id }) => id);
 
 export const isLong = process.env.QUARTET_LONG !== undefined;
 
-/** Makes a test of each case. Only a long run runs them all, and Stryker a fifth. */
-export function testSample(cases, nameOf, run) {
-  const every = isLong ? 1 : isMutationRun ? 5 : 2;
-  cases.forEach((each, index) => test.skipIf(index % every > 0)(nameOf(each), () => run(each)));
+/** The tests that `registerContract` makes, by rule. Each gives its error's message, if it fails. */
+export function testsOf(implementation, options) {
+  const tests = new Map();
+  const register = (name, run) =>
+    tests.set(name.split(':')[0], () => run().catch(({ message }) => message));
+  registerContract(register, implementation, options);
+  return tests;
 }
 
-const { scriptsOf } = definition;
+/** What one rule's test says when it is run alone, as a test runner's filter would run it. */
+export const objectionTo = (id, implementation, options) =>
+  testsOf(implementation, { strict: true, ...options }).get(id)();
 
-/** Until the test ends, the contract runs only the scripts that `pick(id, draw)` gives. */
-function runOnly(pick) {
-  const spy = vi.spyOn(definition, 'scriptsOf');
-  spy.mockImplementation((rule, seed) => pick(rule.id, () => scriptsOf(rule, seed)));
-  onTestFinished(() => spy.mockRestore());
-}
-
-/** Names the rules that a test is about. The other rules' scripts are run only in a long run. */
-export function about(...ids) {
-  if (!isLong) runOnly((id, draw) => (ids.includes(id) ? draw().slice(0, 4) : []));
-}
+/** The rule that a test's message blames. */
+export const blamedIn = (message) => /^Rule (\S+):/m.exec(message)?.[1];
 
 export const anyVariant = fc.record({
   edition: fc.constantFrom(1, 2),

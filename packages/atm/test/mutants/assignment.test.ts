@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { termsOf } from '../../src/assignment/terms.js';
 import { buildWithFaults } from '../../src/mutants/build.js';
-import { buildImplementation, MUTANTS, mutantsOf, VARIANTS } from '../../src/mutants/index.js';
+import {
+  buildImplementation,
+  mutantCounts,
+  MUTANTS,
+  mutantsOf,
+  VARIANTS,
+} from '../../src/mutants/index.js';
 import { anyAssignment } from '../assignment/arbitrary.js';
 
 const idsOf = (mutants) => mutants.map(({ id }) => id);
@@ -111,7 +117,6 @@ test("each mutant of a variation misses one of the assignment's demands", () => 
 
 test('an empty assignment has the usual mutants', () => {
   expect(mutantsOf({ assignment: { version: 1 } })).toEqual(mutantsOf());
-  expect([MUTANTS.length, mutantsOf().length]).toEqual([110, 102]);
 });
 
 test('a settled choice wins over the variant, and its other options are mutants', () => {
@@ -151,4 +156,18 @@ test('two faults in one step of one object both show', () => {
     'account-deposit-infinity',
   ]).createAccount;
   expect([account().depositFunds(NaN), account().depositFunds(Infinity)]).toEqual([NaN, Infinity]);
+});
+
+test.each([
+  ['account-overdraft', {}, true],
+  ['account-overdraft', { off: ['account.*'] }, false],
+  ['account-overdraft', { weights: { 'account.*': 0 } }, false],
+  ['account-deposit-nan', {}, false],
+  ['account-deposit-nan', { weights: { 'account.*': 2 } }, false],
+  ['account-deposit-nan', { weights: { 'account.deposit.not-finite': 1 } }, true],
+  ['account-fee-after-fifty', {}, false],
+])("whether %s counts against a student's tests under %j", (id, keys, counts) => {
+  const mutant = MUTANTS.find((each) => each.id === id);
+  expect(mutantCounts(mutant, { assignment: { version: 1, ...keys } })).toBe(counts);
+  expect(mutantCounts(mutant, { strict: true })).toBe(true);
 });

@@ -7,6 +7,8 @@ export class Evidence {
   readonly upheld = new Set<string>();
   /** The methods and constructors that did their work or changed something, as no stub does. */
   readonly active = new Set<string>();
+  /** Rules with a script that a wrong call ended, whichever rule that call came under. */
+  readonly tripped = new Set<string>();
   readonly #violations = new Map<string, Violation[]>();
   readonly #obstacles = new Map<string, Set<string>>();
   readonly #order: string[];

@@ -25,15 +25,15 @@ export function explanationOf(
   violation: Violation,
   evidence: Evidence,
 ): string | undefined {
-  if (violation.handedOnFrom) return violation.handedOnFrom;
   const own = sightingOf(id, violation, evidence);
-  return own.rule.grounds.find(
+  const ground = own.rule.grounds.find(
     ({ rule, explains }) =>
       evidence
         .violationsOf(rule)
         .some((other) => explains?.(own, sightingOf(rule, other, evidence))) &&
       evidence.mayExplain(rule, id),
-  )?.rule;
+  );
+  return ground?.rule ?? violation.handedOnFrom;
 }
 
 /** The rule's gravest violation that nothing explains. */
@@ -68,7 +68,8 @@ export function unmetNeedOf(id: string, evidence: Evidence): string | undefined 
 /** The first broken rule that kept some of this one's calls from being judged. */
 function obstacleTo(id: string, evidence: Evidence): string | undefined {
   const { scripts, grounds } = evidence.rules.get(id)!;
-  if (scripts || evidence.upheld.has(id)) return evidence.obstaclesTo(id)[0];
+  const veil = grounds.find(({ rule, canHide }) => canHide && evidence.isBroken(rule))?.rule;
+  if (scripts || evidence.upheld.has(id)) return evidence.obstaclesTo(id)[0] ?? veil;
   // It is judged on the calls of its grounds, and none of those got as far as it.
   return grounds
     .flatMap(({ rule }) => (evidence.isBroken(rule) ? rule : evidence.obstaclesTo(rule)))
@@ -90,5 +91,7 @@ export function findingOf(id: string, evidence: Evidence): Finding {
   }
   const obstacle = obstacleTo(id, evidence);
   if (!obstacle) return { is: 'passed' };
-  return { is: isUpheld ? 'incomplete' : 'blocked', cause: rootOf(obstacle, evidence) };
+  const cause = rootOf(obstacle, evidence);
+  if (!isUpheld) return { is: 'blocked', cause };
+  return { is: evidence.tripped.has(id) ? 'inherited' : 'incomplete', cause };
 }

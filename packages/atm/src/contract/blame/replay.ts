@@ -75,7 +75,13 @@ async function replayWith(
     return isHandedOn ? { rule: stub } : undefined;
   }
 
-  const instead: Step = { ...call, call: lower, account: account ?? 0, withoutLogin: false };
+  const instead: Step = {
+    ...call,
+    call: lower,
+    account: account ?? 0,
+    withoutLogin: false,
+    beforeInit: false,
+  };
   const { violations, obstacles } = await runScript(script.with(-1, instead), {
     ...setting,
     unusable: new Map(),
@@ -120,9 +126,12 @@ export async function replay(
   evidence: Evidence,
 ): Promise<Source | undefined> {
   if (evidence.rules.get(id)!.isNeverHandedOn) return undefined;
-  const { call, script } = violation;
+  const { call, script, setting } = violation;
   if (!call) return script.at(-1)?.alongside && replayInTurn(id, violation, evidence);
-  for (const lower of evidence.rules.get(call.call)!.handsOnTo ?? []) {
+  const methods = evidence.rules.get(call.call)!.handsOnTo ?? [];
+  // A stub on the way hides whatever lies below it.
+  const stubs = methods.filter((method) => setting.unusable.has(method));
+  for (const lower of new Set([...stubs, ...methods])) {
     const source = await replayWith(lower, id, violation, evidence);
     if (source) return source;
   }

@@ -31,6 +31,8 @@ function* shorterScripts(script: Script): Generator<Script> {
 }
 
 function* plainerAmounts(script: Script): Generator<Script> {
+  // Their amounts are plain already, and chosen to show who pays twice.
+  if (script.at(-1)!.alongside) return;
   for (const [index, step] of script.entries()) {
     const { amount } = step;
     if (typeof amount !== 'number' || !Number.isFinite(amount)) continue;

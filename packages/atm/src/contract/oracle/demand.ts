@@ -37,7 +37,8 @@ function usualDemand(state: State, step: Call): Demand | undefined {
 /** A card that has had no `init` may work as one of the first edition does, or refuse. */
 function beforeInit(state: State, step: Call): Demand | undefined {
   const accepted = step.call === 'card.pin-check' ? [state] : usualDemand(state, step)?.accepted;
-  return accepted && { rule: 'card.choice.before-init', accepted, refused: state };
+  if (!accepted?.length) return undefined;
+  return { rule: 'card.choice.before-init', accepted, refused: state };
 }
 
 /** The oracle: which rule a call comes under, and what it may do. Nothing, if it is unfair to make. */

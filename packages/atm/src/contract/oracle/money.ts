@@ -27,6 +27,10 @@ export const UNLIMITED: readonly MethodId[] = [
 
 export const isFraction = (zloty: number): boolean => Math.round(zloty * 100) / 100 !== zloty;
 
+/** Whether the amount is one that a method's basic rule may try. */
+export const isEveryday = (zloty: number): boolean =>
+  Number.isInteger(zloty) && zloty <= EVERYDAY_ZLOTY;
+
 function credit(state: State, id: number, grosze: number): State {
   const account = state.account.get(id)!;
   return update(state, 'account', id, {
@@ -59,8 +63,7 @@ function kindOfSuccess(state: State, step: Call, account: AccountState): string 
   if (takesMoney(call) && left === 0) return 'exact';
   // Under a limit of 1, the basic rule has no other whole amount to try.
   if (call === 'atm.withdraw' && amount === maxWithdrawal && amount > 1) return 'up-to-limit';
-  const isEveryday = grosze % 100 === 0 && account.grosze % 100 === 0 && amount <= EVERYDAY_ZLOTY;
-  return isEveryday ? '' : 'any-amount';
+  return isEveryday(amount) && account.grosze % 100 === 0 ? '' : 'any-amount';
 }
 
 /** A card shows its link only by where its money goes. */

@@ -17,6 +17,7 @@ import {
   readableBalances,
   sameAnswer,
   sameMethod,
+  seenThrough,
   showsHere,
 } from './grounds.js';
 import { sequenceRule } from './sequences.js';
@@ -64,8 +65,9 @@ function groundsInMethod(rule: Placed, rules: readonly Placed[]): Ground[] {
   const { id, method, kind } = rule;
   if (!method) return [];
   const lower = rules.find((other) => other.id === method)!.handsOnTo ?? [];
-  const below = lower.flatMap((each) => [first(each), first(id.replace(method, each))]);
-  if (!kind) return below;
+  // Two wrong methods can make a right one, as when one books nothing and the other twice.
+  if (!kind) return lower.map(seenThrough);
+  const below = lower.map((each) => first(id.replace(method, each)));
   const siblings = rules
     .slice(0, rules.indexOf(rule))
     .filter((other) => other.method === method && other.refuses && !other.runsLate);

@@ -110,6 +110,7 @@ export const atmRules = (terms: Terms): Definition[] => [
     id: 'atm.transfer.same-account',
     description:
       "A transfer to the card's own account may succeed or be refused, and the balance stays.",
+    refuses: true,
     scripts: () =>
       [belowLimit(30, terms), 100, 0.2, 150, -30].map((amount) => [
         fund(100),

@@ -2,7 +2,7 @@ import type { Terms } from '../../assignment/terms.js';
 import { plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, fund, link, setPin, step } from '../script.js';
 import { type Definition, reading } from './definition.js';
-import { callsTo, callsToAll } from './grounds.js';
+import { callsTo, callsToAll, seenThrough, truePinCheck } from './grounds.js';
 import { moneyRules } from './money-rules.js';
 import { pinChangeRules, pinCheckRules } from './pin-rules.js';
 import { initRule, secondEditionRules } from './second-edition-rules.js';
@@ -24,7 +24,7 @@ export const cardRules = (terms: Terms): Definition[] => [
     description: `A new card's PIN is ${terms.defaultPin}.`,
     needs: ['card.create'],
     scripts: () => [[ownPin]],
-    restsOn: ['card.independent', 'card.pin-check'],
+    restsOn: ['card.independent', 'card.pin-check', truePinCheck],
     workaround: withAnotherPin,
     harmOf: reading({ breakdown: 'useless' }),
     notApplicable: ({ edition }) => (edition === 2 ? 'first-edition-only' : undefined),
@@ -64,7 +64,7 @@ export const cardRules = (terms: Terms): Definition[] => [
       [fund(30), link(), withdraw(0), link(0, 1), deposit(0)],
     ],
     needs: ['card.deposit'],
-    restsOn: moneyCalls,
+    restsOn: [...moneyCalls, seenThrough('account.independent')],
     harmOf: reading({ money: 'state' }),
   },
   {
@@ -80,7 +80,7 @@ export const cardRules = (terms: Terms): Definition[] => [
   {
     id: 'card.types',
     description: "Each of the card's methods that answers true or false returns a boolean.",
-    needs: ['card.link'],
+    needs: [['card.pin-check', 'card.deposit']],
     restsOn: callsToAll('card'),
     isNeverHandedOn: true,
   },

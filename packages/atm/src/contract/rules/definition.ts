@@ -27,6 +27,8 @@ export interface Ground {
   rule: string;
   /** Whether a violation of the rule on top follows from a violation of this one. */
   explains?: (own: Sighting, cause: Sighting) => boolean;
+  /** Whether its fault can make a wrong call of the rule on top look right. */
+  canHide?: boolean;
 }
 
 /** Gives the changes with which the other rules can still be judged. */
@@ -53,7 +55,7 @@ export interface Definition {
   handsOnTo?: readonly MethodId[];
   /** It judges the form of an answer, which no lower method can get wrong for it. */
   isNeverHandedOn?: boolean;
-  /** It demands that a call is refused. */
+  /** Its calls must or may be refused. */
   refuses?: boolean;
   /** What an effect really does under this rule, given the methods that work at all. */
   harmOf?: (seen: Harm, active: ReadonlySet<string>) => Harm;

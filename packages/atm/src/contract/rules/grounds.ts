@@ -2,6 +2,7 @@
 
 import { isHarmless } from '../harm.js';
 import { concernsMoney, type Layer, type MethodId, METHODS, takes } from '../methods.js';
+import { valueOf } from '../run/objects.js';
 import type { Violation } from '../run/violation.js';
 import type { Ground, Sighting } from './definition.js';
 
@@ -25,6 +26,12 @@ export const showsHere = (
 /** A rule that is only judged first, so that its fault is known and can be gone round. */
 export const first = (rule: string): Ground => ({ rule });
 
+/** A rule through which the calls here are looked at. If it is broken, a fault here can hide. */
+export const seenThrough = (rule: string): Ground => ({ rule, canHide: true });
+
+/** A card's PIN is seen only by asking whether it is valid. */
+export const truePinCheck = seenThrough('card.pin-check.wrong');
+
 /** The basic rule of a method that is called here. */
 export const callsTo = (method: MethodId): Ground => ({
   rule: method,
@@ -43,7 +50,8 @@ export const callsTo = (method: MethodId): Ground => ({
 export const callsToAll = (layer: Layer): Ground[] =>
   (Object.keys(METHODS) as MethodId[]).filter((id) => METHODS[id].layer === layer).map(callsTo);
 
-const saysTrue = ({ harm, demand }: Violation) => harm === 'answer' && demand?.mustRefuse === true;
+const saysTrue = ({ harm, lines }: Violation) =>
+  harm === 'answer' && valueOf(lines.at(-1)!.reply) === true;
 
 /** Another rule of the same method. One that always says true is wrong at each kind of refusal. */
 export const sameAnswer = (rule: string): Ground =>
@@ -84,8 +92,9 @@ export const ownCards: Ground = {
 
 export const ownSessions: Ground = {
   rule: 'atm.independent',
-  explains: ({ violation }) =>
+  explains: ({ violation }, cause) =>
     layerOf(violation) === 'atm' &&
+    (isOnMoney(cause.violation) || !isOnMoney(violation)) &&
     (violation.before.card.size > 1 || violation.before.atm.size > 1),
 };
 

@@ -1,8 +1,8 @@
 import type { Terms } from '../../assignment/terms.js';
 import { type MethodId, METHODS, type MoneyMethod, takesMoney } from '../methods.js';
-import { LARGEST_ZLOTY, UNLIMITED } from '../oracle/money.js';
+import { isEveryday, LARGEST_ZLOTY, UNLIMITED } from '../oracle/money.js';
 import type { Definition } from './definition.js';
-import { workingLink } from './grounds.js';
+import { showsHere, workingLink } from './grounds.js';
 import { moneyCases } from './money-cases.js';
 import { zloty } from './wording.js';
 import { withOwnPurse } from './workarounds.js';
@@ -138,6 +138,7 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
     special('unusual', {
       description: `${name} of zero, of a fraction of a grosz or of many millions is either booked rightly or refused.`,
       scripts: cases.unusual,
+      refuses: true,
       restsOn: [
         ...oddAmounts,
         // The account may refuse these, so its fault makes it refuse where a caller does not expect it.
@@ -166,7 +167,7 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
     special('exact', {
       description: `${name} of the whole balance succeeds and leaves 0.`,
       scripts: cases.exact,
-      restsOn: oddAmounts,
+      restsOn: oddAmounts.map((rule) => showsHere(rule, ({ call }) => !isEveryday(call!.amount))),
     }),
     special('rounding', {
       isEdge: true,

@@ -12,6 +12,7 @@ import {
   step,
 } from '../script.js';
 import { type Definition, reading, onlyWithStringIdentity } from './definition.js';
+import { seenThrough, truePinCheck } from './grounds.js';
 import { lockRules, retryRule } from './lock-rules.js';
 import { pinCases } from './pin-cases.js';
 import { times } from './random.js';
@@ -119,6 +120,7 @@ export function pinChangeRules(
       id: call,
       description: `${name} with the right old PIN and a confirmed new one returns true, and the new PIN holds.`,
       scripts: () => [script(changeTo(plain), changeTo(other), changeTo(plain), changeTo(other))],
+      restsOn: [truePinCheck],
       handsOnTo:
         call === 'atm.pin-change' ? ['card.pin-check', 'card.pin-change'] : ['card.pin-check'],
     },
@@ -129,6 +131,7 @@ export function pinChangeRules(
           ...[...cases.special, ...times(10, () => random.digits(terms.pinLength))].map(changeTo),
         ),
       ],
+      restsOn: [truePinCheck, seenThrough('card.pin-check.lookalike')],
     }),
     special('old-pin', {
       description: refused('the old PIN is wrong'),
@@ -143,6 +146,7 @@ export function pinChangeRules(
     }),
     special('confirmation', {
       description: refused('the confirmation differs from the new PIN'),
+      restsOn: [truePinCheck],
       refuses: true,
       scripts: () => [
         ...confirming(plain, [other, CURRENT_PIN, ...cases.oneDigitOff]),
@@ -161,6 +165,7 @@ export function pinChangeRules(
     }),
     special('same-pin', {
       description: `${name} to the same PIN may succeed or be refused, and that PIN stays.`,
+      refuses: true,
       scripts: () => [script(changeTo(CURRENT_PIN), changeTo(plain), changeTo(plain))],
       restsOn: [`${call}.any-pin`],
     }),

@@ -7,7 +7,7 @@ import {
   onlyInSecondEdition as notApplicable,
   onlyWithStringIdentity,
 } from './definition.js';
-import { workingLink } from './grounds.js';
+import { showsHere, truePinCheck, workingLink } from './grounds.js';
 import { pinCases } from './pin-cases.js';
 import { inWords } from './wording.js';
 import { withAnotherPin } from './workarounds.js';
@@ -28,7 +28,7 @@ export const initRule = (terms: Terms): Definition => ({
     [plainPins(terms)[0], ...pinCases(terms).special]
       .filter((pin) => pin !== terms.defaultPin)
       .map((pin) => [init(pin)]),
-  restsOn: ['card.pin-check', 'card.pin-change.any-pin'],
+  restsOn: ['card.pin-check', 'card.pin-change.any-pin', truePinCheck],
   workaround: withAnotherPin,
   notApplicable,
 });
@@ -39,7 +39,12 @@ export function secondEditionRules(terms: Terms): Definition[] {
   const afterInit = { needs: ['card.init'], notApplicable };
   // The check of a PIN that Init should not have taken lets nobody else in.
   const harmOf = reading({ access: 'state' });
-  const restsOn = ['card.pin-check.wrong', 'card.pin-check.lookalike'];
+  const restsOn = [
+    'card.pin-check.wrong',
+    truePinCheck,
+    // A card that has refused its Init may still have the PIN of zeros.
+    showsHere('card.pin-check.lookalike', ({ call }) => !/[1-9a-z]/i.test(call!.pins[0]!)),
+  ];
   const getAccount = (card: number) => step('card.get-account', { card });
   return [
     {

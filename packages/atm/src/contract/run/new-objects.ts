@@ -1,4 +1,5 @@
 import { type Layer, METHODS, takes } from '../methods.js';
+import { LARGEST_ZLOTY } from '../oracle/money.js';
 import { initDemand } from '../oracle/pins.js';
 import { resolve, update, withBalance } from '../oracle/state.js';
 import { FIRST_PIN, type Step, step } from '../script.js';
@@ -39,6 +40,24 @@ async function emptyOut(run: ScriptRun, id: number, zloty: number): Promise<numb
   return left;
 }
 
+/**
+ * Takes what earlier scripts left out of a balance that all accounts share. A new process has none
+ * of it, so the record shows a deposit of what stays instead. Gives that.
+ */
+async function emptyShared(run: ScriptRun, id: number, zloty: number): Promise<number> {
+  const { lines } = run.objects;
+  const start = lines.length;
+  let left = await emptyOut(run, id, zloty);
+  // It may refuse the whole balance.
+  if (left > 1) left = await emptyOut(run, id, left - 1);
+  if (left < 0 || left > LARGEST_ZLOTY) throw new Halt('account.independent');
+  lines.length = start;
+  if (shows(left, 0)) return left;
+  const reply = { ended: 'returned', value: left } as const;
+  lines.push({ target: { kind: 'account', id }, method: 'account.deposit', args: [left], reply });
+  return left;
+}
+
 async function createAccount(run: ScriptRun, id: number): Promise<void> {
   const { unreadableBalances, sharesBalance, opensWithMoney } = run.setting;
   const isFirst = run.state.account.size === 0;
@@ -54,7 +73,9 @@ async function createAccount(run: ScriptRun, id: number): Promise<void> {
   else if (Number.isNaN(zloty)) run.halt(rule, { value: 0 }, 'useless');
   else if (!sharesBalance) run.note(rule, { value: 0 }, 'money');
   if (!Number.isFinite(zloty)) throw new Halt(rule);
-  if (!shows(zloty, 0) && (isFirst || !sharesBalance)) zloty = await emptyOut(run, id, zloty);
+  if (!shows(zloty, 0) && (isFirst || !sharesBalance)) {
+    zloty = await (sharesBalance ? emptyShared : emptyOut)(run, id, zloty);
+  }
   run.state = withBalance(run.state, id, zloty);
   if (!isFirst && !sharesBalance) await checkOthers(run, 'account.independent');
 }

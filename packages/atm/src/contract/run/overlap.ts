@@ -1,5 +1,5 @@
 import { allowedOutcomes, outcomesInTurn, overlapRule } from '../oracle/overlap.js';
-import { resolve } from '../oracle/state.js';
+import { ownAccount, resolve } from '../oracle/state.js';
 import { callsOf, type Step } from '../script.js';
 import { logIn } from './after-login.js';
 import { requestFor } from './check-call.js';
@@ -14,6 +14,7 @@ export async function checkOverlap(run: ScriptRun, next: Step): Promise<void> {
   const steps = callsOf(next);
   for (const each of steps) await createObjectsFor(run, each);
   const calls = steps.map((each) => resolve(run.state, each));
+  if (calls.some((call) => ownAccount(run.state, call) === undefined)) return;
   const rule = overlapRule(calls);
   run.avoidBreakdown(rule);
   for (const call of calls) {

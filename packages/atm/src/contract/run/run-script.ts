@@ -12,7 +12,7 @@ import { knownFault, obstacleTo, stubBehind } from './obstacles.js';
 import { checkOverlap } from './overlap.js';
 import { ScriptRun } from './script-run.js';
 import type { Setting } from './setting.js';
-import { emptySharedBalance, restoreSharedPin } from './shared-state.js';
+import { restoreSharedPin } from './shared-pin.js';
 import { Halt, type Observations } from './violation.js';
 
 interface RunOptions {
@@ -84,7 +84,6 @@ export async function runScript(
   setting: Setting,
   options: RunOptions = {},
 ): Promise<Observations> {
-  if (setting.sharesBalance) await emptySharedBalance(setting);
   const run = new ScriptRun(setting);
   try {
     for (const [index, next] of script.entries()) {

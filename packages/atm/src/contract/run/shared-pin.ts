@@ -1,21 +1,6 @@
-// Static state is put back between scripts, so that each starts as it would in a new process.
-
 import { changesPin } from '../methods.js';
-import { step } from '../script.js';
-import { createObjectsFor } from './new-objects.js';
 import { type Argument, isObject, valueOf } from './objects.js';
-import { ScriptRun } from './script-run.js';
-import type { Setting } from './setting.js';
-import { Halt } from './violation.js';
-
-/** Where all accounts share one balance, takes out what earlier scripts left in it. */
-export async function emptySharedBalance(setting: Setting): Promise<void> {
-  try {
-    await createObjectsFor(new ScriptRun(setting), step('account.balance'));
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-  }
-}
+import type { ScriptRun } from './script-run.js';
 
 /** Where all cards share one PIN, puts the first PIN back, which the next script's cards need. */
 export async function restoreSharedPin({
