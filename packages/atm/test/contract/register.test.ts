@@ -84,7 +84,7 @@ test('a test that the runner gives up on stops, and holds up only the tests that
   const hung = tests.get('account.deposit.negative')();
   await expect.poll(() => resume).toBeDefined();
   events.length = 0;
-  expect(await tests.get('account.withdraw.overdraft')()).toBeUndefined();
+  expect(await tests.get('account.withdraw.negative')()).toBeUndefined();
   expect(events[0]).toBe('teardown');
   expect(await tests.get('account.sequences')()).toContain(
     'account.deposit.negative, which did not finish',
