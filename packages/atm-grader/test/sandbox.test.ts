@@ -53,10 +53,7 @@ async function serve() {
   return { port: server.address().port, visits: () => visits };
 }
 
-describe.each([
-  ['with every wall that this machine has', process.env.PATH],
-  ...(HAS_BUBBLEWRAP ? [['without bubblewrap', '']] : []),
-])('a module, %s', (_, PATH) => {
+describe('a module', () => {
   test.each([
     ['fs.readFileSync(FILE)', 'read'],
     ['await fs.promises.readFile(FILE)', 'read'],
@@ -66,7 +63,7 @@ describe.each([
     ['fs.unlinkSync(FILE)', 'change'],
     ['fs.writeFileSync(FILE, "")', 'change'],
     ['fs.symlinkSync(FILE, "link")', 'change'],
-    ['fs.readFileSync("../other/secret.txt")', 'secret.txt'],
+    ['fs.readFileSync("../other/secret.txt")', `read ${join('../other/secret.txt')}`],
     ['require("net").connect(PORT, "127.0.0.1")', 'network'],
     ['await fetch("http://127.0.0.1:" + PORT)', 'network'],
     ['require("http").get("http://127.0.0.1:" + PORT)', 'network'],
@@ -77,7 +74,8 @@ describe.each([
     ['process.kill(process.ppid, 0)', 'process.kill'],
     ['for (let n = 0; n < 99; n++) fs.appendFileSync("big", Buffer.alloc(2 ** 20))', '64 MB'],
   ])('is stopped at %s, even if it catches the error', async (deed, tried) => {
-    vi.stubEnv('PATH', PATH);
+    // With no bubblewrap to be found, it is Node's wall that is tested.
+    vi.stubEnv('PATH', '');
     const { port, visits } = await serve();
     const folder = folderWith({ 'other/secret.txt': SECRET, 'own/index.cjs': '' });
     const file = join(folder, 'other/secret.txt');
@@ -87,8 +85,33 @@ describe.each([
     expect([readFileSync(file, 'utf8'), visits()]).toEqual([SECRET, 0]);
   });
 
+  test('is stopped at a native addon, such as a database', async () => {
+    const folder = folderWith({ 'index.cjs': account('require("./db.node");'), 'db.node': '' });
+    expect(await failureAt(folder)).toMatchObject(stopped('index.cjs:3', 'dlopen'));
+  });
+
+  test.runIf(process.getBuiltinModule('node:sqlite'))("is stopped at Node's SQLite", async () => {
+    const file = JSON.stringify(join(folderWith(), 'bank.db'));
+    const body = `new (require('node:sqlite').DatabaseSync)(${file});`;
+    expect(await failureAt(folderWith({ 'index.cjs': account(body) }))).toMatchObject(
+      stopped('index.cjs:3', 'sqlite'),
+    );
+  });
+
+  test('in TypeScript, has its aliases and settings, and is stopped on the right line', async () => {
+    const file = join(folderWith({ 'secret.txt': SECRET }), 'secret.txt');
+    const folder = folderWith({
+      'tsconfig.json': '{ "compilerOptions": { "baseUrl": ".", "paths": { "@/*": ["src/*"] } } }',
+      'src/index.ts': `export { Account } from '@/db.config';`,
+      'src/db.config.ts': `import { readFileSync } from 'node:fs'; import five from 'five';
+        enum Unused { A }
+        export class Account { accountStatus(): unknown { return five && readFileSync(${JSON.stringify(file)}); } }`,
+      'node_modules/five/index.js': 'module.exports = 5;',
+    });
+    expect(await failureAt(folder)).toMatchObject(stopped('db.config.ts:3', 'read'));
+  });
+
   test('has its own files and a temporary folder, but not the variables', async () => {
-    vi.stubEnv('PATH', PATH);
     vi.stubEnv('TEACHERS_TOKEN', SECRET);
     const body = `require('http'), require('child_process');
       const file = require('path').join(require('os').tmpdir(), 'a');
@@ -217,6 +240,13 @@ test.runIf(IS_ROOT)(
     const folder = folderWith({
       'index.ts': 'export class Account { accountStatus(): number { return process.getuid(); } }',
     });
+    const curious = folderWith({
+      'settings.json': '1',
+      'own/index.cjs': account('require("../settings.json");'),
+    });
+    expect(await failureAt(join(curious, 'own'), { runAs: 'nobody', isAlone: true })).toMatchObject(
+      stopped('index.cjs:3', 'import ../settings.json'),
+    );
     expect(await answerAt(folder, { runAs: 'nobody' })).toBeGreaterThan(0);
     await expect(checkSubmission(folder, { runAs: 'no one' })).rejects.toMatchObject({
       code: 'invalid-argument',
@@ -231,7 +261,7 @@ test
     ['a module', { 'index.js': CORRECT + ' '.repeat(1e5) }, 0.05],
     ['a module that writes', { 'index.cjs': account('fs.writeFileSync("a", "x".repeat(3e6))') }, 2],
     ...(hasJava() ? [['Java', javaProject('src'), 0.05]] : []),
-  ])('a full disk is named, and gives %s no mark', (_, files, megabytes) => {
+  ])('a full disk is named, and gives %s no mark', { tags: 'long' }, (_, files, megabytes) => {
   const [TMPDIR, grader] = [folderWith(), join(import.meta.dirname, '../dist/index.js')];
   const script = `const { checkSubmission } = await import('${pathToFileURL(grader)}');
     await checkSubmission('${folderWith(files)}', { timeout: 30 }).catch((error) => console.log(error.code));`;

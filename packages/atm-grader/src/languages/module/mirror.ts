@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeSource } from '../../intake/text.js';
 import { needsTrust } from '../../process/attempt.js';
@@ -69,12 +69,11 @@ export class Mirror implements Originals {
   }
 
   shown(path: string): string {
-    if (!isWithin(path, this.#scratch)) return path;
-    return join(parse(this.home).root, path.slice(this.#scratch.length));
+    return isWithin(path, this.#scratch) ? relative(this.pathOf(this.home), path) : path;
   }
 
   isWithheld(path: string): boolean {
-    const original = this.shown(path);
+    const original = resolve(this.home, this.shown(path));
     return !this.#copied.has(original) && !this.#left.has(original) && existsSync(original);
   }
 

@@ -54,7 +54,8 @@ export async function placeModules(
   }
   const teacherTests = bounds.teacherTests && realpathSync(bounds.teacherTests);
   const modules = { root, entries: entries.map(real), provided };
-  const isAlone = bounds.isAlone === true || bounds.trust;
+  // What another user runs, as on Gradescope, lies among the teacher's files, even if it is alone.
+  const isAlone = bounds.trust === true || (bounds.isAlone && bounds.runAs === undefined);
   const mirror = new Mirror(scratch, modules, { isAlone, teacherTests });
   await mirror.copy();
   return {
