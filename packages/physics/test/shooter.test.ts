@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../src/index.js';
@@ -11,12 +10,10 @@ import {
   RULES,
   step,
 } from '../src/shooter/index.js';
-import { anySeed, RUNS } from './arbitraries.js';
-import { expectError } from './helpers.js';
+import { expectError, fixture } from './support/helpers.js';
+import { law, listOf, number } from './support/law.js';
 
-const REPLAYS = JSON.parse(
-  readFileSync(new URL('fixtures/replays-v1.json', import.meta.url), 'utf8'),
-);
+const REPLAYS = fixture('replays-v1.json');
 /** With this seed, a shot at the very start misses, straight up or to either side. */
 const MISS_SEED = 0;
 const [START, FIRE, QUIT] = ['start', 'fire', 'quit'].map((type) => ({ type }));
@@ -24,10 +21,6 @@ const tick = (seconds) => ({ type: 'tick', seconds });
 const aim = (angle) => ({ type: 'aim', angle });
 const speed = ({ vx, vy }) => Math.hypot(vx, vy);
 const ofType = (events, type) => events.filter((event) => event.type === type);
-const law = (name, runs, ...property) =>
-  test(name, () =>
-    fc.assert(fc.property(...property), { numRuns: Math.ceil(runs * RUNS), endOnFailure: true }),
-  );
 
 function play(options, ...actions) {
   return actions.reduce(
@@ -135,6 +128,11 @@ test.each([1, 2])(
     expect(hits.map(({ points }) => points).sort((a, b) => a - b)).toEqual(
       [2, 4, 8, 16, 32, 64].flatMap((points) => Array(points / 2).fill(points)),
     );
+    for (const {
+      balls: [p, q],
+    } of ofType(events, 'bounced')) {
+      expect(Math.hypot(p.x - q.x, p.y - q.y)).toBeLessThan(p.radius + q.radius + 1e-6);
+    }
     for (const { ball, points, halves } of hits) {
       const apart = state.bouncing ? ball.radius / 2 : 0;
       const expected = [-apart, apart].map((by) => [
@@ -152,11 +150,9 @@ test.each([1, 2])(
 law(
   'keys pressed at the same moments give the same game at any frame rate, and so does its replay',
   6,
-  anySeed,
+  fc.nat(),
   fc.boolean(),
-  fc.array(fc.tuple(fc.integer({ min: 0, max: 1500 }), fc.integer({ min: -70, max: 70 })), {
-    minLength: 8,
-  }),
+  listOf(fc.tuple(number(0, 1500, 1), number(-70, 70, 1)), 1, 20),
   (seed, bouncing, presses) => {
     const [coarse, fine] = [1, 3].map((slices) => {
       const actions = presses.flatMap(([wait, angle]) => [
@@ -220,10 +216,15 @@ describe('replay codes of version 1', () => {
   });
 });
 
-test('the bot leads its target and hardly misses', () => {
-  const { code } = REPLAYS[0];
-  const { script, ...options } = parseReplay(code);
+test.each([0, 1])('the bot plays a seed as it did when replay %i was recorded', (index) => {
+  const { script, ...options } = parseReplay(REPLAYS[index].code);
   expect(playGame(options).shots).toEqual(script);
+});
+
+test('a script may be as long as its limit, and so may a code', () => {
+  const script = Array.from({ length: LIMITS.shots }, (_, index) => ({ time: index / 200 }));
+  expect(createGame({ seed: 1, script }).script).toHaveLength(10_000);
+  expect(parseReplay(REPLAYS[0].code.padEnd(200_000)).seed).toBe(7);
 });
 
 const game = createGame({ seed: 1 });
@@ -250,6 +251,7 @@ test.each([
   ['a replay code must be text', () => parseReplay(1)],
   ['seed must be', () => parseReplay(formatReplay({ ...game, seed: 2 ** 32 }))],
   ["a replay code's version must be 1", () => parseReplay('12.anything'), 'unsupported-version'],
+  ['version', () => parseReplay('100.x'), 'unsupported-version'],
   ['at most 200000 characters', () => parseReplay('1'.repeat(200_001)), 'limit-exceeded'],
   [
     'at most 10000 shots',

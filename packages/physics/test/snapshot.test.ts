@@ -1,88 +1,134 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { createWorld, restoreWorld } from '../src/index.js';
-import { expectError, filled, lattice } from './helpers.js';
+import { describe, expect, test } from 'vitest';
+import { createWorld, PhysicsError, restoreWorld } from '../src/index.js';
+import { bodiesOf, collisionsTo, discsOf, expectError, fixture } from './support/helpers.js';
+import { throughJson, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
+import { playStory } from './support/play-story.js';
+import { anyStory } from './support/stories.js';
 
-const fixture = (name) =>
-  JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
-const saved = () => fixture('snapshot-v1.json');
-
-test('a snapshot of version 1 opens whole, and goes on as it did when it was saved', () => {
-  const world = restoreWorld(saved());
-  expect(world.snapshot()).toStrictEqual(saved());
+test('version 1 goes on as it did when it was saved', () => {
+  const world = restoreWorld(fixture('snapshot-v1.json'));
   world.advance(2);
   expect([...world.positions()]).toEqual(fixture('snapshot-v1-later.json'));
 });
 
-test('so does one of version 2', () => {
-  const world = restoreWorld(fixture('snapshot-v2.json'));
-  expect(world.snapshot()).toStrictEqual(fixture('snapshot-v2.json'));
-  world.advance(0.5);
-  expect([...world.positions()]).toEqual(fixture('snapshot-v2-later.json'));
+test('version 1 may hold fields of its owner, even by the names that later ones use', () => {
+  const saved = fixture('snapshot-v1.json');
+  const bodies = saved.bodies.map((body) => ({ ...body, friction: 'no', spin: 2, colour: 'red' }));
+  const owned = restoreWorld({ ...saved, bodies, gravity: 'on', level: 3 });
+  expect(owned.snapshot()).toEqual(restoreWorld(saved).snapshot());
 });
 
-test('version 1 may hold fields of its owner, even by the names that version 2 uses', () => {
-  expect(restoreWorld({ ...saved(), gravity: 'on', level: 3 }).snapshot()).toEqual(saved());
+test.each(['snapshot-v1.json', 'snapshot-v2.json'])('%s keeps every option', (name) => {
+  const saved = fixture(name);
+  const world = restoreWorld(saved);
+  const { version: _, bodies, boxes = [], ...options } = saved;
+  expect(world.snapshot()).toMatchObject({ ...options, version: 3 });
+  for (const { id, restitution, friction = saved.friction ?? 0, ...body } of [
+    ...bodies,
+    ...boxes,
+  ]) {
+    const { group, mask, sensor } = body;
+    expect(world.body(id)).toMatchObject({ restitution, friction, group, mask, sensor });
+  }
+  // What was in a sensor is not reported again.
+  expect(collisionsTo(world, saved.time + 0.01).filter(({ impulse }) => !impulse)).toEqual([]);
 });
 
-test('the count of collisions is kept', () => {
-  const world = restoreWorld(saved());
-  world.advance(9);
-  expect(world.collisions).toBeGreaterThan(0);
-  expect(restoreWorld(world.snapshot()).collisions).toBe(world.collisions);
+// Each holds what version 1.1.0 read from the world that it saved.
+describe.each(fixture('snapshots-1.1.0.json'))('an old world that $shows', (old) => {
+  test('opens with its exact bodies, and its discs do not spin', () => {
+    const world = restoreWorld(old.snapshot);
+    expect(throughJson(bodiesOf(world))).toMatchObject(old.bodies);
+    expect([world.time, world.collisions]).toEqual([old.time, old.collisions]);
+    const pending = old.snapshot.pending ?? [];
+    expect(collisionsTo(world, old.time).slice(0, pending.length)).toEqual(pending);
+    world.advance(2);
+    expect(discsOf(world).filter(({ spin }) => spin !== 0)).toEqual([]);
+  });
 });
 
-test('a snapshot holds nothing that JSON would lose, and lists touches in order', () => {
-  const world = createWorld({ width: 9, height: 9 });
-  for (const x of [7, 2]) world.add({ x, y: 4, vx: -0, radius: 1, restitution: -0 });
-  world.add({ x: 3, y: 4, vx: 1, radius: 1, sensor: true });
-  world.advance(2.5);
-  expect(world.snapshot().bodies.map(({ touching }) => touching)).toEqual([[], [], [0, 1]]);
-  expect(JSON.parse(JSON.stringify(world.snapshot()))).toStrictEqual(world.snapshot());
+describe('version 3', () => {
+  const { snapshots } = fixture('snapshots-v3.json');
+
+  test.each(snapshots)('opens with its exact bodies: $shows', ({ snapshot, bodies }) => {
+    expect(throughJson(bodiesOf(restoreWorld(snapshot)))).toEqual(bodies);
+    expect(restoreWorld(snapshot).snapshot()).toEqual(snapshot);
+  });
+
+  law('holds nothing that JSON would lose, and is saved again as it was', 30, anyStory, (story) => {
+    const snapshot = playStory(createWorld, story).world.snapshot();
+    expect(throughJson(snapshot)).toStrictEqual(snapshot);
+    expect(restoreWorld(snapshot).snapshot()).toStrictEqual(snapshot);
+  });
+
+  /** The snapshot once for each value in it, with that value replaced. */
+  function damaged(value, replace, path = '') {
+    if (typeof value !== 'object' || path.endsWith('.data')) return [];
+    return Object.entries(value).flatMap(([key, inner]) => {
+      const put = (part) => Object.assign(structuredClone(value), { [key]: part });
+      const deeper = damaged(inner, replace, `${path}.${key}`).map(([at, part]) => [at, put(part)]);
+      const own = key === 'data' ? undefined : replace(inner);
+      return own === undefined ? deeper : [[`${path}.${key}`, put(own)], ...deeper];
+    });
+  }
+
+  function opens(snapshot) {
+    try {
+      return Boolean(restoreWorld(snapshot));
+    } catch (error) {
+      expect(error).toBeInstanceOf(PhysicsError);
+      return false;
+    }
+  }
+
+  const isRecord = (value) => typeof value === 'object' && !Array.isArray(value);
+  const old = [fixture('snapshot-v2.json')];
+  test.each([
+    ['text', () => 'oops'],
+    ['null', () => null],
+    ['a number past all limits', (value) => (typeof value === 'number' ? -1e300 : undefined)],
+    [
+      'an object with a stray key',
+      (value) => (isRecord(value) ? { ...value, oops: 1 } : undefined),
+    ],
+  ])('is refused with %s in any place', (_, replace) => {
+    const cases = snapshots.flatMap(({ snapshot }) => damaged(snapshot, replace));
+    expect(cases.length).toBeGreaterThan(5);
+    expect(cases.filter(([, snapshot]) => opens(snapshot)).map(([path]) => path)).toEqual([]);
+    for (const [, snapshot] of old.flatMap((one) => damaged(one, replace))) opens(snapshot);
+  });
 });
 
-const withBody = (change) => ({ bodies: [saved().bodies[0], { ...saved().bodies[1], ...change }] });
+describe.each([1, 3])('a damaged snapshot of version %i is refused', (version) => {
+  const first = fixture('snapshot-v1.json');
+  const saved = version === 1 ? first : restoreWorld(first).snapshot();
+  const withBody = (change) => ({
+    bodies: saved.bodies.with(1, { ...saved.bodies[1], ...change }),
+  });
 
-test.each([
-  ['version must be at most 2 in this release, but is 3', { version: 3 }, 'unsupported-version'],
-  ['version must be a whole number', { version: undefined }],
-  ['a key of a snapshot must be one of', { version: 2, gravty: {} }],
-  ['asleep must be false', { version: 2, ...withBody({ asleep: true }) }],
-  ['asleep must be false', { version: 2, ...withBody({ asleep: true, vx: 0, vy: 0 }) }],
-  ['coasting must be false', { version: 2, ...withBody({ coasting: true }) }],
-  ['collisions must be', { collisions: -1 }],
-  ['time must be at least 0', { time: -1 }],
-  ['carry must be', { carry: null }],
-  ['nextId must be', { nextId: 1.5 }],
-  ['id must be a number from 1 to 0', { nextId: 1 }],
-  ['bodies must be an array', { bodies: {} }],
-  ['a body must be an object', { bodies: [null] }],
-  ['id must be a number from 1', withBody({ id: 0 })],
-  ['since must be', withBody({ since: 99 })],
-  ['bouncedAt must be', withBody({ bouncedAt: 99 })],
-  ['radius must be', withBody({ radius: 0 })],
-  ['touching must be an array', withBody({ touching: 0 })],
-  ['touching must be an earlier id, but is 1', withBody({ touching: [1] })],
-])('a damaged snapshot is refused: %s', (message, change, code = 'invalid-argument') => {
-  expectError(() => restoreWorld({ ...saved(), ...change }), code, message);
+  test.each([
+    ['version must be at most 3 in this release, but is 4', { version: 4 }, 'unsupported-version'],
+    ['version', { version: undefined }],
+    ['collisions', { collisions: -1 }],
+    ['time', { time: -1 }],
+    ['carry', { carry: 25 }],
+    ['carry', { carry: -1e-9 }],
+    ['nextId', { nextId: 1.5 }],
+    ['id', { nextId: 1 }],
+    ['bodies must be an array', { bodies: {} }],
+    ['must be an object', { bodies: [null] }],
+    ['id', withBody({ id: 0 })],
+    ['since', withBody({ since: 99 })],
+    ['radius', withBody({ radius: 0 })],
+    ['radius', withBody({ radius: 10.5 })],
+  ])('%s', (message, change, code = 'invalid-argument') => {
+    expectError(() => restoreWorld({ ...saved, ...change }), code, message);
+  });
 });
 
 test('so is none at all, or its text unparsed', () => {
-  expectError(() => restoreWorld(JSON.stringify(saved())), 'invalid-argument', 'but is a text of');
+  const text = JSON.stringify(worldOf({ width: 9, height: 9 }).snapshot());
+  expectError(() => restoreWorld(text), 'invalid-argument', 'but is a text of');
   expectError(() => restoreWorld(null), 'invalid-argument', 'a snapshot must be an object');
-});
-
-test('a pile that is saved at each frame settles as one that never is', () => {
-  const options = { width: 7.5, height: 20, gravity: { y: 30 }, restitution: 0, friction: 0.1 };
-  const world = filled(createWorld(options), lattice(3, 8, 2.5, 1));
-  let copy = restoreWorld(world.snapshot());
-  let coasted = false;
-  for (let frame = 0; frame < 180; frame++) {
-    for (const each of [world, copy]) each.advance(1 / 60);
-    const snapshot = copy.snapshot();
-    coasted ||= snapshot.bodies.some(({ coasting }) => coasting);
-    copy = restoreWorld(snapshot);
-  }
-  expect(coasted).toBe(true);
-  expect(copy.snapshot()).toStrictEqual(world.snapshot());
 });

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { about, collisionsTo, discsOf, expectWithin, range } from './support/helpers.js';
+import { settle, worldOf } from './support/helpers.js';
+import { law, listOf, number, oneOf } from './support/law.js';
+import { deepestOverlap } from './support/oracles.js';
+
+const ROOM = { width: 100, height: 100 };
+/** The lowest point of each is at (50, 81). */
+const PADDLES = {
+  box: { x: 50, y: 80, width: 12, height: 2 },
+  segment: { x1: 44, y1: 81, x2: 56, y2: 81 },
+  disc: { x: 50, y: 78, radius: 3, fixed: true },
+};
+const FORCES = [
+  {},
+  { restitution: 0 },
+  { restitution: 0.5, friction: 0.5 },
+  { deceleration: 3, restitution: 0.9 },
+  { sliding: 9, deceleration: 3, restitution: 0.9 },
+  { gravity: { y: 10 }, restitution: 0.5 },
+];
+const blocks = (collisions) => collisions.filter(({ blocked }) => blocked);
+
+describe.each(Object.entries(PADDLES))('a driven %s', (_, paddle) => {
+  test('hands on its speed, and keeps it', () => {
+    const world = worldOf(ROOM, [{ x: 50, y: 70, radius: 1 }, paddle]);
+    world.set(1, { vy: -5 });
+    world.advance(3);
+    expect([world.disc(0).vy, world.body(1).vy]).toEqual([-10, -5]);
+  });
+
+  test('can be driven from the start, and its world is at rest only when it stops', () => {
+    const world = worldOf(ROOM, [{ ...paddle, vx: 30, vy: -1 }]);
+    const { x, y } = world.body(0);
+    expect(collisionsTo(world, 4)).toEqual([]);
+    expect(world.body(0)).toMatchObject({ x: x + 120, y: y - 4 });
+    expect([world.atRest, world.resting(0)]).toEqual([false, false]);
+    world.set(0, { vx: 0, vy: 0 });
+    expect([world.atRest, world.resting(0)]).toEqual([true, true]);
+  });
+
+  test.each(FORCES)('stops before it crushes discs on a wall, with %j', (forces) => {
+    for (const heights of [[90], [90, 93, 96]]) {
+      const discs = heights.map((y) => ({ x: 50, y, radius: 1 }));
+      const world = worldOf({ ...ROOM, ...forces }, [paddle, ...discs]);
+      const start = world.body(0).y;
+      const collisions = range(90).flatMap((frame) => {
+        world.set(0, { vy: 20 });
+        return collisionsTo(world, (frame + 1) / 60);
+      });
+      expect(new Set(blocks(collisions).map(({ b }) => b))).toEqual(new Set([0]));
+      expectWithin(world.body(0).y - start, 19 - 2 * heights.length, 0.1 * heights.length);
+      expect(deepestOverlap(world, ROOM)).toBeLessThan(0.1);
+    }
+  });
+
+  test('is blocked once, and stays where it stopped', () => {
+    const options = { ...ROOM, gravity: { y: 10 }, restitution: 0.5 };
+    const world = worldOf(options, [
+      { x: 50, y: 99, radius: 1 },
+      { ...paddle, vy: 2 },
+    ]);
+    const [block, ...more] = blocks(collisionsTo(world, 20));
+    expect([block, more]).toEqual([about({ a: 0, b: 1, time: 8.5, normalY: 1 }, 0), []]);
+    expect([world.body(1).vy, world.atRest]).toEqual([0, true]);
+    expect(deepestOverlap(world, ROOM)).toBeLessThan(0.05);
+  });
+});
+
+test.each([0, 0.3])(
+  'a slow lift raises two discs in a narrow shaft, at friction %d',
+  (friction) => {
+    const shaft = { width: 3.5, height: 20, open: ['top'], gravity: { y: 10 } };
+    const world = worldOf({ ...shaft, restitution: 0.5, friction }, [
+      { x: 1, y: 17, radius: 1 },
+      { x: 2.5, y: 17 - Math.sqrt(1.75), radius: 1 },
+      { x: 1.75, y: 19, width: 3.5, height: 2, vy: -0.25 },
+    ]);
+    expect(blocks(collisionsTo(world, 10))).toEqual([]);
+    expect(world.body(2).y).toBe(16.5);
+    expectWithin(world.disc(0).y, 14.5, 0.05);
+    expectWithin(world.disc(1).y, 14.5 - Math.sqrt(1.75), 0.1);
+  },
+);
+
+test.each([true, false])('a box pushes two discs on along an open floor; spins: %s', (spins) => {
+  const floor = { width: 800, height: 100, gravity: { y: 980 }, friction: 0.3, restitution: 0 };
+  const world = worldOf({ ...floor, spins }, [
+    ...[60, 90].map((x) => ({ x, y: 90, radius: 10 })),
+    { x: 20, y: 80, width: 20, height: 40, vx: 30 },
+  ]);
+  expect(blocks(collisionsTo(world, 10))).toEqual([]);
+  expect(world.body(2)).toMatchObject({ x: 320, vx: 30 });
+  expectWithin(world.disc(0).x, 340, 0.5);
+  expect(world.disc(1).x).toBeGreaterThan(359);
+});
+
+test('a belt carries a disc along by friction', () => {
+  const options = { ...ROOM, gravity: { y: 10 }, friction: 0.5, spins: false };
+  const belt = { x: 50, y: 51, width: 90, height: 2 };
+  const world = worldOf(options, [{ x: 50, y: 49, radius: 1 }, belt]);
+  settle(world);
+  world.set(1, { vx: 5 });
+  world.advance(5);
+  expectWithin(world.disc(0).x, 72.5, 0.225);
+  expect(world.resting(0)).toBe(false);
+});
+
+law(
+  'a mallet that chases pucks into corners never jams, sinks in or drives one out',
+  40,
+  oneOf(...FORCES),
+  oneOf({}, { maxSpeed: 30 }),
+  listOf(number(0, 25, 1), 1, 60),
+  (forces, limit, eagerness) => {
+    const options = { width: 12, height: 12, ...forces, ...limit };
+    const pucks = [3, 6, 9].map((x) => ({ x, y: 3, radius: 1 }));
+    const world = worldOf(options, [...pucks, { x: 6, y: 9, radius: 2, fixed: true }]);
+    for (const rate of eagerness) {
+      const [to, , , from] = discsOf(world);
+      const towards = (axis) => (Math.max(2.6, Math.min(9.4, to[axis])) - from[axis]) * rate;
+      world.set(3, { vx: towards('x'), vy: towards('y') });
+      world.advance(1 / 30);
+      expect(deepestOverlap(world, options)).toBeLessThan(0.25);
+      for (const { vx, vy } of discsOf(world).slice(0, 3)) {
+        expect(Math.hypot(vx, vy)).toBeLessThan((limit.maxSpeed ?? Infinity) + 1e-9);
+      }
+    }
+  },
+);
