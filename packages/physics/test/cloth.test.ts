@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { about, collisionsTo, expectWithin, settle, WALLS, worldOf } from './support/helpers.js';
-import { law, number, oneOf, record } from './support/law.js';
+import { about, collisionsTo, expectWithin, settle, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { after } from './support/oracles.js';
+import { number, oneOf, record, WALLS } from './support/values.js';
 
 const TABLE = { width: 100, height: 100, open: WALLS };
 const anyCloth = record({ sliding: number(0.5, 9), deceleration: number(0, 1, 0.05) });

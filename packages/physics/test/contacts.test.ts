@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyUnits, secondOf } from './support/arbitraries.js';
 import { about, close, collisionsTo, discsOf, expectWithin, pairs } from './support/helpers.js';
-import { range, settle, WALLS, worldOf } from './support/helpers.js';
-import { law, number, oneOf, record } from './support/law.js';
+import { range, settle, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { deepestOverlap } from './support/oracles.js';
+import { number, oneOf, record, WALLS } from './support/values.js';
 
 const ROOM = { width: 100, height: 100, gravity: { y: 10 }, restitution: 0.5 };
 const RESTING_PLACE = 0.05;

@@ -3,7 +3,6 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
-import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { createWorld, restoreWorld } from '../src/index.js';
 import {
@@ -14,10 +13,11 @@ import {
   throughJson,
   worldOf,
 } from './support/helpers.js';
-import { law, number, oneOf } from './support/law.js';
+import { law } from './support/law.js';
 import { scriptOf } from './support/other-engines.js';
 import { playStory, tell } from './support/play-story.js';
 import { anyStory } from './support/stories.js';
+import { number, oneOf } from './support/values.js';
 
 const told = (story, ...how) => tell(playStory(createWorld, story, ...how));
 const COPIES = {
@@ -83,7 +83,7 @@ test('JavaScriptCore gives the bits that Node gives', async ({ skip }) => {
     console.error(`SKIPPED the comparison of JavaScript engines, with ${advice}`);
     skip(advice);
   }
-  const script = await scriptOf(fc.sample(anyStory, 40));
+  const script = await scriptOf(40);
   const folder = mkdtempSync(join(tmpdir(), 'quartet-jsc-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'stories.js'), `print(${script});`);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { about, collisionsTo, discsOf, expectWithin, range } from './support/helpers.js';
 import { settle, worldOf } from './support/helpers.js';
-import { law, listOf, number, oneOf } from './support/law.js';
+import { law } from './support/law.js';
 import { deepestOverlap } from './support/oracles.js';
+import { listOf, number, oneOf } from './support/values.js';
 
 const ROOM = { width: 100, height: 100 };
 /** The lowest point of each is at (50, 81). */

@@ -2,9 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { anyEncounter, anyGas } from './support/arbitraries.js';
 import { about, addBody, close, collisionsTo, discsOf, expectWithin } from './support/helpers.js';
-import { WALLS, worldOf } from './support/helpers.js';
-import { law, number, oneOf, record } from './support/law.js';
+import { worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { after, closings, separation } from './support/oracles.js';
+import { number, oneOf, record, WALLS } from './support/values.js';
 
 const SECONDS = 4;
 const ROOM = { width: 100, height: 100 };

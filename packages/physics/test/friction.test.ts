@@ -2,9 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { about, collisionsTo, discsOf, energy, expectWithin, momentum } from './support/helpers.js';
-import { sum, WALLS, worldOf } from './support/helpers.js';
-import { law, listOf, number, oneOf, record } from './support/law.js';
+import { sum, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { afterImpact } from './support/oracles.js';
+import { listOf, number, oneOf, record, WALLS } from './support/values.js';
 
 const SPACE = { width: 100, height: 100, open: WALLS };
 const anyMaterials = record({ restitution: number(0.1, 1, 0.1), friction: number(0, 1, 0.05) });

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { restoreWorld } from '../src/index.js';
 import { anyGas } from './support/arbitraries.js';
 import { collisionsTo, energy, expectError, freeDiscsOf, lattice } from './support/helpers.js';
-import { momentum, pairs, range, sum, WALLS, worldOf } from './support/helpers.js';
-import { law, number, oneOf } from './support/law.js';
+import { momentum, pairs, range, sum, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { deepestOverlap, textbookCollisions } from './support/oracles.js';
+import { number, oneOf, WALLS } from './support/values.js';
 
 const LONG = { tags: ['long'] };
 

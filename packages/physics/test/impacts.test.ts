@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { restoreWorld } from '../src/index.js';
 import { close, collisionsTo, discsOf, energy, expectError, lattice } from './support/helpers.js';
 import { momentum, pairs, range, throughJson, velocities } from './support/helpers.js';
-import { WALLS, worldOf } from './support/helpers.js';
-import { law, listOf, number, oneOf } from './support/law.js';
+import { worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { deepestOverlap } from './support/oracles.js';
+import { listOf, number, oneOf, WALLS } from './support/values.js';
 
 const BOX = { width: 100, height: 100 };
 const withDiscs = (discs, more) =>

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { createWorld, LIMITS, PhysicsError, restoreWorld } from '../src/index.js';
 import * as shooter from '../src/shooter/index.js';
 import { expectError, worldOf } from './support/helpers.js';
-import { law, number, oneOf } from './support/law.js';
+import { law } from './support/law.js';
+import { number, oneOf } from './support/values.js';
 
 const SIZE = { width: 100, height: 60 };
 const DISC = { x: 10, y: 20, vx: 3, vy: 1, radius: 1 };

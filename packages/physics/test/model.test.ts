@@ -4,9 +4,10 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { createWorld, restoreWorld } from '../src/index.js';
 import { about, addBody, bodiesOf, expectError, isFree, throughJson } from './support/helpers.js';
-import { law, number, oneOf, record } from './support/law.js';
+import { law } from './support/law.js';
 import { after, separation, surroundings } from './support/oracles.js';
 import { inAnyWorld } from './support/stories.js';
+import { number, oneOf, record } from './support/values.js';
 
 /** A kind of call, for any values of its arguments. */
 const command = (name, details, run) =>

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { anyJar } from './support/arbitraries.js';
 import { bodiesOf, collisionsTo, discsOf, energy, expectWithin } from './support/helpers.js';
 import { freeDiscsOf, isFree, lattice, momentum, range, settle } from './support/helpers.js';
-import { sum, WALLS, worldOf } from './support/helpers.js';
-import { law, number, oneOf } from './support/law.js';
+import { sum, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
 import { deepestOverlap, surroundings } from './support/oracles.js';
+import { number, oneOf, WALLS } from './support/values.js';
 
 const RESTING_PLACE = 0.05;
 const ANY = {

@@ -11,7 +11,8 @@ import {
   step,
 } from '../src/shooter/index.js';
 import { expectError, fixture } from './support/helpers.js';
-import { law, listOf, number } from './support/law.js';
+import { law } from './support/law.js';
+import { listOf, number } from './support/values.js';
 
 const REPLAYS = fixture('replays-v1.json');
 /** With this seed, a shot at the very start misses, straight up or to either side. */

@@ -1,49 +1,71 @@
 import { mountPage, pageUrl } from '../shell/page.js';
 import { formatNumber } from '../shell/translate.js';
 import './sandbox.css';
-import { type SceneName, SCENES } from './scenes.js';
-import { choice, choose, COUNTS, press, readings, running, scene } from './session.js';
+import { GASES } from './gases.js';
+import { strike } from './pool.js';
+import { choice, choose, COUNTS, press, type Reading, readings, running } from './session.js';
+import { type SceneName, SCENES } from './session.js';
 import { Stage } from './stage.js';
 import { t } from './texts.js';
-import { HEIGHT, WIDTH } from './world.js';
+
+const ROWS = [
+  ['up', 1],
+  ['level', 0],
+  ['down', -1],
+] as const;
+const COLUMNS = [
+  ['left', -1],
+  ['centre', 0],
+  ['right', 1],
+] as const;
 
 const whole = (value: number) => formatNumber(Math.round(value));
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-function formatChange(change: number): string {
-  if (change === 0) return '0';
-  const tiny = Math.abs(change) < 1e-4;
-  const form = tiny ? ({ notation: 'scientific' } as const) : ({ style: 'percent' } as const);
-  return formatNumber(change, { ...form, maximumFractionDigits: 1 }).replace('E', 'e');
+function format(name: Reading, value: number): string {
+  if (name === 'energy') return formatNumber(value, { style: 'percent', ...TENTHS });
+  return name === 'cost' ? `${formatNumber(value, TENTHS)} ms` : whole(value);
 }
 
 function Readings() {
-  const { energy, change, collisionsASecond, milliseconds } = readings.value;
-  const figures = [
-    ['discs', whole(scene.value.world.ids().length)],
-    ['collisions', whole(collisionsASecond)],
-    ['energy', whole(energy)],
-    ['change', formatChange(change)],
-    [
-      'cost',
-      `${formatNumber(milliseconds, { minimumFractionDigits: 2, maximumFractionDigits: 2 })} ms`,
-    ],
-  ] as const;
   return (
     <dl class="card readings">
-      {figures.map(([name, value]) => (
+      {(Object.entries(readings.value) as [Reading, number][]).map(([name, value]) => (
         <div key={name}>
           <dt>{t(name)}</dt>
-          <dd data-testid={name}>{value}</dd>
-          <dd class="muted">{t(`means.${name}`)}</dd>
+          <dd data-testid={name}>{format(name, value)}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
+function StrikePoint() {
+  return (
+    <div class="strike">
+      <div role="radiogroup" aria-label={t('strike')}>
+        {ROWS.flatMap(([row, up]) =>
+          COLUMNS.map(([column, right]) => (
+            <label key={row + column}>
+              <input
+                type="radio"
+                name="strike"
+                aria-label={`${t(`strike.${row}`)}, ${t(`strike.${column}`)}`}
+                checked={strike.value.up === up && strike.value.right === right}
+                onChange={() => (strike.value = { up, right })}
+              />
+            </label>
+          )),
+        )}
+      </div>
+      <p class="muted">{t('about.strike')}</p>
+    </div>
+  );
+}
+
 function Controls() {
   const { name, count } = choice.value;
-  const isGame = scene.value.press !== undefined;
+  const isGame = !(name in GASES);
   return (
     <div class="card stack">
       <label class="field">
@@ -60,6 +82,7 @@ function Controls() {
         </select>
       </label>
       <p>{t(`about.${name}`)}</p>
+      {name === 'pool' && <StrikePoint />}
       <label class="field" style={isGame ? { display: 'none' } : {}}>
         {t('count')}
         <select
@@ -80,11 +103,12 @@ function Controls() {
         <button class="button" onClick={() => choose({})}>
           {t('restart')}
         </button>
-        <button class="button" onClick={() => press(WIDTH / 2, HEIGHT / 2)}>
+        <button class="button" onClick={press}>
           {t(isGame ? 'launch' : 'push')}
         </button>
       </div>
       {!isGame && <p class="muted">{t('hint')}</p>}
+      <p class="muted keys">{t('keys')}</p>
       <a href={pageUrl('shooter')}>{t('shooter')}</a>
     </div>
   );
@@ -93,7 +117,7 @@ function Controls() {
 mountPage('sandbox', () => (
   <div class="sandbox">
     <Stage />
-    <Controls />
     <Readings />
+    <Controls />
   </div>
 ));

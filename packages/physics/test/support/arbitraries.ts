@@ -1,7 +1,6 @@
 // Worlds as plain data: `{ options, bodies }`. A failing law prints the smallest one that fails.
 import fc from 'fast-check';
-import { listOf, number, oneOf, record, withSome } from './law.js';
-import { WALLS } from './helpers.js';
+import { listOf, number, oneOf, record, WALLS, withSome } from './values.js';
 
 /** The smallest radius, and gravity: in radii, in pixels and in metres. */
 export const anyUnits = oneOf(

@@ -4,8 +4,6 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect } from 'vitest';
 import { createWorld } from '../../src/index.js';
 
-export const WALLS = ['left', 'right', 'top', 'bottom'];
-
 export const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'));
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -10,35 +10,3 @@ export const law = (name, runs, ...property) =>
   test(name, () =>
     fc.assert(fc.property(...property), { numRuns: Math.ceil(runs * RUNS), endOnFailure }),
   );
-
-/** Evenly spread multiples of a step. They shrink towards 0, and print as short numbers. */
-export const number = (min, max, step = 0.01) =>
-  fc
-    .noBias(fc.integer({ min: Math.round(min / step), max: Math.round(max / step) }))
-    .map((steps) => Number((steps * step).toPrecision(12)));
-
-/** One of these values. It shrinks to the first. */
-export const oneOf = (...values) => fc.noBias(fc.constantFrom(...values));
-
-/** A list whose lengths are evenly spread. */
-export const listOf = (item, minLength, maxLength) =>
-  fc.noBias(fc.array(item, { minLength, maxLength, size: 'max' }));
-
-/** An object that always has the first keys, and has each of the others once in `rarity` times. */
-export function withSome(always, sometimes, rarity = 3) {
-  const rare = (value) =>
-    fc.noBias(
-      fc.oneof(
-        { withCrossShrink: true },
-        { arbitrary: fc.constant(undefined), weight: rarity - 1 },
-        { arbitrary: value, weight: 1 },
-      ),
-    );
-  const others = Object.entries(sometimes).map(([key, value]) => [key, rare(value)]);
-  return fc
-    .record({ ...always, ...Object.fromEntries(others) })
-    .map((all) => Object.fromEntries(Object.entries(all).filter(([, v]) => v !== undefined)));
-}
-
-/** A plain object with all these keys. */
-export const record = (fields) => fc.record(fields, { noNullPrototype: true });

@@ -1,4 +1,5 @@
-import { bodiesOf, isFree, WALLS } from './helpers.js';
+import { bodiesOf, isFree } from './helpers.js';
+import { WALLS } from './values.js';
 
 /** The textbook method, sharing nothing with the engine: move every disc to the next collision. */
 export function textbookCollisions({ width, height }, start, count) {

@@ -2,11 +2,14 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
 import { build } from 'tsup';
 import { playStory, tell } from './play-story.js';
+import { anyStory } from './stories.js';
 
-/** An expression, with the library in it, that gives the text of these stories in any engine. */
-export async function scriptOf(stories) {
+/** An expression, with the library in it, that gives the text of so many stories in any engine. */
+export async function scriptOf(count) {
+  const stories = fc.sample(anyStory, { numRuns: count, seed: 1 });
   const outDir = mkdtempSync(join(tmpdir(), 'quartet-physics-'));
   try {
     const entry = { physics: fileURLToPath(new URL('../../src/index.ts', import.meta.url)) };

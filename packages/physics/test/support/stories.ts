@@ -1,8 +1,7 @@
 // A story is a world that uses every feature, and the calls that a game then makes. Its bodies may
 // overlap. With whole numbers, many events tie, and many discs touch or graze exactly.
 import fc from 'fast-check';
-import { WALLS } from './helpers.js';
-import { listOf, number, oneOf, record, withSome } from './law.js';
+import { listOf, number, oneOf, record, WALLS, withSome } from './values.js';
 
 const SIDE = 24;
 const yes = fc.constant(true);
