@@ -10,12 +10,12 @@ export function textbookCollisions({ width, height }, start, count) {
       {
         a,
         b: p.vx > 0 ? 'right' : 'left',
-        wait: ((p.vx > 0 ? width - p.radius : p.radius) - p.x) / p.vx,
+        wait: Math.abs(((p.vx > 0 ? width - p.radius : p.radius) - p.x) / p.vx),
       },
       {
         a,
         b: p.vy > 0 ? 'bottom' : 'top',
-        wait: ((p.vy > 0 ? height - p.radius : p.radius) - p.y) / p.vy,
+        wait: Math.abs(((p.vy > 0 ? height - p.radius : p.radius) - p.y) / p.vy),
       },
       ...discs.flatMap((q, b) => {
         const [x, y, vx, vy] = [q.x - p.x, q.y - p.y, q.vx - p.vx, q.vy - p.vy];
