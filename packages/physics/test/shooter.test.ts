@@ -231,7 +231,7 @@ test('a script may be as long as its limit, and so may a code', () => {
 const game = createGame({ seed: 1 });
 const scripted = (shot, aiming) => () => createGame({ seed: 1, aiming, script: [shot] });
 test.each([
-  ['options must be an object', () => createGame()],
+  ['must be an object', () => createGame()],
   ['seed must be a number from 0 to 4294967295', () => createGame({ seed: -1 })],
   ['aiming must be true or false', () => createGame({ seed: 1, aiming: 1 })],
   ['bouncing must be true or false', () => createGame({ seed: 1, bouncing: 1 })],

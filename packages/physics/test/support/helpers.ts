@@ -23,8 +23,8 @@ export function expectWithin(actual, expected, tolerance, what = 'a value') {
 }
 
 export function expectError(call, code, message) {
-  expect(call).toThrow(expect.objectContaining({ name: 'PhysicsError', code }));
-  expect(call).toThrow(message);
+  const text = message instanceof RegExp ? expect.stringMatching(message) : expect.stringContaining(message);
+  expect(call).toThrow(expect.objectContaining({ name: 'PhysicsError', code, message: text }));
 }
 
 /** Adds a disc, a segment or a box, as its keys say. */
