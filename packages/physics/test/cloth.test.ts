@@ -43,8 +43,8 @@ law(
     const ball = { x: 3, y: 4, ...motion };
     const world = worldOf({ ...TABLE, ...cloth }, [{ ...ball, radius: 1 }]);
     world.advanceTo(time);
-    const { kind: _, ...expected } = after({ ...ball, kind: 'disc' }, cloth, time);
-    expect(world.disc(0)).toEqual(about(expected));
+    const { x, y, vx, vy, rollX, rollY } = after({ ...ball, kind: 'disc' }, cloth, time);
+    expect(world.disc(0)).toEqual(about({ x, y, vx, vy, rollX, rollY }));
   },
 );
 

@@ -122,6 +122,8 @@ describe('on a slope', () => {
       const rolling = spins ? Math.max(0, (2 / 3) * (sin - rollingResistance * cos)) : 0;
       const sliding = sin - friction * cos;
       const turning = spins ? Math.max(0, 2 * (friction - rollingResistance) * cos) : 0;
+      // A disc that gains speed more slowly than this falls asleep.
+      fc.pre(Math.max(sliding, rolling) === 0 || Math.max(sliding, rolling) > 0.005);
       const lengths = (sliding > rolling ? [sliding, turning] : [rolling, rolling]).map(
         (share) => (way * share * units.gravity * seconds ** 2) / 2,
       );

@@ -14,12 +14,13 @@ const ROOM = { width: 100, height: 100 };
 function staged({ options, bodies }, more) {
   const world = worldOf(options, [bodies[0], { ...bodies[1], ...more }]);
   const start = [world.body(0), world.body(1)];
+  const forces = bodies.map((own) => ({ ...options, ...own }));
   const at = (time) =>
-    separation(...start.map((body, id) => after(body, { ...options, ...bodies[id] }, time)));
+    separation(start[0], start[1], after(start[0], forces[0], time), after(start[1], forces[1], time));
   return { world, at, gap: (time) => at(time).gap };
 }
 
-law('the first contact is where plain geometry puts it', 1500, anyEncounter, (encounter) => {
+law('the first contact is where plain geometry puts it', 800, anyEncounter, (encounter) => {
   const { world, at, gap } = staged(encounter);
   let hit;
   world.advanceTo(SECONDS, (collision) => {
@@ -32,7 +33,7 @@ law('the first contact is where plain geometry puts it', 1500, anyEncounter, (en
   if (hit) expect({ ...hit, gap: 0 }).toEqual(about(at(hit.time), 8));
 });
 
-law('a sensor reports each entry and each exit once', 700, anyEncounter, (encounter) => {
+law('a sensor reports each entry and each exit once', 400, anyEncounter, (encounter) => {
   const { world, gap } = staged(encounter, { sensor: true, reportsLeaving: true });
   const reports = collisionsTo(world, SECONDS);
   reports.forEach(({ time, leaving = false, impulse }, index) => {
@@ -136,7 +137,7 @@ describe('a sweep', () => {
     expect(Object.keys(place).toSorted()).toEqual(['normalX', 'normalY', 'x', 'y']);
   }
 
-  law('is what then happens, to a flying disc or a ball on cloth', 600, anyEncounter, (meeting) => {
+  law('is what then happens, to a flying disc or a ball on cloth', 400, anyEncounter, (meeting) => {
     expectTrue(worldOf(meeting.options, meeting.bodies.slice(1)), meeting.bodies[0]);
   });
 

@@ -116,8 +116,9 @@ describe('walls', () => {
     world.push(0, 0, 0);
     world.advanceTo(70);
     world.closeWall(wall);
-    expect(collisionsTo(world, 71)).toMatchObject([{ time: 70, a: 0, b: wall, impulse: 4 }]);
-    expect(world.disc(0)).toMatchObject({ x: 50 + 69 * vx, y: 30 + 69 * vy });
+    expect(collisionsTo(world, 100)).toMatchObject([{ time: 70, a: 0, b: wall, impulse: 4 }]);
+    expect(world.disc(0)).toMatchObject({ vx: 0 - vx, vy: 0 - vy });
+    expect(world.overlapping({ x: 50, y: 30, radius: time - 1 })).toEqual([0]);
   });
 
   test('closing one changes nothing for the discs inside', () => {

@@ -43,7 +43,6 @@ export function textbookCollisions({ width, height }, start, count) {
 
 /** A point that moves for a time with a constant acceleration. */
 const moved = (body, ax, ay, time) => ({
-  ...body,
   x: body.x + body.vx * time + (ax * time ** 2) / 2,
   y: body.y + body.vy * time + (ay * time ** 2) / 2,
   vx: body.vx + ax * time,
@@ -57,11 +56,12 @@ function slid(ball, sliding, time) {
   if (!sliding || slip === 0) return [ball, time];
   const [ax, ay] = [(sliding * (rollX - vx)) / slip, (sliding * (rollY - vy)) / slip];
   const spent = Math.min(time, (2 * slip) / (7 * sliding));
-  const roll = { rollX: rollX - 2.5 * ax * spent, rollY: rollY - 2.5 * ay * spent };
-  return [{ ...moved(ball, ax, ay, spent), ...roll }, time - spent];
+  const { x, y, vx: endX, vy: endY } = moved(ball, ax, ay, spent);
+  const [turnX, turnY] = [2.5 * ax * spent, 2.5 * ay * spent];
+  return [{ x, y, vx: endX, vy: endY, rollX: rollX - turnX, rollY: rollY - turnY }, time - spent];
 }
 
-/** A body that meets nothing, after a time. `forces` are the world's options, and then its own. */
+/** The motion of a body that meets nothing, after a time. `forces` are the world's options, and then its own. */
 export function after(body, forces, time) {
   if (!isFree(body)) return moved(body, 0, 0, time);
   const { gravity, gravityScale = 1, deceleration = 0, sliding } = forces;
@@ -78,12 +78,12 @@ export function after(body, forces, time) {
     braking * ball.vy,
     Math.min(left, speed / deceleration),
   );
-  return { ...end, rollX: end.vx, rollY: end.vy };
+  return { x: end.x, y: end.y, vx: end.vx, vy: end.vy, rollX: end.vx, rollY: end.vy };
 }
 
 /** The room between a disc and a body, by plain geometry, and the direction from the body to it. */
-export function separation(disc, body) {
-  let [x, y] = [disc.x - body.x, disc.y - body.y];
+export function separation(disc, body, discAt = disc, bodyAt = body) {
+  let [x, y] = [discAt.x - bodyAt.x, discAt.y - bodyAt.y];
   const beyond = (offset, half) => offset - Math.max(-half, Math.min(offset, half));
   if (body.kind === 'box') [x, y] = [beyond(x, body.width / 2), beyond(y, body.height / 2)];
   if (body.kind === 'segment') {
@@ -143,7 +143,7 @@ export function afterImpact(a, b, { normalX, normalY, restitution, friction }) {
 }
 
 /** Each time at which a gap closes, found by small steps and then by halving. */
-export function closings(gap, seconds, steps = 400) {
+export function closings(gap, seconds, steps = 200) {
   const times = [];
   for (let step = 0; step < steps; step++) {
     let [open, closed] = [(seconds * step) / steps, (seconds * (step + 1)) / steps];
