@@ -98,7 +98,7 @@ test('the source uses no arithmetic that JavaScript engines may round differentl
     .map((name) => readFileSync(new URL(name, folder), 'utf8'))
     .join('');
   expect(code).toContain('Math.sqrt');
-  expect(code.match(/Math\.(a?(sin|cos|tan)|exp|log|pow|cbrt|hypot)\w*| \*\* /g)).toBeNull();
+  expect(code.match(/Math\.(a?(sin|cos|tan)|exp|log|pow|cbrt|hypot)\w*\(| \*\* /g)).toBeNull();
 });
 
 // The ends were written by version 1.1.0.

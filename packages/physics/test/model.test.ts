@@ -154,7 +154,7 @@ const anySession = inAnyWorld(({ options, body, change, discChange, radius }) =>
         ...stopped(before, given),
         ...given,
       }),
-      (one) => isDisc(one) && one.spins,
+      isDisc,
     ),
     edit('resize', [radius], (_, size) => ({ radius: size }), isDisc),
     edit(

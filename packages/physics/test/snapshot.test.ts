@@ -49,7 +49,7 @@ describe.each(fixture('snapshots-1.1.0.json'))('an old world that $shows', (old)
 });
 
 describe('version 3', () => {
-  const { snapshots } = fixture('snapshots-v3.json');
+  const snapshots = fixture('snapshots-v3.json');
 
   test.each(snapshots)('opens with its exact bodies: $shows', ({ snapshot, bodies }) => {
     expect(throughJson(bodiesOf(restoreWorld(snapshot)))).toEqual(bodies);

@@ -6,6 +6,7 @@ import { listOf, number, oneOf, record, WALLS, withSome } from './values.js';
 const SIDE = 24;
 const yes = fc.constant(true);
 const either = (...arbitraries) => fc.oneof({ withCrossShrink: true }, ...arbitraries);
+const able = (disc) => ('spin' in disc ? { ...disc, spins: true } : disc);
 
 /** The options of a world, and of the bodies in it and the changes to them. */
 function vocabulary(forces, step) {
@@ -22,7 +23,7 @@ function vocabulary(forces, step) {
   };
   const radius = either(oneOf(1, 1, 2, 0.5, 4), number(0.5, 2));
   const zone = { sensor: yes, reportsLeaving: yes };
-  const disc = withSome({ ...place, ...velocity(12), radius }, { ...surface, ...own }, 12);
+  const disc = withSome({ ...place, ...velocity(12), radius }, { ...surface, ...own }, 12).map(able);
   const size = { width: number(1, 9, step), height: number(1, 3, step) };
   const fixed = (shape) => withSome(shape, { ...surface, ...velocity(3) }, 6);
   const segment = fixed({
@@ -46,10 +47,10 @@ function vocabulary(forces, step) {
       fixed({ ...place, radius, fixed: yes }),
       fixed({ ...place, ...size }),
       segment,
-      fixed({ ...place, ...size, ...zone }),
+      withSome({ ...place, ...size, ...zone }, velocity(3)),
     ),
     change: either(record(velocity(6)), record(place), withSome({}, surface, 4)),
-    discChange: withSome({}, { ...own, fixed: fc.boolean() }, 3),
+    discChange: withSome({}, { ...own, fixed: fc.boolean() }, 3).map(able),
     radius,
   };
 }
