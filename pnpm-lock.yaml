@@ -683,6 +683,9 @@ importers:
       box2d3-wasm:
         specifier: 5.2.0
         version: 5.2.0
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
