@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
-import { createWorld, restoreWorld } from '../src/index.js';
+import { createWorld, restoreWorld } from './support/library.js';
 import {
   collisionsTo,
   discsOf,

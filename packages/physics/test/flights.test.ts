@@ -16,7 +16,12 @@ function staged({ options, bodies }, more) {
   const start = [world.body(0), world.body(1)];
   const forces = bodies.map((own) => ({ ...options, ...own }));
   const at = (time) =>
-    separation(start[0], start[1], after(start[0], forces[0], time), after(start[1], forces[1], time));
+    separation(
+      start[0],
+      start[1],
+      after(start[0], forces[0], time),
+      after(start[1], forces[1], time),
+    );
   return { world, at, gap: (time) => at(time).gap };
 }
 

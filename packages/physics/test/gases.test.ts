@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { restoreWorld } from '../src/index.js';
+import { restoreWorld } from './support/library.js';
 import { anyGas } from './support/arbitraries.js';
 import { collisionsTo, energy, expectError, freeDiscsOf, lattice } from './support/helpers.js';
 import { momentum, pairs, range, sum, worldOf } from './support/helpers.js';

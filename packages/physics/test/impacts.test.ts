@@ -1,7 +1,7 @@
 // Impacts with no forces and no friction: one at a time, and several at one instant.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { restoreWorld } from '../src/index.js';
+import { restoreWorld } from './support/library.js';
 import { close, collisionsTo, discsOf, energy, expectError, lattice } from './support/helpers.js';
 import { momentum, pairs, range, throughJson, velocities } from './support/helpers.js';
 import { worldOf } from './support/helpers.js';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createWorld, LIMITS, PhysicsError, restoreWorld } from '../src/index.js';
-import * as shooter from '../src/shooter/index.js';
+import { createWorld, LIMITS, PhysicsError, restoreWorld, shooter } from './support/library.js';
 import { expectError, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { number, oneOf } from './support/values.js';

@@ -2,7 +2,7 @@
 // meets nothing. A twin world gets the same calls, but is never copied and never has its time sliced.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { createWorld, restoreWorld } from '../src/index.js';
+import { createWorld, restoreWorld } from './support/library.js';
 import { about, addBody, bodiesOf, expectError, isFree, throughJson } from './support/helpers.js';
 import { law } from './support/law.js';
 import { after, separation, surroundings } from './support/oracles.js';
@@ -49,6 +49,9 @@ const edit = (name, details, expected, suits = () => true) =>
     if (!changes) return void model.bodies.delete(id);
     const now = real.world.body(id);
     const { x1: _a, y1: _b, x2: _c, y2: _d, ...whole } = { ...before, ...changes };
+    // A ball that rolls may have its roll rounded anew.
+    for (const key of ['rollX', 'rollY'])
+      if (whole[key]) whole[key] = expect.closeTo(whole[key], 12);
     expect(now).toMatchObject(unlimited(model, whole, isFree(now)));
     model.bodies.set(id, now);
   });

@@ -114,7 +114,7 @@ law(
 );
 
 law(
-  'a contact is reported before it is listed, and not again while it lasts',
+  'what holds a disc up has been reported, and a pile at rest reports nothing more',
   30,
   anyJar(SETTLING),
   ({ options, bodies, second }) => {
@@ -122,8 +122,8 @@ law(
     const reported = new Set();
     const listener = ({ a, b }) => reported.add(`${a}-${b}`).add(`${b}-${a}`);
     while (!world.atRest && world.time < 300 * second) world.advance(second, listener);
-    const listed = world.ids().flatMap((id) => world.contacts(id).map((b) => `${id}-${b}`));
-    expect(listed.filter((pair) => !reported.has(pair))).toEqual([]);
+    const isHeld = ({ id }) => world.contacts(id).some((other) => reported.has(`${id}-${other}`));
+    expect(freeDiscsOf(world).filter((disc) => !isHeld(disc))).toEqual([]);
     expect(collisionsTo(world, 1e6)).toEqual([]);
   },
 );

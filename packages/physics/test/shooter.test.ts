@@ -1,19 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../src/index.js';
-import {
-  createFlight,
-  createGame,
-  formatReplay,
-  parseReplay,
-  playGame,
-  RULES,
-  step,
-} from '../src/shooter/index.js';
+import { LIMITS, shooter } from './support/library.js';
 import { expectError, fixture } from './support/helpers.js';
 import { law } from './support/law.js';
 import { listOf, number } from './support/values.js';
 
+const { createFlight, createGame, formatReplay, parseReplay, playGame, RULES, step } = shooter;
 const REPLAYS = fixture('replays-v1.json');
 /** With this seed, a shot at the very start misses, straight up or to either side. */
 const MISS_SEED = 0;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createWorld, PhysicsError, restoreWorld } from '../src/index.js';
+import { createWorld, PhysicsError, restoreWorld } from './support/library.js';
 import { bodiesOf, collisionsTo, discsOf, expectError, fixture } from './support/helpers.js';
 import { throughJson, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';

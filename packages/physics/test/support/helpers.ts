@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect } from 'vitest';
-import { createWorld } from '../../src/index.js';
+import { createWorld } from './library.js';
 
 export const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'));
@@ -23,7 +23,8 @@ export function expectWithin(actual, expected, tolerance, what = 'a value') {
 }
 
 export function expectError(call, code, message) {
-  const text = message instanceof RegExp ? expect.stringMatching(message) : expect.stringContaining(message);
+  const text =
+    message instanceof RegExp ? expect.stringMatching(message) : expect.stringContaining(message);
   expect(call).toThrow(expect.objectContaining({ name: 'PhysicsError', code, message: text }));
 }
 

@@ -23,7 +23,9 @@ function vocabulary(forces, step) {
   };
   const radius = either(oneOf(1, 1, 2, 0.5, 4), number(0.5, 2));
   const zone = { sensor: yes, reportsLeaving: yes };
-  const disc = withSome({ ...place, ...velocity(12), radius }, { ...surface, ...own }, 12).map(able);
+  const disc = withSome({ ...place, ...velocity(12), radius }, { ...surface, ...own }, 12).map(
+    able,
+  );
   const size = { width: number(1, 9, step), height: number(1, 3, step) };
   const fixed = (shape) => withSome(shape, { ...surface, ...velocity(3) }, 6);
   const segment = fixed({
