@@ -34,8 +34,8 @@ describe('fight', () => {
 describe('odds', () => {
   test('prints the chances, and histograms that leave nothing out', () => {
     const [summary, ...histograms] = dragon('odds').stdout.split('\n\n');
-    expect(summary).toBe(
-      'Hero wins    0.1758% (1 in 569)\nDragon wins  99.82%\nMean turns   4.525',
+    expect(summary).toMatch(
+      /^Hero wins {4}0.1758% \(1 in 569\)\nDragon wins {2}99.82%\nMean turns {3}4.525\nMean hp lost 50.0 /,
     );
     expect(histograms).toHaveLength(3);
     for (const histogram of histograms) {
@@ -48,8 +48,13 @@ describe('odds', () => {
     const result = json(
       'odds --exact --dragon-hp 1 --hero-hp 1 --dragon-damage 0-1 --hero-damage d2-1',
     );
-    expect(result.exact).toEqual({ heroWins: '1/3', dragonWins: '2/3', meanRounds: '4/3' });
-    expect(result.heroWins).toBeCloseTo(1 / 3, 14);
+    expect(result.exact).toEqual({
+      heroWins: '1/3',
+      dragonWins: '2/3',
+      draw: '0/1',
+      meanRounds: '4/3',
+    });
+    expect(result).toMatchObject({ heroWins: expect.closeTo(1 / 3, 14), margin: 0, sample: null });
   });
 
   test("lists each hero's chance to survive", () => {
@@ -91,12 +96,62 @@ describe('a set-up file', () => {
 
   test('is balanced by every knob', () => {
     const { changes } = JSON.parse(run('balance --chance 0.99 --json').stdout);
-    const { nearest } = changes.find(({ knob }) => knob === 'hero-armor-class');
-    expect(nearest.setup.heroes[0].armorClass).toBe(18 + nearest.change);
+    const { setup, change } = changes.find(({ knob }) => knob === 'hero-armor-class');
+    expect(setup.heroes[0].armorClass).toBe(18 + change);
+  });
+
+  test('is balanced by one creature, with the knobs of its side', () => {
+    const { changes } = JSON.parse(run('balance --who dragon-1 --json').stdout);
+    expect(changes.filter(({ knob }) => knob.startsWith('hero'))).toEqual([]);
+    expect(changes[0].setup.dragons.map(({ hp }) => hp)).toEqual([20, 7 + changes[0].change]);
+  });
+
+  const breath = { damage: '2d8', save: { dc: 12, half: true }, targets: 3, recharge: 5 };
+  const table = JSON.stringify({
+    dragon: { name: 'Imp', hp: 9, count: 3, target: 'Random', attacks: [breath, { damage: 2 }] },
+    hero: { hp: 28, count: 2, attacks: [{ damage: '2d6', hitChance: '5/6' }] },
+    order: 'Initiative',
+  });
+
+  test("is estimated where it has a table's rules, which is said beside the figure", () => {
+    expect(run('odds', table).stdout).toMatch(
+      /^Party wins +\d+\.\d% ± 1\.0 \(estimated from 10,000 fights, seed 1\).*dragon-2 +Imp #3/s,
+    );
+    expect(JSON.parse(run('odds --json --fights 400 --seed 9', table).stdout)).toMatchObject({
+      margin: expect.closeTo(0.05),
+      sample: { fights: 400, seed: 9 },
+    });
+    expect(run('fight', table).stdout).toMatch(/Imp #1 .*\(save 12 for half\).* initiative \d/);
+  });
+
+  test('is estimated where it is too large to calculate', () => {
+    const huge = { hp: [1, 100_000], damage: [0, 2] };
+    const { stdout } = run('odds --fights 10', JSON.stringify({ dragon: huge, hero: huge }));
+    expect(stdout).toContain('estimated from 10 fights');
+  });
+
+  test('may end in a draw', () => {
+    const text = JSON.stringify({ dragon: { hp: 1 }, hero: { hp: 1 }, order: 'simultaneous' });
+    expect(run('odds', text).stdout).toContain('Draw         100%');
+    expect(run('fight', text)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/a draw/),
+    });
+  });
+
+  test('keeps its names in Windows-1250', () => {
+    const text =
+      '{"dragon":{"name":"\xafmij z B\xb3\xeakitnej G\xf3ry"},"hero":{"name":"\x8cwi\xeatos\xb3aw"}}';
+    expect(run('fight', Buffer.from(text, 'latin1')).stdout).toMatch(
+      /Żmij z Błękitnej Góry.*Świętosław/s,
+    );
   });
 
   test.each([
     ['odds', '{"dragons":[{"hp":0}],"hero":{}}', 'standard input: dragons.0.hp must be 1 or more'],
+    ['odds', '{"dragon":{"hp":5,\n"hp":6},"hero":{}}', 'line 2'],
+    ['odds --exact', table, 'cannot be calculated exactly'],
+    ['balance', table, 'balance needs exact odds, which order rules out'],
     ['odds --hero-hp 5', '{}', "cannot be used with option '--hero-hp"],
   ])('%s with %s is refused', (line, text, message) => {
     expect(run(line, text)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
@@ -107,6 +162,11 @@ describe('balance', () => {
   test('prints the nearest change, as a flag that gives the promised chance', () => {
     const row = /^dragon-damage +-8 +(\S+) +(.+)$/m.exec(dragon('balance --chance 0.4').stdout);
     expect(dragon(`odds ${row[2]}`).stdout).toContain(`Hero wins    ${row[1]}`);
+  });
+
+  test('gives a flag for the whole party, when one hero changes', () => {
+    const { stdout } = dragon('balance --heroes mage,rogue --knob hero-hp --who 1');
+    expect(stdout).toMatch(/--hero-hp 10-20,\d{3}-\d{3}/);
   });
 
   test('reads a chance in per cent, with a decimal comma', () => {

@@ -61,7 +61,7 @@ test('creatures move by keys, by a click and by dragging', async ({ page }) => {
 
 test('the odds follow the numbers, and bad numbers change nothing', async ({ page }) => {
   await page.goto('dragon/');
-  await field(page, 'Hero 1', 'Armour', 'slider').fill('9');
+  await field(page, 'Hero 1', 'Armour').fill('9');
   await expect(verdict(page)).toContainText('Twardowski 50.3%');
   await expect(page.getByRole('figure', { name: 'Length' })).not.toContainText('mean 4.53');
 
@@ -73,8 +73,6 @@ test('the odds follow the numbers, and bad numbers change nothing', async ({ pag
   await damage.clear();
   await damage.pressSequentially('2d4+1');
   await expect(verdict(page)).toContainText('Twardowski 100%');
-  await field(page, 'Dragon', 'Damage', 'slider').press('ArrowLeft');
-  await expect(damage).toHaveValue('2d4');
 
   await field(page, 'Dragon', 'Hit points').fill('1-100000');
   await field(page, 'Hero 1', 'Damage').fill('1-2');
@@ -145,7 +143,8 @@ test('the focus stays near a button that goes', async ({ page }) => {
   for (const [name, near] of [
     ['To the end', '.arena'],
     ['Remove Krak', '[aria-labelledby=setup]'],
-    ['Undo', '[aria-labelledby=setup]'],
+    ['Undo', '.dragon-page'],
+    ['Undo', '.dragon-page'],
   ]) {
     await button(page, name).press('Enter');
     await expect(page.locator(`${near}:focus-within`)).toHaveCount(1);
@@ -178,8 +177,126 @@ test('a mangled link gives a message and the classic fight', async ({ page }) =>
   }
 });
 
+const linkTo = (setup) => `dragon/?seed=1&setup=${encodeURIComponent(JSON.stringify(setup))}`;
+const duelOf = (both) => ({ dragon: { name: 'D', ...both }, hero: { name: 'H', ...both } });
+
+test('a link with keys that the page cannot show names them, and stays as it is', async ({
+  page,
+}) => {
+  const attacks = [{ damage: 1, toHit: 4, advantage: true }];
+  const link = linkTo({ ...duelOf({ count: 2, attacks }), order: 'initiative' });
+  await page.goto(link);
+  await expect(page.getByRole('alert')).toContainText('count, advantage, order: initiative');
+  await expect(button(page, 'Wawelski (50, 100)')).toBeVisible();
+  expect(page.url()).toContain(link);
+});
+
+test('"On a 20" outlasts an empty "To hit"', async ({ page }) => {
+  await page.goto(linkTo(duelOf({ attacks: [{ damage: '1d8', toHit: 5, critical: '3d8' }] })));
+  await page.locator('summary').last().click();
+  const aim = field(page, 'Hero 1', 'To hit');
+  await aim.press('End');
+  await aim.press('Backspace');
+  await aim.press('Backspace');
+  await aim.press('Tab');
+  await expect(field(page, 'Hero 1', 'On a 20')).toHaveCount(0);
+  for (const text of ['1/6', '+7']) await retype(aim, text);
+  await expect(field(page, 'Hero 1', 'On a 20')).toHaveValue('3d8');
+});
+
+test('the old verdict fades while a slow calculation runs', async ({ page }) => {
+  // The workers answer the first question, and none after it.
+  await page.addInitScript(() => {
+    const { postMessage } = globalThis.Worker.prototype;
+    globalThis.Worker.prototype.postMessage = function (message) {
+      if (!globalThis.slow) postMessage.call(this, message);
+    };
+  });
+  await page.goto('dragon/');
+  const headline = verdict(page).getByText('one fight in 569');
+  await expect(headline).toHaveCSS('opacity', '1');
+  await page.evaluate(() => (globalThis.slow = true));
+  await retype(field(page, 'Hero 1', 'Armour'), '9');
+  for (const stale of [headline, ...(await page.locator('.chance-bar, .plots').all())]) {
+    await expect(stale).toHaveCSS('opacity', '0.35');
+  }
+});
+
+test('a long fight is skipped by a worker, after a reload too', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = globalThis.Worker.prototype;
+    globalThis.Worker.prototype.postMessage = function (message) {
+      if (message[0] === 'finish') globalThis.skippedFrom = message[1][0].rounds;
+      postMessage.call(this, message);
+    };
+  });
+  await page.goto(linkTo(duelOf({ hp: 30_000, damage: 1 })));
+  for (const act of [() => button(page, 'To the end').press('Enter'), () => page.reload()]) {
+    await act();
+    await expect(page.getByRole('log')).toContainText('D wins after 30000 turns.');
+    expect(await page.evaluate(() => globalThis.skippedFrom)).toBeLessThan(100);
+  }
+});
+
 test.describe('on a phone', () => {
   test.use(SMALL_PHONE);
+
+  test('a swipe from any number scrolls, and changes nothing', async ({ page }) => {
+    const screen = await touchScreen(page);
+    await page.goto('dragon/?seed=1');
+    await button(page, 'One turn').tap();
+    const link = page.url();
+    for (const name of ['Hit points', 'Damage', 'Armour']) {
+      const number = field(page, 'Dragon', name).first();
+      await number.evaluate((input) => input.scrollIntoView({ block: 'center' }));
+      const before = await page.evaluate(() => scrollY);
+      await screen.swipe(number, 0, -120);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 50);
+    }
+    expect(page.url()).toBe(link);
+    await expect(page.getByRole('log')).toContainText('Turn 1');
+  });
+
+  test('a finger drags a creature', async ({ page }) => {
+    const screen = await touchScreen(page);
+    await page.goto('dragon/');
+    await screen.swipe(button(page, 'Wawelski (50, 100)'), 80, -40);
+    await expect(page.locator('.whereabouts')).toHaveText(/Wawelski \(1\d\d, [5-8]\d\)/);
+  });
+
+  test('long dice are shown in full', async ({ page }) => {
+    const damage = '19d12+133';
+    const attacks = [{ damage }, { damage, toHit: 5, critical: '38d12+2d6+133' }];
+    await page.goto(linkTo(duelOf({ hp: damage, attacks })));
+    await page.locator('summary').first().tap();
+    const cutOff = (inputs) => inputs.filter((input) => input.scrollWidth > input.clientWidth);
+    await expect(field(page, 'Attack 2', 'On a 20').first()).toBeVisible();
+    expect(await page.getByRole('textbox').evaluateAll(cutOff)).toEqual([]);
+  });
+
+  test('Undo is on the screen, goes back step by step, and moves no text', async ({ page }) => {
+    const screen = await touchScreen(page);
+    const heroes = ['A', 'B', 'C', 'D', 'E', 'F'].map((name) => ({ name }));
+    await page.goto(linkTo({ dragon: { name: 'Smok' }, heroes }));
+    await button(page, 'Remove A').tap();
+    await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
+    await retype(field(page, 'Hero 1', 'Armour'), '12');
+    await button(page, 'Remove C').tap();
+    await retype(field(page, 'Hero 2', 'Armour'), 'x');
+    for (const [name, armor, count] of [
+      ['B', '12', 5],
+      ['B', '0', 5],
+      ['A', '0', 6],
+    ]) {
+      await page.locator('.input-guard').last().waitFor({ state: 'detached' });
+      await screen.tap(button(page, 'Undo'));
+      await expect(page.locator('.creature.hero')).toHaveCount(count);
+      await expect(field(page, 'Hero 1', 'Name')).toHaveValue(name);
+      await expect(field(page, 'Hero 1', 'Armour')).toHaveValue(armor);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    }
+    await expect(button(page, 'Undo')).toBeHidden();
+  });
 
   test('text that turns out wrong leaves the last value, and the fight, in force', async ({
     page,

@@ -1,15 +1,26 @@
+// With `--against <another build's dist/index.js>`, it compares `odds` with that build's too.
 import { cpus } from 'node:os';
-import { balance, type Encounter, exactOdds, odds } from '@x/dragon';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { balance, type Encounter, estimate, exactOdds, odds } from '@x/dragon';
 import { Bench } from 'tinybench';
+import { AMBUSH, simulateAmbush } from './simulate-ambush.js';
 import { simulateParty, type Soldier, tableSimulator } from './simulate-party.js';
 import { simulate, simulateTuned } from './simulate.js';
 
 /** Milliseconds a call in the fastest sample, which other programs disturb least. */
-function time(run: () => unknown, ms = 1500): number {
-  const bench = new Bench({ time: ms, iterations: 3, warmupTime: 200, warmupIterations: 1 });
+function time(run: () => unknown, ms = 500): number {
+  const bench = new Bench({ time: ms, iterations: 3, warmupTime: ms / 5, warmupIterations: 1 });
   const { result } = bench.add('run', run).runSync()[0]!;
   if (result.state !== 'completed') throw new Error(`the benchmark is ${result.state}`);
   return result.latency.min;
+}
+
+/** The same for two that take turns, so that a change in the machine's load falls on both. */
+function timeBoth(a: () => unknown, b: () => unknown, turns: number): [number, number] {
+  const times = Array.from({ length: turns }, () => [time(a, 100), time(b, 100)] as const);
+  return [Math.min(...times.map(([ms]) => ms)), Math.min(...times.map(([, ms]) => ms))];
 }
 
 const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
@@ -55,6 +66,10 @@ const setupOf = ({ hp, armorClass, times, toHit, faces, bonus }: Soldier) => ({
   armorClass,
   attacks: [{ damage: `1d${faces}+${bonus}`, toHit, times }],
 });
+const partyOf = (dragons: Soldier[], heroes: Soldier[]) => ({
+  dragons: dragons.map(setupOf),
+  heroes: heroes.map(setupOf),
+});
 const six = (hp: number) => new Array<number>(6).fill(hp);
 const parties: [string, Soldier[], Soldier[]][] = [
   [
@@ -76,20 +91,52 @@ head(
   'Cost in fights, by table',
 );
 for (const [name, dragons, heroes] of parties) {
-  const setup = { dragons: dragons.map(setupOf), heroes: heroes.map(setupOf) };
+  const setup = partyOf(dragons, heroes);
   const ms = time(() => odds(setup));
   const costs = [
     (fights: number) => simulateParty(dragons, heroes, fights),
     tableSimulator(dragons, heroes),
-  ].map((loop) => rounded((ms * FIGHTS) / time(() => loop(FIGHTS), 1000)));
+  ].map((loop) => rounded((ms * FIGHTS) / time(() => loop(FIGHTS))));
   const simulated = simulateParty(dragons, heroes, FIGHTS);
   row(name, odds(setup).heroWins.toFixed(6), simulated, duration(ms), ...costs);
 }
 
+head('Four against eight, 10,000 fights', 'Heroes win', 'Time', 'Against the simulation');
+const sample = (fights: number) => estimate(AMBUSH, { seed: 1, fights }).heroWins;
+const [sampling, tuned] = timeBoth(
+  () => sample(10_000),
+  () => simulateAmbush(10_000),
+  10,
+);
+row('`estimate`', sample(200_000), duration(sampling), `${rounded(sampling / tuned)}×`);
+row('A simulation tuned for that fight', simulateAmbush(200_000), duration(tuned), '1×');
+
+const { against } = parseArgs({ options: { against: { type: 'string' } } }).values;
+if (against) {
+  const other = (await import(pathToFileURL(resolve(against)).href)) as { odds: typeof odds };
+  head('`odds`', 'This build', 'The other', 'Ratio');
+  for (const [name, setup, turns] of [
+    ['The classic duel', classic, 20] as const,
+    ...parties.map(([name, dragons, heroes]) => [name, partyOf(dragons, heroes), 2] as const),
+  ]) {
+    const [ours, theirs] = timeBoth(
+      () => odds(setup),
+      () => other.odds(setup),
+      turns,
+    );
+    row(name, duration(ours), duration(theirs), rounded(ours / theirs));
+  }
+}
+
+const goblins = { hp: '2d6', count: 20, attacks: [{ damage: '1d6+2', toHit: -1 }] };
 const warriors = { dragon: { hp: 500, damage: '4d10', armor: 5 }, heroes: six(0).map(() => ({})) };
 const slowest = { hp: [1, 10_000], damage: [0, 1] };
 const cases: [string, () => unknown][] = [
   ['The classic duel with ten times the hit points', () => odds(duel(10, 1))],
+  [
+    '20 against 20 of 2d6 hp, firing at once',
+    () => odds({ dragon: goblins, hero: goblins, order: 'simultaneous' }),
+  ],
   ['`exactOdds` of the classic duel', () => exactOdds(classic)],
   ['`balance` of the classic duel by `hero-hp`', () => balance(classic, { knob: 'hero-hp' })],
   [
@@ -103,6 +150,6 @@ const cases: [string, () => unknown][] = [
 ];
 head('Calculation', 'Time', 'Cost in classic duels');
 for (const [name, run] of cases) {
-  const ms = time(run, 500);
+  const ms = time(run);
   row(name, duration(ms), rounded(ms / base));
 }

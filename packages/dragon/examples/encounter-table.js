@@ -1,38 +1,50 @@
-// An encounter table: how one party fares against growing packs of monsters, and what would make
-// four trolls a fight that the party wins four times in five.
-import { balance, odds } from '@x/dragon';
+// An encounter table: how four heroes of level 3 fare against wolves, goblins and a young dragon,
+// played as at a table. Then the hit points that would make a boss a fight won four times in five.
+import { balance, estimate } from '@x/dragon';
 
 const heroes = [
-  { hp: 28, armorClass: 18, attacks: [{ damage: '1d8+3', toHit: 5 }] },
-  { hp: 24, armorClass: 16, attacks: [{ damage: '1d6+2', toHit: 4 }] },
-  { hp: 21, armorClass: 14, attacks: [{ damage: '1d6+3', toHit: 5, times: 2 }] },
+  { hp: 28, armorClass: 18, initiative: 1, attacks: [{ damage: '1d8+3', toHit: 5 }] },
+  { hp: 24, armorClass: 16, attacks: [{ damage: '1d8+2', toHit: 4 }] },
+  { hp: 21, armorClass: 14, initiative: 3, saveBonus: 5, attacks: [{ damage: '3d6+3', toHit: 5 }] },
+  { hp: 17, armorClass: 12, initiative: 2, saveBonus: 2, attacks: [{ damage: '1d10', toHit: 5 }] },
 ];
-const monsters = {
-  bandit: { hp: '3d8+3', armorClass: 12, attacks: [{ damage: '1d8+2', toHit: 4 }] },
-  troll: { hp: '4d10+8', armorClass: 13, attacks: [{ damage: '2d4+2', toHit: 5 }] },
+
+const bite = { damage: '2d4+2', toHit: 4, advantage: true };
+const wolf = { hp: '2d8+2', armorClass: 13, initiative: 2, attacks: [bite] };
+const scimitar = { damage: '1d6+2', toHit: 4 };
+const goblin = { hp: '2d6', armorClass: 15, initiative: 2, attacks: [scimitar] };
+const breath = { damage: '5d8', save: { dc: 12, half: true }, targets: 3, recharge: 5 };
+const wyrmling = {
+  hp: '8d8+16',
+  armorClass: 17,
+  attacks: [{ damage: '1d10+4', toHit: 6 }, breath],
 };
 
-// Any enemy goes in `dragons`.
-const against = (monster, count) => ({
-  heroes,
-  dragons: Array(count).fill(monster),
-  first: 'hero',
-});
-const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
+const encounters = {
+  'Six wolves': { ...wolf, count: 6 },
+  'Eight goblins': { ...goblin, count: 8 },
+  'A wyrmling': wyrmling,
+};
+const percent = new Intl.NumberFormat('en', { style: 'percent' });
 
-for (const [name, monster] of Object.entries(monsters)) {
-  for (const count of [4, 6]) {
-    const { heroWins, heroSurvives, meanRounds } = odds(against(monster, count));
-    // The hero in front is the first to die, so that one's chance is everyone's.
-    const wins = `wins ${percent(heroWins)}, all live ${percent(heroSurvives[0])}`;
-    console.log(`${count} × ${name}: ${wins}, ${meanRounds.toFixed(1)} turns`);
-  }
+for (const [name, monster] of Object.entries(encounters)) {
+  // Any enemy goes in `dragons`.
+  const { heroWins, anyHeroDies, heroSurvives, meanHpLost } = estimate(
+    { heroes, dragons: [{ ...monster, target: 'random' }], order: 'initiative' },
+    { seed: 1, fights: 40_000 },
+  );
+  const [, , , wizardLives = 0] = heroSurvives;
+  const [win, death, wizard] = [heroWins, anyHeroDies, 1 - wizardLives].map(percent.format);
+  const lost = meanHpLost.hero.toFixed(0);
+  console.log(`${name}: win ${win}, a death ${death}, the wizard's ${wizard}, ${lost} hp lost`);
 }
-// → 4 × bandit: wins 99.2%, all live 74.5%, 4.8 turns
-// → 6 × bandit: wins 65.8%, all live 17.5%, 6.9 turns
-// → 4 × troll: wins 56.7%, all live 11.4%, 8.1 turns
-// → 6 × troll: wins 1.2%, all live 0.1%, 5.2 turns
+// → XXX
 
-const { nearest } = balance(against(monsters.troll, 4), { knob: 'dragon-hp', chance: 0.8 });
-console.log(`Trolls of ${nearest.setup.dragons[0].hp} hit points: ${percent(nearest.heroWins)}`);
-// → Trolls of 4d10+2 hit points: 78.7%
+// `balance` is exact, so its fight has no initiative and no random targets.
+const boss = { hp: 80, armorClass: 15, attacks: [{ damage: '2d8+4', toHit: 6, times: 2 }] };
+const fair = balance(
+  { heroes, dragons: [{ ...goblin, count: 2 }, boss] },
+  { knob: 'dragon-hp', who: 'dragon-2', chance: 0.8 },
+);
+if (fair) console.log(`A boss of ${boss.hp + fair.change} hp: ${percent.format(fair.heroWins)}`);
+// → XXX

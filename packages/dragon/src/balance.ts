@@ -1,42 +1,48 @@
 import * as v from 'valibot';
-import { check, fields, oneOf } from './check.js';
-import { DragonError } from './errors.js';
-import { type Knob, KNOBS, partsOf, reachOf, turnKnob } from './knobs.js';
+import { check, fields, oneOf, refuseSurplus } from './check.js';
+import { DragonError, invalid } from './errors.js';
+import { type CreatureId, indexOf, sideOf, Who } from './ids.js';
+import { type Knob, KNOBS, partsOf, reachOf, turnDial } from './knobs.js';
 import { LIMITS } from './limits.js';
+import { calculable } from './odds/calculable.js';
 import { luckiestFight } from './odds/luck.js';
 import { oddsOfLineup, quickHeroWins } from './odds/summary.js';
 import { readSetup } from './read-setup.js';
-import type { Encounter, HeroSetup, Setup, SetupArgument } from './setup.js';
-import { Work } from './work.js';
+import type { Encounter } from './setup.js';
+import { ADVICE, Work } from './work.js';
 
 /** What {@link balance} aims at. */
 export interface BalanceOptions {
   knob: Knob;
   /** The wanted chance that the heroes win, above 0 and below 1; 0.5 by default. */
   chance?: number;
+  /** The one creature to change. By default, every member of the knob's side. */
+  who?: CreatureId;
 }
 
 /** A change of one knob. */
-export interface Balance<Given extends Setup | Encounter = Setup> {
-  /** What is added to the knob's number, or to every result of its roll. */
+export interface Balance {
+  /**
+   * What is added to the knob's number, or to every result of its roll but a weighted roll's damage
+   * of 0. A number that can go no further stays at its end: for hit points, that is before half of
+   * their rolls would be below 1.
+   */
   change: number;
   /** The heroes' chance with that change. */
   heroWins: number;
-  /** The given set-up with that change. */
-  setup: Given;
-}
-
-/** The smallest change that reaches the wanted chance, and the one that comes nearest to it. */
-export interface BalanceResult<Given extends Setup | Encounter = Setup> extends Balance<Given> {
-  /** The same change, or a smaller one that stops short of the wanted chance but is nearer. */
-  nearest: Balance<Given>;
+  /** The given set-up with that change. A range that would reach below zero comes back as dice. */
+  setup: Encounter;
 }
 
 const Chance = v.pipe(
   v.number('must be a number'),
   v.check((chance) => chance > 0 && chance < 1, 'must be above 0 and below 1'),
 );
-const Options = fields({ knob: oneOf(KNOBS), chance: v.optional(Chance, 0.5) });
+const Options = fields({
+  knob: oneOf(KNOBS),
+  chance: v.optional(Chance, 0.5),
+  who: v.optional(Who),
+});
 
 const WHAT = 'the odds of this fight';
 /** Chances that differ by less than this share are equal but for rounding. */
@@ -57,26 +63,27 @@ function leastEnough(most: number, isEnough: (size: number) => boolean): number 
 }
 
 /**
- * The smallest whole change of one knob that brings the heroes' chance to the wanted one or past
- * it, from whichever side it is on now; `null` if no change within the limits does.
+ * The whole change of one knob that brings the heroes' chance nearest to the wanted one, from either
+ * side; `null` if no change within the limits reaches it. It refuses what {@link odds} refuses, and
+ * may take four times as long.
  */
-export function balance<
-  Given extends Setup | Encounter,
-  Hero = 'hero' extends keyof Given ? HeroSetup : never,
->(
-  setup: Given & { hero?: Hero } & NoInfer<SetupArgument<Hero>>,
-  options: BalanceOptions,
-): BalanceResult<Given> | null {
-  const lineup = readSetup(setup);
-  const { knob, chance } = check(Options, options, 'the options');
-  const turned = (change: number) => turnKnob<Given>(setup, lineup, knob, change);
+export function balance(setup: Encounter, options: BalanceOptions): Balance | null {
+  refuseSurplus('balance', 2, arguments.length);
+  const lineup = calculable(readSetup(setup));
+  const { knob, chance, who } = check(Options, options, 'the options');
+  const [side, stat] = partsOf(knob);
+  if (who !== undefined && sideOf(who) !== side) {
+    throw invalid(['who'], `must be a ${side} for the knob ${knob}, not a ${sideOf(who)}`);
+  }
+  const dial = { side, stat, only: who === undefined ? who : indexOf(who, lineup[side]) };
+  const turned = (change: number) => turnDial(setup, lineup, dial, change);
   const tried = new Map<number, number>();
   let stepsLeft = STEPS_PER_SEARCH;
 
   /** How far the heroes' chance is below the wanted one after a change. */
   function shortfall(change: number): number {
     if (!tried.has(change)) {
-      const work = new Work(WHAT, Math.min(stepsLeft, LIMITS.steps));
+      const work = new Work(WHAT, ADVICE, Math.min(stepsLeft, LIMITS.steps));
       try {
         tried.set(change, chance - quickHeroWins(readSetup(turned(change)), work));
       } finally {
@@ -87,23 +94,19 @@ export function balance<
   }
 
   /** Its chance is that of `odds`, to the last digit. */
-  function result(change: number): Balance<Given> {
-    const { heroWins } = oddsOfLineup(readSetup(turned(change)), new Work(WHAT));
-    return { change, heroWins, setup: turned(change) };
-  }
-
-  function answer(change: number, nearest: number): BalanceResult<Given> {
-    const found = result(change);
-    return { ...found, nearest: nearest === change ? found : result(nearest) };
+  function result(change: number): Balance {
+    const changed = turned(change);
+    const { heroWins } = oddsOfLineup(readSetup(changed), new Work(WHAT));
+    return { change, heroWins, setup: changed };
   }
 
   const wanted = Math.sign(shortfall(0));
   const reaches = (change: number) => wanted * shortfall(change) <= chance * ROUNDING;
-  if (reaches(0)) return answer(0, 0);
+  if (reaches(0)) return result(0);
 
   // More of anything never hurts the side that has it, so the search can halve its range.
-  const direction = partsOf(knob)[0] === 'hero' ? wanted : -wanted;
-  const reach = reachOf(lineup, knob, direction);
+  const direction = side === 'hero' ? wanted : -wanted;
+  const reach = reachOf(lineup, dial, direction);
   const helped = wanted > 0 ? 'hero' : 'dragon';
   const { outcome } = luckiestFight(readSetup(turned(direction * reach)), helped);
   // Even a full turn of the knob and all the luck would not change who wins.
@@ -122,9 +125,9 @@ export function balance<
 
   const past = direction * size;
   const distance = (change: number) => Math.abs(shortfall(change));
-  // A tie goes to the smaller change, so that balancing the nearest again leaves it as it is.
+  // A tie goes to the smaller change, so that balancing the result again leaves it as it is.
   const nearest = [0, past - direction, past].reduce((best, next) =>
     distance(next) < distance(best) - chance * ROUNDING ? next : best,
   );
-  return answer(past, nearest);
+  return result(nearest);
 }

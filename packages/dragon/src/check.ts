@@ -1,5 +1,6 @@
+import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { refusal, type Subject } from './errors.js';
+import { invalid, refusal, type Subject } from './errors.js';
 import { LIMITS } from './limits.js';
 
 /** A whole number of either sign. */
@@ -11,8 +12,26 @@ export const Integer = v.pipe(
 /** A whole number from 0 up. */
 export const Count = v.pipe(Integer, v.minValue(0, 'must be 0 or more'));
 
+/** A whole number from 1 up. */
+export const Positive = v.pipe(Integer, v.minValue(1, 'must be 1 or more'));
+
+export const atMost = (limit: number) =>
+  v.maxValue<number, number, string>(limit, `must be at most ${limit}`);
+
 /** A whole number from 0 to the limit on points. */
-export const Points = v.pipe(Count, v.maxValue(LIMITS.points, `must be at most ${LIMITS.points}`));
+export const Points = v.pipe(Count, atMost(LIMITS.points));
+
+/** What is added to a d20. */
+export const Bonus = v.pipe(
+  Integer,
+  v.minValue(-LIMITS.points, `must be at least -${LIMITS.points}`),
+  atMost(LIMITS.points),
+);
+
+export const Seed = v.pipe(
+  Integer,
+  v.check((seed) => seed === seed >>> 0, 'must be from 0 to 4294967295'),
+);
 
 /** One of a few words. */
 export function oneOf<const Word extends string>(words: readonly Word[]) {
@@ -30,13 +49,15 @@ export function has(value: unknown, key: string): boolean {
  */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
-  misplaced?: ReadonlyMap<unknown, string>,
+  misplaced?: ReadonlyMap<string, string>,
 ) {
   return v.strictObject(entries, (issue) => {
     if (issue.expected === 'Object') return 'must be an object';
     if (issue.expected !== 'never') return 'is missing';
-    const known = Object.keys(entries).join(', ');
-    return misplaced?.get(issue.input) ?? `is unknown; the options here are ${known}`;
+    const key = String(issue.input);
+    const known = Object.keys(entries);
+    const advice = `did you mean ${closest(key, known)}? The options here are ${known.join(', ')}`;
+    return misplaced?.get(key) ?? `is unknown; ${advice}`;
   });
 }
 
@@ -48,7 +69,8 @@ export function check<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value);
   if (result.success) return result.output;
-  const [issue] = result.issues;
+  // A misspelt key is the cause, where the right one is missing.
+  const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
   const aboutKey = issue.path?.at(-1)?.origin === 'key';
   const path = issue.path?.map(({ key }) => key as string | number);
   throw refusal(
@@ -56,4 +78,10 @@ export function check<Schema extends v.GenericSchema>(
     path ?? subject,
     aboutKey ? issue.message : `${issue.message}, not ${issue.received}`,
   );
+}
+
+/** Refuses a call of the named function with more arguments than it takes. */
+export function refuseSurplus(name: string, most: number, given: number): void {
+  if (given > most)
+    throw invalid(name, `takes ${most} argument${most > 1 ? 's' : ''}, not ${given}`);
 }

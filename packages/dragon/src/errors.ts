@@ -1,7 +1,18 @@
-/** Why a call was refused. */
+/**
+ * Why a call was refused.
+ *
+ * - `invalid-argument`: a bad set-up, roll, option, action or stored fight.
+ * - `limit-exceeded`: past one of the {@link LIMITS}.
+ * - `needs-estimate`: a rule that cannot be calculated, and that {@link estimate} samples.
+ * - `unsupported-version`: a fight stored by a later release.
+ * - `creature-dead`: an action on the dead.
+ * - `fight-over`: a turn, a wound or healing after the end.
+ * - `stalemate`: {@link exactOdds} of a duel that cannot end.
+ */
 export type DragonErrorCode =
   | 'invalid-argument'
   | 'limit-exceeded'
+  | 'needs-estimate'
   | 'unsupported-version'
   | 'creature-dead'
   | 'fight-over'

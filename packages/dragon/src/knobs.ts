@@ -2,12 +2,14 @@ import { writeAttack } from './attack.js';
 import { type Attack, D20, faceNeeded } from './blow.js';
 import { LIMITS } from './limits.js';
 import { enemyOf, type Fighter, type Lineup, type Side } from './lineup.js';
-import type { Entrant } from './read-setup.js';
-import { type Dice, plus } from './rolls/dice.js';
+import { rolledHp } from './odds/rolls.js';
+import { type CheckedCreature, LIST_OF } from './read-setup.js';
+import { type Dice, plus, sumOf } from './rolls/dice.js';
 import { writeRoll } from './rolls/roll.js';
-import type { CreatureSetup, Encounter, Setup } from './setup.js';
+import type { CreatureSetup, Encounter } from './setup.js';
+import { Work } from './work.js';
 
-/** The numbers that {@link balance} can change. A knob turns for every member of its side. */
+/** The numbers that {@link balance} can change. The last four need an attack with `toHit`. */
 export const KNOBS = Object.freeze([
   'hero-hp',
   'hero-damage',
@@ -26,6 +28,13 @@ export type Knob = (typeof KNOBS)[number];
 
 type Stat = 'hp' | 'damage' | 'armor' | 'to-hit' | 'armor-class';
 
+/** One number of a side's members, or of only the member with this index. */
+export interface Dial {
+  side: Side;
+  stat: Stat;
+  only: number | undefined;
+}
+
 /** How far a number can go down and up. */
 type Travel = [down: number, up: number];
 
@@ -38,6 +47,15 @@ const travelOf = (value: number, lowest: number): Travel => [
   Math.max(0, value - lowest),
   LIMITS.points - value,
 ];
+
+/** Hit points go down only while more than half of their rolls give 1 or more by themselves. */
+function travelOfHp(hp: Dice): Travel {
+  const { chances, high } = rolledHp(hp, new Work('these hit points'));
+  const MORE_THAN_HALF = 0.5 + 1e-9;
+  let median = high;
+  for (let share = chances[high]!; share < MORE_THAN_HALF;) share += chances[--median]!;
+  return [median - 1, LIMITS.points - hp.max];
+}
 
 /** The highest result of `damage` at which the attack is harmless, even with its dice doubled. */
 function lowestDamage({ damage, toHit, critical }: Attack): number {
@@ -54,12 +72,12 @@ function travelOfAim(strikers: Fighter[], targets: Fighter[]): Travel[] {
   );
 }
 
-function travels(lineup: Lineup, knob: Knob): Travel[] {
-  const [side, stat] = partsOf(knob);
-  const [own, enemies] = [lineup[side], lineup[enemyOf(side)]];
+function travels(lineup: Lineup, { side, stat, only }: Dial): Travel[] {
+  const own = only === undefined ? lineup[side] : [lineup[side][only]!];
+  const enemies = lineup[enemyOf(side)];
   switch (stat) {
     case 'hp':
-      return own.map(({ hp }) => travelOf(hp.max, 1));
+      return own.map(({ hp }) => travelOfHp(hp));
     case 'armor':
       return own.map(({ armor }) => travelOf(armor, 0));
     case 'damage':
@@ -76,19 +94,28 @@ function travels(lineup: Lineup, knob: Knob): Travel[] {
   }
 }
 
-/** How far a knob can turn, down (-1) or up (1), and still change something. */
-export function reachOf(lineup: Lineup, knob: Knob, direction: number): number {
-  return Math.max(0, ...travels(lineup, knob).map((travel) => travel[direction < 0 ? 0 : 1]));
+/** How far a dial can turn, down (-1) or up (1), and still change something. */
+export function reachOf(lineup: Lineup, dial: Dial, direction: number): number {
+  const end = direction < 0 ? 0 : 1;
+  return travels(lineup, dial).reduce((most, travel) => Math.max(most, travel[end]), 0);
 }
 
-/** The part of a change that keeps a number between `lowest` and the limit. */
-function within(value: number, change: number, lowest: number): number {
-  const [down, up] = travelOf(value, lowest);
-  return Math.min(Math.max(change, -down), up);
+/** The part of a change that is within a travel. */
+const within = ([down, up]: Travel, change: number) => Math.min(Math.max(change, -down), up);
+
+function shifted(dice: Dice, change: number, travel: Travel): Dice {
+  return plus(dice, Math.max(within(travel, change), -LIMITS.points - dice.constant));
 }
 
-function shifted(dice: Dice, change: number, lowest: number): Dice {
-  return plus(dice, Math.max(within(dice.max, change, lowest), -LIMITS.points - dice.constant));
+/** In a weighted roll, a result of 0 is a miss, and stays one. */
+function shiftedDamage(dice: Dice, change: number, lowest: number): Dice {
+  const moved = shifted(dice, change, travelOf(dice.max, lowest));
+  const [term] = dice.terms;
+  if (!term || !('weights' in term)) return moved;
+  const weights = term.weights.map(
+    ([result, weight]) => [result && Math.max(0, result + moved.constant), weight] as const,
+  );
+  return sumOf('weights', [{ weights }], 0);
 }
 
 function turnAttack(attack: Attack, stat: Stat, change: number): Attack {
@@ -96,39 +123,63 @@ function turnAttack(attack: Attack, stat: Stat, change: number): Attack {
   if (stat === 'to-hit') {
     return toHit === undefined
       ? attack
-      : { ...attack, toHit: toHit + within(toHit, change, -LIMITS.points) };
+      : { ...attack, toHit: toHit + within(travelOf(toHit, -LIMITS.points), change) };
   }
   return {
     ...attack,
-    damage: shifted(damage, change, lowestDamage(attack)),
-    critical: critical && shifted(critical, change, 0),
+    damage: shiftedDamage(damage, change, lowestDamage(attack)),
+    critical: critical && shiftedDamage(critical, change, 0),
   };
 }
 
-function turnCreature(entrant: Entrant, stat: Stat, change: number): CreatureSetup {
-  const { hp, armor, armorClass } = entrant;
-  if (stat === 'hp') return { hp: writeRoll(shifted(hp, change, 1)) };
-  if (stat === 'armor') return { armor: armor + within(armor, change, 0) };
-  if (stat === 'armor-class') return { armorClass: armorClass + within(armorClass, change, 0) };
-  const attacks = entrant.attacks.map((attack) =>
+/** The fields of a creature's set-up that a change alters. */
+function turnCreature(
+  given: CreatureSetup,
+  checked: CheckedCreature,
+  stat: Stat,
+  change: number,
+): CreatureSetup {
+  const { maxHp, armor, armorClass } = checked;
+  if (stat === 'hp') {
+    const hp = shifted(checked.hp, change, travelOfHp(checked.hp));
+    return { hp: writeRoll(hp), ...(maxHp && { maxHp: Math.max(maxHp, hp.max) }) };
+  }
+  if (stat === 'armor') return { armor: armor + within(travelOf(armor, 0), change) };
+  if (stat === 'armor-class') {
+    return { armorClass: armorClass + within(travelOf(armorClass, 0), change) };
+  }
+  const attacks = checked.attacks.map((attack) =>
     writeAttack(turnAttack(attack, stat, change), writeRoll),
   );
-  if (entrant.listsAttacks) return { attacks };
+  if (given.attacks) return { attacks };
   return stat === 'damage' ? { damage: attacks[0]!.damage } : {};
 }
 
-/** The set-up with a knob turned. A number that can go no further stays at its end. */
-export function turnKnob<Given extends Setup | Encounter>(
-  setup: Given,
-  lineup: Lineup<Entrant>,
-  knob: Knob,
+/**
+ * The set-up with a dial turned. A number that can go no further stays at its end. One member of a
+ * `count` gets an entry of its own, between those before it and those after it.
+ */
+export function turnDial(
+  setup: Encounter,
+  lineup: Lineup<CheckedCreature>,
+  { side, stat, only }: Dial,
   change: number,
-): Given {
-  const [side, stat] = partsOf(knob);
-  const key = lineup[side][0]!.path[0] as keyof Encounter;
-  const given = (setup as Encounter)[key] as CreatureSetup | CreatureSetup[];
-  const turned = [given]
-    .flat()
-    .map((member, index) => ({ ...member, ...turnCreature(lineup[side][index]!, stat, change) }));
-  return { ...setup, [key]: Array.isArray(given) ? turned : turned[0] };
+): Encounter {
+  const { [side]: alone, ...rest } = setup;
+  let index = 0;
+  const members = (setup[LIST_OF[side]] ?? [alone!]).flatMap((given) => {
+    const { count = 1, ...one } = given;
+    const changed = turnCreature(given, lineup[side][index]!, stat, change);
+    const before = (only ?? 0) - index;
+    index += count;
+    if (only === undefined) return [{ ...given, ...changed }];
+    if (before < 0 || before >= count) return [given];
+    const others = (count: number) => (count > 0 ? [{ ...given, count }] : []);
+    return [...others(before), { ...one, ...changed }, ...others(count - before - 1)];
+  });
+  return (
+    alone && members.length === 1
+      ? { ...setup, [side]: members[0] }
+      : { ...rest, [LIST_OF[side]]: members }
+  ) as Encounter;
 }

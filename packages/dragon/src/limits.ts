@@ -1,9 +1,9 @@
 /** The largest inputs. Anything past them is refused with the code `limit-exceeded`. */
 export const LIMITS = Object.freeze({
   /** Heroes in a party. */
-  heroes: 6,
+  heroes: 20,
   /** Dragons in a fight. */
-  dragons: 6,
+  dragons: 20,
   /** Blows that one creature makes in a turn, over all its attacks. */
   blows: 100,
   /** Hit points, damage, armour or gold, and the faces of one roll's dice taken together. */
@@ -20,6 +20,8 @@ export const LIMITS = Object.freeze({
   name: 100,
   /** Turns that one call calculates or plays. */
   rounds: 250_000,
-  /** Steps of one calculation, which take a few seconds. A step updates one chance. */
+  /** Fights that one estimate samples. */
+  fights: 1_000_000,
+  /** Work in one call, which takes a few seconds. A step updates one chance; a die takes several. */
   steps: 1_000_000_000,
 });

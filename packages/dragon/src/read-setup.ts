@@ -1,30 +1,31 @@
 import * as v from 'valibot';
-import { AttacksSchema, readAttacks } from './attack.js';
+import { AttacksSchema, BELONGS_IN_AN_ATTACK, plainAttack, readAttacks } from './attack.js';
 import { USUAL_ARMOR_CLASS } from './blow.js';
 import type { Position } from './board.js';
-import { check, fields, has, Integer, oneOf, Points } from './check.js';
+import { Bonus, check, fields, has, Integer, oneOf, Points, Positive, Seed } from './check.js';
 import { CLASSES, DRAGON, type HeroClass } from './classes.js';
-import { invalid, type Path } from './errors.js';
+import { invalid, type Path, tooLarge } from './errors.js';
 import { LIMITS } from './limits.js';
-import { type Fighter, type Lineup, type Order, SIDES } from './lineup.js';
+import { type Fighter, type Lineup, type Order, type Side, SIDES } from './lineup.js';
 import type { Dice } from './rolls/dice.js';
 import { readRoll } from './rolls/roll.js';
 
-/** A creature's checked set-up, with its defaults. */
-export interface Entrant extends Fighter {
-  /** Where it stands in the set-up, for errors. */
-  path: Path;
+/** A creature's checked set-up, with its defaults. One with a `count` is listed that often. */
+export interface CheckedCreature extends Fighter {
   kind: HeroClass | 'dragon';
   name: string | undefined;
-  /** Whether it was given `attacks`, and not a plain `damage`. */
-  listsAttacks: boolean;
+  maxHp: number | undefined;
   gold: Dice;
   position: Position | undefined;
 }
 
+/** The key of each side's list. */
+export const LIST_OF = { dragon: 'dragons', hero: 'heroes' } as const;
+
 export const HERO_CLASSES = Object.keys(CLASSES) as HeroClass[];
 export const SideSchema = oneOf(SIDES);
-export const OrderSchema = oneOf(['sides', 'alternate']);
+export const OrderSchema = oneOf(['sides', 'initiative', 'simultaneous', 'alternate']);
+export const TargetSchema = oneOf(['first', 'random']);
 export const PositionSchema = fields({ x: Integer, y: Integer });
 export const Name = v.pipe(
   v.string('must be text'),
@@ -33,58 +34,69 @@ export const Name = v.pipe(
   v.maxLength(LIMITS.name, `must have at most ${LIMITS.name} characters`),
 );
 
-/** A list of one to six. */
-export function listOf<Member extends v.GenericSchema>(list: 'heroes' | 'dragons', member: Member) {
+/** The members of a side. */
+export function listOf<Member extends v.GenericSchema>(side: Side, member: Member) {
+  const list = LIST_OF[side];
   return v.pipe(
     v.array(v.unknown(), 'must be a list'),
-    v.minLength(1, `must have at least 1 ${list === 'heroes' ? 'hero' : 'dragon'}`),
+    v.minLength(1, `must have at least 1 ${side}`),
     v.maxLength(LIMITS[list], `must have at most ${LIMITS[list]} ${list}`),
     v.array(member),
   );
 }
 
 const AnyRoll = v.optional(v.unknown());
-const MISPLACED = new Map([
-  ...['toHit', 'hitChance', 'times', 'critical'].map(
-    (key) => [key, `belongs in an attack: write attacks: [{ damage, ${key} }]`] as const,
-  ),
-  ['count', 'is unknown; list the creature once for each of its kind'],
-]);
 const CREATURE = {
   name: v.optional(Name),
   hp: AnyRoll,
+  maxHp: v.optional(Points),
   damage: AnyRoll,
   attacks: v.optional(AttacksSchema),
+  target: v.optional(TargetSchema),
   armor: v.optional(Points),
   armorClass: v.optional(Points),
+  saveBonus: v.optional(Bonus),
+  initiative: v.optional(Bonus),
   gold: AnyRoll,
   position: v.optional(PositionSchema),
 };
-const Dragon = fields(CREATURE, MISPLACED);
-export const Hero = fields({ ...CREATURE, class: v.optional(oneOf(HERO_CLASSES)) }, MISPLACED);
+export const HERO = { ...CREATURE, class: v.optional(oneOf(HERO_CLASSES)) };
+const count = v.optional(Positive);
+const Dragon = fields({ ...CREATURE, count }, BELONGS_IN_AN_ATTACK);
+const Hero = fields({ ...HERO, count }, BELONGS_IN_AN_ATTACK);
 const SetupSchema = fields({
   dragon: v.optional(Dragon),
-  dragons: v.optional(listOf('dragons', Dragon)),
+  dragons: v.optional(listOf('dragon', Dragon)),
   hero: v.optional(Hero),
-  heroes: v.optional(listOf('heroes', Hero)),
+  heroes: v.optional(listOf('hero', Hero)),
   first: v.optional(SideSchema),
   order: v.optional(OrderSchema),
   // Allowed here so that one object serves both `createFight` and `odds`.
-  seed: v.optional(v.unknown()),
+  seed: v.optional(Seed),
 });
 
 type Given = v.InferOutput<typeof Hero>;
 
 /** Checks a creature's rolls and fills in its defaults. */
-export function enter(given: Given, kind: Entrant['kind'], path: Path): Entrant {
+export function checkCreature(
+  given: Given,
+  kind: CheckedCreature['kind'],
+  path: Path,
+): CheckedCreature {
   const usual = kind === 'dragon' ? DRAGON : CLASSES[kind];
   const { hp: hpRoll = usual.hp, damage = usual.damage, gold: goldRoll = usual.gold } = given;
+  const { maxHp, attacks } = given;
   const hp = readRoll(hpRoll, [...path, 'hp']);
-  if (hp.max < 1 && hp.terms.length === 0)
+  if (hp.max < 1 && hp.terms.length === 0) {
     throw invalid([...path, 'hp'], 'must be 1 or more, not 0');
+  }
+  const mostHp = Math.max(1, hp.max);
+  if (maxHp !== undefined && maxHp < mostHp) {
+    throw invalid([...path, 'maxHp'], `must be at least hp, which reaches ${mostHp}, not ${maxHp}`);
+  }
   const gold = readRoll(goldRoll, [...path, 'gold']);
   if (gold.min < 0) throw invalid([...path, 'gold'], `must be 0 or more, but can be ${gold.min}`);
-  if (given.attacks && given.damage !== undefined) {
+  if (attacks && given.damage !== undefined) {
     throw invalid([...path, 'damage'], 'cannot go with attacks; make it one of them');
   }
   return {
@@ -92,17 +104,40 @@ export function enter(given: Given, kind: Entrant['kind'], path: Path): Entrant 
     kind,
     name: given.name,
     hp,
-    attacks: readAttacks(given.attacks, damage, path),
-    listsAttacks: given.attacks !== undefined,
+    maxHp,
+    attacks: attacks
+      ? readAttacks(attacks, path)
+      : [plainAttack(readRoll(damage, [...path, 'damage']))],
+    recharging: [],
+    target: given.target ?? 'first',
     armor: given.armor ?? 0,
     armorClass: given.armorClass ?? USUAL_ARMOR_CLASS,
+    saveBonus: given.saveBonus ?? 0,
+    initiative: given.initiative ?? 0,
+    initiativeRoll: null,
     gold,
     position: given.position,
   };
 }
 
+function checkSide(side: Side, alone: Given | undefined, list: Given[] | undefined) {
+  const key = LIST_OF[side];
+  if (!alone === !list) throw invalid('the set-up', `must have either ${side} or ${key}`);
+  const members: CheckedCreature[] = [];
+  (list ?? [alone!]).forEach((given, index) => {
+    const path = list ? [key, index] : [side];
+    const { count = 1, class: kind = side === 'hero' ? 'warrior' : side } = given;
+    if (members.length + count > LIMITS[key]) {
+      throw tooLarge([path[0]!], `${LIMITS[key]} ${key}, with each count spelt out`);
+    }
+    const member = checkCreature(given, kind, path);
+    for (let copy = 0; copy < count; copy++) members.push(member);
+  });
+  return members;
+}
+
 /** Refuses to alternate blows where a side has several members. */
-export function checkOrder(order: Order | undefined, creatures: number): void {
+export function checkOrder(order: Order, creatures: number): void {
   if (order === 'alternate' && creatures > 2) {
     throw invalid(['order'], 'can be alternate only in a duel of one hero and one dragon');
   }
@@ -119,27 +154,20 @@ function refuseLookalikes(setup: unknown): void {
   if (has(setup, 'setup') && has(setup, 'change')) {
     throw invalid('the set-up', 'is a result of balance; give its setup');
   }
-  for (const [one, many] of Object.entries({ dragon: 'dragons', hero: 'heroes' })) {
-    if (Array.isArray((Object(setup) as Record<string, unknown>)[one])) {
-      throw invalid([one], `must be one creature; a list goes in ${many}`);
+  for (const side of SIDES) {
+    if (Array.isArray((Object(setup) as Record<string, unknown>)[side])) {
+      throw invalid([side], `must be one creature; a list goes in ${LIST_OF[side]}`);
     }
   }
 }
 
 /** Checks a set-up and fills in its defaults. */
-export function readSetup(setup: unknown): Lineup<Entrant> {
+export function readSetup(setup: unknown): Lineup<CheckedCreature> {
   refuseLookalikes(setup);
   const given = check(SetupSchema, setup, 'the set-up');
-  function enterSide(one: 'dragon' | 'hero', many: 'dragons' | 'heroes'): Entrant[] {
-    const kindOf = (member: Given) => (one === 'dragon' ? one : (member.class ?? 'warrior'));
-    const alone = given[one];
-    const list = given[many];
-    if (alone && !list) return [enter(alone, kindOf(alone), [one])];
-    if (list && !alone) return list.map((member, i) => enter(member, kindOf(member), [many, i]));
-    throw invalid('the set-up', `must have either ${one} or ${many}`);
-  }
-  const dragon = enterSide('dragon', 'dragons');
-  const hero = enterSide('hero', 'heroes');
-  checkOrder(given.order, dragon.length + hero.length);
-  return { dragon, hero, first: given.first ?? 'dragon', order: given.order ?? 'sides' };
+  const { first = 'dragon', order = 'sides' } = given;
+  const dragon = checkSide('dragon', given.dragon, given.dragons);
+  const hero = checkSide('hero', given.hero, given.heroes);
+  checkOrder(order, dragon.length + hero.length);
+  return { dragon, hero, first, order };
 }

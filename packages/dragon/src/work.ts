@@ -1,7 +1,7 @@
 import { DragonError } from './errors.js';
 import { LIMITS } from './limits.js';
 
-const ADVICE = 'use fewer hit points, more damage or less armour';
+export const ADVICE = 'use fewer hit points, more damage or less armour';
 
 /** Counts the steps of a calculation as it goes, and stops it at a limit. */
 export class Work {
@@ -9,13 +9,14 @@ export class Work {
 
   constructor(
     private readonly what: string,
+    private readonly advice = ADVICE,
     private readonly limit: number = LIMITS.steps,
   ) {}
 
   /** Refuses now if the steps that are known to lie ahead would pass the limit. */
   expect(steps: number): void {
     if (this.spent + steps <= this.limit) return;
-    const message = `${this.what} would take too long to work out; ${ADVICE}`;
+    const message = `${this.what} would take too long to work out; ${this.advice}`;
     throw new DragonError('limit-exceeded', message);
   }
 

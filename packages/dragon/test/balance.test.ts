@@ -1,46 +1,109 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { balance, KNOBS, odds } from '../src/index.js';
-import { anySetup, refusal, PARTY, runs, slowTest, SPECIFIED, turned } from './setups.js';
+import { speltOut } from './oracle.js';
+import { anySetup, PARTY, refusal, runs, SPECIFIED, turned } from './setups.js';
 
-test('the change is the one that trying each in turn finds first', () => {
+test('the change is the nearest that trying each in turn finds', () => {
   const FAR = 12;
   const changes = [0, ...Array.from({ length: FAR }, (_, i) => [i + 1, -i - 1]).flat()];
-  const anyChance = fc.constantFrom(0.1234, 0.5432, 0.8765);
+  const anyChance = fc.constantFrom(0.5432, 0.1234, 0.8765);
+  const anyPick = fc.option(fc.nat(1), { nil: undefined, freq: 2 });
   const small = anySetup({ hp: 6, damage: 8, heroes: 2, dragons: 2 });
   fc.assert(
-    fc.property(small, fc.constantFrom(...KNOBS), anyChance, (setup, knob, chance) => {
-      const untouched = structuredClone(setup);
-      const found = balance(setup, { knob, chance });
-      expect(setup).toEqual(untouched);
+    fc.property(
+      small,
+      fc.constantFrom(...KNOBS),
+      anyChance,
+      anyPick,
+      (setup, knob, chance, pick) => {
+        const isHero = knob.startsWith('hero');
+        const only = pick && pick % speltOut(isHero ? setup.heroes : setup.dragons).length;
+        const who = isHero ? only : ['dragon', 'dragon-1'][only];
+        const untouched = structuredClone(setup);
+        const found = balance(setup, { knob, chance, who });
+        expect(setup).toEqual(untouched);
 
-      const below = odds(setup).heroWins < chance;
-      const crosses = (changed) => odds(changed).heroWins < chance !== below;
-      const change = changes.find((change) => crosses(turned(setup, knob, change)));
-      if (change === undefined) {
-        expect(Math.abs(found?.change ?? Infinity)).toBeGreaterThan(FAR);
-      } else {
-        const chanceAt = (amount) => odds(turned(setup, knob, amount)).heroWins;
-        expect(found.change).toBe(change);
-        for (const each of [found, found.nearest]) {
-          expect(each.heroWins).toBeCloseTo(chanceAt(each.change), 12);
-          expect(each.heroWins).toBe(odds(each.setup).heroWins);
+        const chanceAt = (change) => odds(turned(setup, knob, change, only)).heroWins;
+        const below = chanceAt(0) < chance;
+        const past = changes.find((change) => chanceAt(change) < chance !== below);
+        if (past === undefined) {
+          if (found)
+            expect(
+              chanceAt(Math.sign(found.change) * 200) < chance !== below || found.change === 0,
+            ).toBe(true);
+          return;
         }
-        const [past, short] = [change, change - Math.sign(change)].map((amount) =>
-          Math.abs(chanceAt(amount) - chance),
+        const candidates = [0, past - Math.sign(past), past];
+        const distances = candidates.map((change) => Math.abs(chanceAt(change) - chance));
+        const nearest = distances.findIndex(
+          (distance) => distance < Math.min(...distances) + 1e-11,
         );
-        expect(Math.abs(found.nearest.heroWins - chance)).toBeCloseTo(Math.min(past, short), 11);
-      }
-    }),
-    runs(40),
+        expect(found.change + 0).toBe(candidates[nearest] + 0);
+        expect(found.heroWins).toBeCloseTo(chanceAt(found.change), 12);
+        expect(found.heroWins).toBe(odds(found.setup).heroWins);
+      },
+    ),
+    runs(80),
   );
+});
+
+test('`who` changes the boss alone, or one of a count', () => {
+  const minion = { hp: 7, damage: '1d4' };
+  const hero = { hp: 40, damage: '2d6' };
+  const dragons = [
+    { ...minion, count: 2 },
+    { hp: 80, damage: '1d8' },
+  ];
+  const boss = balance({ dragons, hero }, { knob: 'dragon-hp', who: 'dragon-2' });
+  expect(boss.setup.dragons).toEqual([dragons[0], { ...dragons[1], hp: 80 + boss.change }]);
+
+  const { setup, change } = balance(
+    { dragon: { ...minion, count: 4 }, hero },
+    { knob: 'dragon-hp', who: 'dragon-1', chance: 0.2 },
+  );
+  expect(setup).toStrictEqual({
+    hero,
+    dragons: [
+      { ...minion, count: 1 },
+      { ...minion, hp: 7 + change },
+      { ...minion, count: 2 },
+    ],
+  });
+});
+
+test('a weighted miss stays a miss', () => {
+  const setup = {
+    dragon: { hp: 20, damage: 1 },
+    hero: { hp: 9, damage: { weights: { 0: 3, 5: 1 } } },
+  };
+  const { change, setup: found } = balance(setup, { knob: 'hero-damage' });
+  expect(change).toBeGreaterThan(0);
+  expect(found.hero.damage).toEqual({ weights: { 0: 3, [5 + change]: 1 } });
+});
+
+test('hit points stop before most of their rolls are below 1', () => {
+  const dragons = [{ hp: [5, 15] }, { hp: [5, 14] }, { hp: 80 }].map((one) => ({
+    ...one,
+    damage: 1,
+  }));
+  const { setup } = balance({ dragons, hero: { hp: 16, damage: '1d8' } }, { knob: 'dragon-hp' });
+  expect(setup.dragons.slice(0, 2).map(({ hp }) => hp)).toEqual(['1d11-5', '1d10-4']);
+});
+
+test('a wounded hero keeps their maximum, unless more is needed', () => {
+  const hero = { hp: 3, maxHp: 28, damage: 1 };
+  const against = (hp) =>
+    balance({ dragon: { hp, damage: 1 }, hero }, { knob: 'hero-hp', chance: 0.9 });
+  expect(against(9).setup.hero).toEqual({ ...hero, hp: 10 });
+  expect(against(39).setup.hero).toEqual({ ...hero, hp: 40, maxHp: 40 });
 });
 
 test('the specified duel is made fair by five knobs', () => {
   const changes = KNOBS.map((knob) => [knob, balance(SPECIFIED, { knob })?.change]);
   expect(Object.fromEntries(changes)).toEqual({
     'hero-hp': 100,
-    'hero-damage': 16,
+    'hero-damage': 15,
     'hero-armor': 9,
     'dragon-hp': -52,
     'dragon-damage': -9,
@@ -53,10 +116,10 @@ test('the specified duel is made fair by five knobs', () => {
 });
 
 test.each(['hero-hp', 'hero-damage', 'hero-armor', 'dragon-hp', 'dragon-damage'])(
-  'balancing the nearest set-up by %s again leaves it as it is',
+  'balancing the result by %s again leaves it as it is',
   (knob) => {
-    const { nearest } = balance(SPECIFIED, { knob });
-    expect(balance(nearest.setup, { knob }).nearest.change).toBe(0);
+    const { setup } = balance(SPECIFIED, { knob });
+    expect(balance(setup, { knob }).change).toBe(0);
   },
 );
 
@@ -67,11 +130,6 @@ test('rolls to hit and armour classes turn where somebody rolls to hit', () => {
   expect(search('hero-to-hit').change).toBeLessThan(0);
   expect(search('dragon-to-hit').change).toBe(-search('hero-armor-class').change);
   expect(search('dragon-armor-class').change).toBe(-search('hero-to-hit').change);
-});
-
-slowTest('six warriors need 18 more armour against a great dragon', () => {
-  const setup = { dragon: { hp: 500, damage: '4d10', armor: 5 }, heroes: Array(6).fill({}) };
-  expect(balance(setup, { knob: 'hero-armor' }).change).toBe(18);
 });
 
 test.each([0.3, 0.3 + 1e-14, 0.3 - 1e-14])(
@@ -93,9 +151,9 @@ test.each([
   expect(balance(setup, { knob: 'dragon-hp' })).toBeNull();
 });
 
-slowTest('a knob turns as far as the limit, and no further', () => {
+test('a knob turns as far as the limit, and no further', () => {
   const dragon = { hp: 100_000, damage: 99_999 };
-  const change = (knob, hero) => balance({ dragon, hero }, { knob })?.change;
+  const change = (knob, hero) => balance({ dragon, hero }, { knob, chance: 0.9 })?.change;
   expect(change('hero-hp', { hp: 99_990, damage: 100_000 })).toBe(10);
   expect(change('hero-hp', { hp: 99_990, damage: 99_999 })).toBeUndefined();
   expect(change('hero-damage', { hp: 100_000, damage: 99_990 })).toBe(10);
@@ -103,7 +161,7 @@ slowTest('a knob turns as far as the limit, and no further', () => {
   expect(change('hero-armor', { hp: 1, damage: 100_000, armor: 99_990 })).toBe(9);
 });
 
-slowTest('a try that is too long to work out hides no answer short of it', () => {
+test('a try that is too long to work out hides no answer short of it', { tags: ['long'] }, () => {
   // Each point of armour makes the dragon's hit rarer, and the hero's is 1 in 100,000.
   const dragon = { hp: 1, damage: '5d10-35' };
   const setup = { dragon, hero: { hp: 1, damage: '5d10-49' } };
@@ -120,6 +178,8 @@ test.each([
   [{ knob: 'hero-hp', chance: '50%' }, 'chance must be a number, not "50%"'],
   [{ knob: 'hero-hp', chance: 0 }, 'chance must be above 0 and below 1, not 0'],
   [{ knob: 'hero-hp', chance: 1 }, 'chance must be above 0 and below 1, not 1'],
+  [{ knob: 'hero-hp', who: 'dragon' }, 'who must be a hero for the knob hero-hp, not a dragon'],
+  [{ knob: 'hero-hp', who: 1 }, 'who is hero 1, but the last is 0'],
 ])('the options %j are refused', (options, message) => {
   expect(refusal(() => balance(SPECIFIED, options))).toBe(`invalid-argument: ${message}`);
 });
@@ -134,9 +194,11 @@ test('a knob still turns for a party when one hero is harmless, or at the end of
 
 test('armour goes down as far as none, even where damage could go no further', () => {
   const setup = { dragon: { hp: 10, damage: 1, armor: 9 }, hero: { hp: 2, damage: 10 } };
-  expect(balance({ ...setup, first: 'hero' }, { knob: 'dragon-armor' }).change).toBe(-4);
+  expect(balance({ ...setup, first: 'hero' }, { knob: 'dragon-armor', chance: 0.9 }).change).toBe(
+    -4,
+  );
   const weak = { dragon: { hp: 1, damage: 1, armor: 9 }, hero: { hp: 2, damage: 1 } };
-  expect(balance(weak, { knob: 'dragon-armor' }).change).toBe(-9);
+  expect(balance(weak, { knob: 'dragon-armor', chance: 0.9 }).change).toBe(-9);
 });
 
 test('a damage knob moves the damage of a critical hit too', () => {

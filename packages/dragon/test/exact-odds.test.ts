@@ -29,7 +29,7 @@ test('the fractions equal the floating-point odds, which come by another method'
       const rounded = odds(setup);
       fc.pre(rounded.stalemate === 0);
       const exact = exactOdds(setup);
-      for (const key of ['heroWins', 'dragonWins', 'meanRounds']) {
+      for (const key of ['heroWins', 'dragonWins', 'draw', 'meanRounds']) {
         expect(Math.abs(value(exact[key]) - rounded[key])).toBeLessThan(
           1e-12 * rounded[key] + 1e-25,
         );
@@ -43,6 +43,12 @@ test('chances and weights count as the decimals that they are written as', () =>
   const hero = { hp: 1, attacks: [{ damage: 1, hitChance: 0.6 }] };
   const dragon = { hp: 1, damage: { weights: { 0: 0.1, 1: 0.2 } } };
   expect(text(exactOdds({ dragon, hero }).heroWins)).toBe('3/13');
+});
+
+test('a d6 game has short fractions', () => {
+  const unit = (hitChance) => ({ hp: 1, attacks: [{ damage: 1, hitChance }] });
+  const exact = exactOdds({ hero: unit('1/6'), dragon: unit(' 2 / 6 '), order: 'simultaneous' });
+  expect(Object.values(exact).map(text)).toEqual(['1/4', '5/8', '1/8', '9/4']);
 });
 
 test('only the proportion of weights counts, whatever their size', () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -14,11 +13,25 @@ import {
   step,
   stepCreature,
 } from '../src/index.js';
-import { blowsOf, results } from './oracle.js';
-import { anySeed, anySetup, PARTY, refusal, runs, SIX, SPECIFIED, sum } from './setups.js';
+import { harm, landings, results, rollOf, speltOut, Tally } from './oracle.js';
+import {
+  anySeed,
+  anySetup,
+  byLuck,
+  differences,
+  isShort,
+  PARTY,
+  refusal,
+  runs,
+  SIX,
+  SPECIFIED,
+  sum,
+  TABLE_RULES,
+} from './setups.js';
+import { simulate } from './simulation.js';
 
 const anyFight = fc
-  .tuple(anySetup({ hp: 20, damage: 12, heroes: 6, dragons: 6 }), anySeed)
+  .tuple(anySetup({ hp: 20, damage: 12, heroes: 4, dragons: 4, table: true }), anySeed)
   .map(([setup, seed]) => ({ setup, fight: createFight({ ...setup, seed }) }));
 const specified = createFight({ ...SPECIFIED, seed: 1 });
 const everyone = (fight) => [...fight.dragons, ...fight.heroes];
@@ -44,8 +57,8 @@ describe('creation', () => {
       createFight({ dragon: { name: 'D', gold: '2d3' }, heroes: SIX, seed }),
     );
     const seen = (pick) => [...new Set(fights.map(pick))].sort((a, b) => a - b);
-    expect(seen(({ dragon }) => dragon.hp)).toEqual(results([50, 100]));
-    expect(seen(({ dragon }) => dragon.gold)).toEqual(results([2, 6]));
+    expect(seen(({ dragons }) => dragons[0].hp)).toEqual(results([50, 100]));
+    expect(seen(({ dragons }) => dragons[0].gold)).toEqual(results([2, 6]));
     expect(seen(({ heroes }) => heroes[1].hp)).toEqual(results([10, 20]));
     expect(seen(({ heroes }) => heroes[5].gold)).toEqual([0]);
   });
@@ -55,6 +68,23 @@ describe('creation', () => {
       { kind: 'dragon', position: { x: 50, y: 100 }, texture: 'img/dragon/alive.png' },
       { kind: 'warrior', position: { x: 0, y: 0 }, texture: 'img/twardowski/alive.png' },
     ]);
+  });
+
+  test('`count` is the same as listing a creature that often', () => {
+    fc.assert(
+      fc.property(anyFight, anySeed, ({ setup }, seed) => {
+        const listed = { dragons: speltOut(setup.dragons), heroes: speltOut(setup.heroes) };
+        expect(createFight({ ...setup, seed })).toEqual(createFight({ ...setup, ...listed, seed }));
+      }),
+      runs(20),
+    );
+  });
+
+  test('ids count through the list, up to the largest side', () => {
+    const fight = createFight({ ...SPECIFIED, dragon: { name: 'D', count: 20 }, seed: 1 });
+    expect(creatureIds(fight).slice(-3)).toEqual(['dragon-18', 'dragon-19', 0]);
+    expect(creatureOf(fight, 'dragon-19')).toBe(fight.dragons[19]);
+    expect(refusal(() => creatureOf(fight, '0'))).toMatch(/^invalid-argument: who must be/);
   });
 
   test('a name and a seed are needed', () => {
@@ -88,7 +118,7 @@ describe('movement', () => {
     expect(after({ type: 'move', right: 5000, up: 1 })).toEqual({ x: 1920, y: 0 });
     expect(after({ type: 'place', x: -1, y: 5000 })).toEqual({ x: 0, y: 1080 });
     const dragon = { name: 'D', position: { x: 3, y: 5000 } };
-    expect(createFight({ ...SPECIFIED, dragon, seed: 1 }).dragon.position).toEqual({
+    expect(createFight({ ...SPECIFIED, dragon, seed: 1 }).dragons[0].position).toEqual({
       x: 3,
       y: 1080,
     });
@@ -137,7 +167,7 @@ describe('wounds', () => {
 
   test('the living winners share the gold, and may walk away but not fight on', () => {
     const { state, events } = hurt(hurt(party, 1, 999).state, 'dragon', 999);
-    expect(state.dragon.texture).toBe('img/dragon/dead.png');
+    expect(state.dragons[0].texture).toBe('img/dragon/dead.png');
     expect(events.slice(2)).toEqual([
       { type: 'looted', who: 0, gold: 4 },
       { type: 'looted', who: 2, gold: 4 },
@@ -147,6 +177,7 @@ describe('wounds', () => {
     expect(step(state, { type: 'move', who: 0, up: 1 }).state.heroes[0].position.y).toBe(4);
     expect(refusal(() => step(state, TURN))).toBe('fight-over: the fight is over');
     expect(refusal(() => hurt(state, 0, 1))).toBe('fight-over: the fight is over');
+    expect(refusal(() => step(state, { type: 'heal', who: 0, hp: 1 }))).toMatch(/^fight-over/);
     expect(finishFight(state)).toEqual({ state, events: [] });
   });
 });
@@ -163,6 +194,12 @@ describe('healing', () => {
     expect(heal(hurt(6), 99)).toMatchObject({ state: fight, events: [{ gained: 6 }] });
   });
 
+  test('takes a hero who came wounded to their maximum', () => {
+    const start = createFight({ ...SPECIFIED, hero: { name: 'H', hp: 3, maxHp: 28 }, seed: 1 });
+    expect(start.heroes[0].status).toBe('near-death');
+    expect(step(start, { type: 'heal', who: 0, hp: 99 }).state.heroes[0].hp).toBe(28);
+  });
+
   test('does not raise the dead', () => {
     expect(refusal(() => heal(hurt(7), 1))).toBe('creature-dead: Imp is dead');
   });
@@ -170,7 +207,7 @@ describe('healing', () => {
 
 test('a creature is created, moved, hurt and killed with no fight', () => {
   const dragon = createCreature({ name: 'Wawelski', seed: 1 });
-  expect(dragon).toEqual(specified.dragon);
+  expect(dragon).toEqual(specified.dragons[0]);
   const moved = stepCreature(dragon, { type: 'move', left: 60, down: 20 }).state;
   const { state, events } = stepCreature(moved, { type: 'hurt', damage: 100 });
   expect(events).toEqual([
@@ -178,13 +215,13 @@ test('a creature is created, moved, hurt and killed with no fight', () => {
     { type: 'died', name: 'Wawelski', gold: dragon.gold, position: { x: 0, y: 120 } },
   ]);
   expect(state).toMatchObject({ gold: 0, texture: 'img/dragon/dead.png' });
-  expect(dragon).toEqual(specified.dragon);
+  expect(dragon).toEqual(specified.dragons[0]);
   expect(refusal(() => stepCreature(state, { type: 'move' }))).toBe(
     'creature-dead: Wawelski is dead',
   );
   expect(refusal(() => createCreature({ seed: 1 }))).toBe('invalid-argument: name is missing');
   expect(createCreature({ name: 'M', class: 'mage', hp: 'd4-9', seed: 1 })).toMatchObject({
-    damage: '1-4',
+    attacks: [{ damage: '1-4' }],
     hp: 1,
   });
 });
@@ -215,52 +252,114 @@ describe('laws', () => {
         const { state } = finishFight(fight);
         expect(gold(state)).toBe(gold(fight));
         expect(everyone(state).filter(({ hp, gold }) => hp === 0 && gold > 0)).toEqual([]);
-        if (state.outcome !== 'stalemate') expect(state.droppedGold).toBe(0);
+        if (/hero|dragon/.test(state.outcome)) expect(state.droppedGold).toBe(0);
       }),
       runs(30),
     );
   });
 
-  test('the living strike in order, each blow at the first enemy who is alive', () => {
+  test('each blow is one that its striker can make, and the events add up to the state', () => {
     fc.assert(
       fc.property(anyFight, ({ setup, fight }) => {
         const { state, events } = finishFight(fight);
+        const given = speltOut([...setup.dragons, ...setup.heroes]);
         const ids = creatureIds(fight);
         const hp = everyone(fight).map(({ hp }) => hp);
-        const told = events.filter(({ type }) => type === 'struck' || type === 'turn-started');
-        const expected = [];
-        for (let round = 1; round <= state.rounds; round++) {
-          expected.push({ type: 'turn-started', round });
-          for (const { by, attack } of blowsOf(setup)) {
-            const who = ids.findIndex((id, i) => typeof id !== typeof ids[by] && hp[i] > 0);
-            if (!hp[by] || who < 0) continue;
-            const { roll, missed, critical } = told[expected.length];
-            const own = critical ? attack.critical : undefined;
-            const rolls = missed
-              ? [0]
-              : results(own ?? attack.damage, critical && own === undefined);
-            const damage = Math.max(0, roll - everyone(setup)[who].armor);
-            hp[who] = Math.max(0, hp[who] - damage);
-            expected.push({
-              type: rolls.some((result) => Math.max(0, result) === roll) && 'struck',
-              by: ids[by],
-              who: ids[who],
-              damage,
-              hp: hp[who],
-            });
+        const turnsBegunAlive = ids.map(() => 0);
+        let round = 0;
+        for (const event of events) {
+          if (event.type === 'turn-started') {
+            expect(event.round).toBe(++round);
+            hp.forEach((points, index) => points && turnsBegunAlive[index]++);
           }
+          if (event.type !== 'struck' || round > 5) {
+            if (event.type === 'struck') hp[ids.indexOf(event.who)] = event.hp;
+            continue;
+          }
+          const [by, who] = [event.by, event.who].map((id) => ids.indexOf(id));
+          const mayStrike =
+            setup.order === 'simultaneous' ? turnsBegunAlive[by] === round : hp[by] > 0;
+          expect([mayStrike, hp[who] > 0, typeof event.by]).toEqual([
+            true,
+            true,
+            typeof event.who === 'string' ? 'number' : 'string',
+          ]);
+          const possible = (given[by].attacks ?? [given[by]]).flatMap((attack) =>
+            landings(attack, given[who]).flatMap(([way]) =>
+              rollOf(attack, way).map(([roll]) => [
+                Math.max(0, roll),
+                harm(roll, way, given[who]),
+                way === 'miss',
+                way === 'critical',
+                'save' in attack && way !== 'hit',
+              ]),
+            ),
+          );
+          const { roll, damage, missed, critical, saved } = event;
+          expect(possible.map(String)).toContain(String([roll, damage, missed, critical, saved]));
+          expect(event.hp).toBe((hp[who] = Math.max(0, hp[who] - damage)));
         }
-        expect(told).toMatchObject(expected);
-        expect(everyone(state).map(({ hp }) => hp)).toEqual([...hp.values()]);
-        expect(events.at(-1)).toEqual({
-          type: 'ended',
-          outcome: state.outcome,
-          rounds: state.rounds,
-        });
+        expect(everyone(state).map(({ hp }) => hp)).toEqual(hp);
+        expect(events.at(-1)).toEqual({ type: 'ended', outcome: state.outcome, rounds: round });
       }),
-      runs(25),
+      runs(40),
     );
   });
+
+  /** The odds in the fights of so many seeds. */
+  function played(setup, fights) {
+    const tally = new Tally(speltOut(setup.dragons).length, speltOut(setup.heroes).length);
+    for (let seed = 0; seed < fights; seed++) {
+      const { state } = finishFight(createFight({ ...setup, seed }));
+      const hp = everyone(state).map(({ hp }) => hp);
+      tally.end(hp, state.rounds, state.outcome === 'stalemate', 1 / fights);
+    }
+    return tally.odds;
+  }
+
+  test('played fights end as the calculated odds say', () => {
+    fc.assert(
+      fc.property(anySetup({ hp: 6, damage: 8, heroes: 2, dragons: 2 }), (setup) => {
+        fc.pre(isShort(setup));
+        expect(differences(played(setup, 150), odds(setup), byLuck(150))).toEqual([]);
+      }),
+      runs(15),
+    );
+  });
+
+  test.each(Object.entries(TABLE_RULES))('they agree with a simulation on %s', (_, setup) => {
+    const fights = 500 * runs(1).numRuns;
+    const expected = simulate(setup, 3 * fights);
+    expect(differences(played(setup, fights), expected, byLuck(0.75 * fights))).toEqual([]);
+  });
+});
+
+test('initiative is rolled once, and sets the order of every turn', () => {
+  const one = (initiative) => ({ name: 'Someone', hp: 99, damage: 1, initiative, count: 3 });
+  fc.assert(
+    fc.property(anySeed, (seed) => {
+      const start = createFight({ dragon: one(0), hero: one(4), order: 'initiative', seed });
+      const first = step(start, TURN);
+      const total = (who) => {
+        const { initiative, initiativeRoll } = creatureOf(first.state, who);
+        return initiative + initiativeRoll;
+      };
+      const expected = creatureIds(start).sort((a, b) => total(b) - total(a));
+      for (const { events } of [first, step(first.state, TURN)]) {
+        expect(events.slice(1).map(({ by }) => by)).toEqual(expected);
+      }
+    }),
+    runs(30),
+  );
+});
+
+test('if both sides die it is a draw, and the gold stays where it fell', () => {
+  const one = { name: 'Someone', hp: 1, gold: 4 };
+  const start = createFight({ dragon: one, hero: one, order: 'simultaneous', seed: 1 });
+  const { state, events } = step(start, TURN);
+  expect(state).toMatchObject({ outcome: 'draw', droppedGold: 8 });
+  expect(events.map(({ type }) => type).join()).toBe('turn-started,struck,died,struck,died,ended');
+  expect(odds(state)).toMatchObject({ draw: 1, heroWins: 0, dragonWins: 0, anyHeroDies: 1 });
 });
 
 test('a fight in which nobody can do damage ends as a stalemate', () => {
@@ -275,8 +374,12 @@ test.each([
   [{ type: 'fly' }, 'type must say what to do: turn, place, move, hurt or heal, not "fly"'],
   [
     { type: 'move', who: 'hero' },
-    `who must be a hero's index, 'dragon', or 'dragon-1' to 'dragon-5', not "hero"`,
+    `who must be a hero's index, 'dragon', or 'dragon-1' and so on, not "hero"`,
   ],
+  ...['dragon-0', 'a dragon', 'dragon-1st', ['dragon']].map((who) => [
+    { type: 'move', who },
+    `who must be a hero's index, 'dragon', or 'dragon-1' and so on, not ${who.map ? 'Array' : `"${who}"`}`,
+  ]),
   [{ type: 'move', who: 1 }, 'who is hero 1, but the last is 0'],
   [{ type: 'move', who: 'dragon-1' }, 'who is dragon-1, but the last is dragon'],
   [{ type: 'move', who: 0, up: -1 }, 'up must be 0 or more, not -1'],
@@ -284,68 +387,4 @@ test.each([
   [{ type: 'hurt', who: 0 }, 'damage is missing'],
 ])('the action %j is refused', (action, message) => {
   expect(refusal(() => step(specified, action))).toBe(`invalid-argument: ${message}`);
-});
-
-describe('a stored fight', () => {
-  const fixture = (name) =>
-    JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
-  const stored = fixture('fight-v1.json');
-
-  test('must be an object', () => {
-    expect(refusal(() => step(null, TURN))).toBe(
-      'invalid-argument: the fight must be an object, not null',
-    );
-  });
-
-  test('of format 1 replays from its seed, and plays on from where it was', () => {
-    const dragons = [stored.afterOneTurn.dragon];
-    expect(step(createFight(stored.options), TURN).state).toEqual({
-      ...stored.afterOneTurn,
-      dragons,
-    });
-    expect(finishFight(stored.afterOneTurn).events).toEqual(stored.laterEvents);
-  });
-
-  test('with attacks and several dragons does too', () => {
-    const { options, afterOneTurn, laterEvents } = fixture('fight-v1-attacks.json');
-    expect(step(createFight(options), TURN).state).toEqual(afterOneTurn);
-    expect(finishFight(afterOneTurn).events).toEqual(laterEvents);
-  });
-
-  test('may have its one dragon changed, but several must agree with `dragon`', () => {
-    const weakened = (fight) => ({ ...fight, dragon: { ...fight.dragon, hp: 1 } });
-    expect(step(weakened(specified), TURN).state.outcome).toBe('hero');
-    expect(refusal(() => odds(weakened(createFight({ ...PARTY, seed: 1 }))))).toBe(
-      'invalid-argument: dragon must be the same as the first of dragons',
-    );
-  });
-
-  test.each([
-    [
-      { version: 2 },
-      'unsupported-version: the fight has format 2, and this release reads format 1',
-    ],
-    [{ version: 0 }, 'invalid-argument: version must be 1, not 0'],
-    [
-      { random: [0, 0, 0, 0] },
-      'invalid-argument: random must have a word other than zero, not Array',
-    ],
-    [
-      { dragon: { ...specified.dragon, damage: 5 } },
-      'invalid-argument: dragon.damage must be text, not 5',
-    ],
-    [{ random: 7 }, 'invalid-argument: random must be four whole numbers, not 7'],
-    [
-      { dragon: { ...specified.dragon, hp: 0 } },
-      'invalid-argument: outcome must be hero: the other side is dead',
-    ],
-    [
-      { dragon: { ...specified.dragon, damage: '9-1' } },
-      'invalid-argument: dragon.damage runs from 9 down to 1; put the lower end first',
-    ],
-  ])('with %j is refused', (change, message) => {
-    for (const entry of [odds, finishFight, (fight) => step(fight, TURN)]) {
-      expect(refusal(() => entry({ ...specified, ...change }))).toBe(message);
-    }
-  });
 });

@@ -1,16 +1,24 @@
 import { expect, test } from 'vitest';
-import { balance, createFight, exactOdds, finishFight, LIMITS, odds } from '../src/index.js';
-import { refusal, slowTest } from './setups.js';
+import {
+  balance,
+  createFight,
+  estimate,
+  exactOdds,
+  finishFight,
+  LIMITS,
+  odds,
+} from '../src/index.js';
+import { refusal } from './setups.js';
 
 const mirror = (creature) => ({
   dragon: { name: 'D', ...creature },
   hero: { name: 'H', ...creature },
 });
-const longTest = test.runIf(process.env.QUARTET_LONG);
+const longTest = (name, run) => test(name, { tags: ['long'] }, run);
 const ADVICE = 'use fewer hit points, more damage or less armour';
 const TOO_LONG = `limit-exceeded: this fight may last more than 250000 turns; ${ADVICE}`;
 
-slowTest('the largest numbers are worked out when there is little to do', () => {
+test('the largest numbers are worked out when there is little to do', () => {
   const { heroWins } = odds(mirror({ hp: LIMITS.points, damage: [99_999, LIMITS.points] }));
   expect(heroWins).toBeCloseTo(0.25, 14);
   expect(odds(mirror({ hp: LIMITS.points, damage: 1 })).meanRounds).toBe(LIMITS.points);
@@ -20,9 +28,10 @@ longTest('the slowest duel of ranges with 10,000 hit points is worked out', () =
   expect(odds(mirror({ hp: [1, 10_000], damage: [0, 1] })).heroWins).toBeCloseTo(0.5, 3);
 });
 
-slowTest('a fight of too many turns is refused, but its first turns are not', () => {
+test('a fight of too many turns is refused, but its first turns are not', () => {
   const setup = mirror({ hp: 1, attacks: [{ damage: 1, hitChance: 1e-9 }] });
   expect(refusal(() => odds(setup))).toBe(TOO_LONG);
+  expect(refusal(() => estimate(setup, { seed: 1 }))).toBe(TOO_LONG);
   expect(odds(setup, { rounds: 5 }).heroWins * 1e9).toBeCloseTo(5, 6);
 });
 
@@ -37,16 +46,19 @@ longTest('a played fight of too many turns or blows is refused', () => {
 
 test('a fight that has had too many turns has no odds', () => {
   const fight = { ...createFight({ ...mirror({}), seed: 1 }), rounds: 250_001 };
+  expect(refusal(() => odds({ ...fight, rounds: 250_000 }))).toBe('accepted');
   expect(refusal(() => odds(fight))).toBe(
     'limit-exceeded: this fight has had more than 250000 turns',
   );
 });
 
-longTest('the limit on turns counts the whole party', () => {
+test('the limit on turns counts the whole party', () => {
   const heroes = (last) => [1e5, 1e5, last].map((hp) => ({ hp, damage: 0 }));
-  const party = (last) => () => odds({ dragon: { hp: 1, damage: 1 }, heroes: heroes(last) });
-  expect(refusal(party(50_000))).toBe('accepted');
-  expect(refusal(party(50_001))).toBe(TOO_LONG);
+  const party = (last) => ({ dragon: { hp: 1, damage: 1 }, heroes: heroes(last) });
+  for (const entry of [odds, (setup) => estimate(setup, { seed: 1, fights: 1 })]) {
+    expect(refusal(() => entry(party(50_000)))).toBe('accepted');
+    expect(refusal(() => entry(party(50_001)))).toBe(TOO_LONG);
+  }
 });
 
 test.each([
@@ -54,7 +66,7 @@ test.each([
   ['the odds of this fight', (setup) => balance(setup, { knob: 'hero-hp' })],
   ['the fractions of this duel', exactOdds],
 ])('%s: too many steps are refused', (what, entry) => {
-  expect(refusal(() => entry(mirror({ hp: [1, LIMITS.points], damage: [0, 2] })))).toBe(
+  expect(refusal(() => entry(mirror({ hp: [1, LIMITS.points], damage: [0, 2] })))).toContain(
     `limit-exceeded: ${what} would take too long to work out; ${ADVICE}`,
   );
 });
@@ -62,4 +74,36 @@ test.each([
 longTest('so are steps that show only on the way', () => {
   const side = Array(6).fill({ hp: 3000, attacks: [{ damage: '1d8', toHit: 0, times: 3 }] });
   expect(refusal(() => odds({ dragons: side, heroes: side }))).toMatch(/would take too long/);
+});
+
+test('dice count as work in a played fight', () => {
+  const setup = mirror({
+    hp: LIMITS.points,
+    armor: 170,
+    attacks: [{ damage: '100d2', times: 100 }],
+  });
+  expect(refusal(() => finishFight(createFight({ ...setup, seed: 1 })))).toBe(
+    `limit-exceeded: this fight would take too long to work out; ${ADVICE}`,
+  );
+});
+
+test('and blows in an estimate', () => {
+  const harmless = { hp: 1, count: 19, attacks: [{ damage: 0, times: 100 }] };
+  const setup = { dragon: { hp: 1, damage: 1 }, heroes: [harmless, { hp: 9000, damage: 0 }] };
+  expect(refusal(() => estimate(setup, { seed: 1 }))).toMatch(/^limit-exceeded: .*fewer fights/);
+});
+
+test.each([
+  ['hit points', { hp: 4000, damage: [1, 2] }, { hp: 60, damage: [1, 2] }],
+  ['misses', { hp: 900, damage: [0, 1] }, { hp: 40, damage: [0, 1] }],
+  ['dice', { hp: 3000, damage: '20d50' }, { hp: 300, damage: '6d10' }],
+  ['kept dice', { hp: 9000, damage: '20d50kh19+'.repeat(5) + '1' }, { hp: 20, damage: '4d6kh3' }],
+  [
+    'blows',
+    { hp: 900, attacks: [{ damage: '1d20', toHit: 0, times: 100 }] },
+    { hp: 30, attacks: [{ damage: '1d8', toHit: 3, times: 3 }] },
+  ],
+])('fractions are refused at once for too many %s, and found for fewer', (_, many, fewer) => {
+  expect(refusal(() => exactOdds(mirror(many)))).toMatch(/^limit-exceeded: the fractions/);
+  expect(refusal(() => exactOdds(mirror(fewer)))).toBe('accepted');
 });

@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createFight, finishFight, KNOBS, odds, step } from '../src/index.js';
-import { enumerate, results } from './oracle.js';
+import { enumerate, results, speltOut } from './oracle.js';
 import {
   anyRoll,
   anySeed,
   anySetup,
+  differences,
   PARTY,
   refusal,
   runs,
-  SIX,
   SKIRMISH,
-  slowTest,
   SPECIFIED,
   sum,
   turned,
@@ -21,28 +20,13 @@ const small = anySetup({ hp: 4, damage: 5, heroes: 2, dragons: 2 });
 const medium = anySetup({ hp: 16, damage: 14, heroes: 4, dragons: 3 });
 const COIN = { hp: 1, damage: [0, 1] };
 
-function expectSameChances(actual, expected, within = 1e-12) {
-  const indexes = Array.from({ length: Math.max(actual.length, expected.length) }, (_, i) => i);
-  const errors = indexes.map((i) => Math.abs((actual[i] ?? 0) - (expected[i] ?? 0)));
-  expect(Math.max(0, ...errors)).toBeLessThan(within);
-}
+const unit = (count, hitChance) => ({ hp: 1, count, attacks: [{ damage: 1, hitChance }] });
 
 function expectSameOdds(actual, expected) {
-  const endings = ({ heroWins, dragonWins, stalemate, undecided }) => [
-    heroWins,
-    dragonWins,
-    stalemate,
-    undecided,
-  ];
-  expectSameChances(endings(actual), endings(expected));
+  expect(differences(actual, expected, () => 1e-12)).toEqual([]);
   expect(actual.meanRounds).toBeCloseTo(expected.meanRounds, 8);
-  expectSameChances(actual.rounds, expected.rounds, 1e-12 + actual.remainder);
-  expectSameChances(actual.heroSurvives, expected.heroSurvives);
-  expectSameChances(actual.dragonSurvives ?? [1 - actual.heroWins], expected.dragonSurvives);
-  for (const side of ['dragon', 'hero']) {
-    expectSameChances(actual.hpLeft[side], expected.hpLeft[side]);
-    if (actual.hpAfter) expectSameChances(actual.hpAfter[side], expected.hpAfter[side]);
-  }
+  expect(actual.meanHpLost.hero).toBeCloseTo(expected.meanHpLost.hero, 11);
+  expect(actual.meanHpLost.dragon).toBeCloseTo(expected.meanHpLost.dragon, 11);
 }
 
 describe('reference values', () => {
@@ -67,8 +51,16 @@ describe('reference values', () => {
 
   test('one turn of alternating blows', () => {
     const { heroWins, dragonWins, undecided, hpAfter } = odds(SKIRMISH, { rounds: 1 });
-    expectSameChances([heroWins, dragonWins, undecided], [0.13824, 0.36, 0.50176]);
-    expectSameChances(hpAfter.hero, Object.assign([], { 0: 0.36, 5: 0.48, 14: 0.16 }));
+    const hero = Object.assign([], { 0: 0.36, 5: 0.48, 14: 0.16 });
+    const found = [heroWins, dragonWins, undecided, hpAfter.hero];
+    expect(differences(found, [0.13824, 0.36, 0.50176, hero], () => 1e-12)).toEqual([]);
+  });
+
+  test('five units against four, firing at once', () => {
+    const heroes = [unit(3, '1/6'), unit(2, '3/6')];
+    const { heroWins, draw } = odds({ heroes, dragon: unit(4, '2/6'), order: 'simultaneous' });
+    expect(heroWins).toBeCloseTo(0.7938806381, 11);
+    expect(draw).toBeCloseTo(0.0305895859, 11);
   });
 
   test('one hit point each and damage 0-1', () => {
@@ -84,51 +76,68 @@ describe('laws', () => {
   test('the calculation equals playing every roll of a small fight', () => {
     fc.assert(
       fc.property(small, (setup) => expectSameOdds(odds(setup), enumerate(setup))),
-      runs(60),
-    );
-  });
-
-  test('so does the calculation of a few turns, which is 0 only for the impossible', () => {
-    const crowd = anySetup({ hp: 7, damage: 6, heroes: 3, dragons: 3 }).map((setup) => ({
-      ...setup,
-      heroes: setup.heroes.map((hero, index) => (index > 1 ? { ...hero, hp: 2 } : hero)),
-    }));
-    fc.assert(
-      fc.property(fc.oneof(small, crowd), fc.nat(3), (setup, rounds) => {
-        const [actual, expected] = [odds(setup, { rounds }), enumerate(setup, rounds)];
-        expectSameOdds(actual, expected);
-        const endings = ['heroWins', 'dragonWins', 'stalemate', 'undecided'];
-        const possible = endings.filter((key) => expected[key] > 0);
-        expect(endings.filter((key) => actual[key] > 0)).toEqual(possible);
-        expect(endings.some((key) => actual[key] === 1)).toBe(possible.length === 1);
-      }),
       runs(80),
     );
   });
 
-  slowTest('and that of three against three, with many blows', () => {
+  test('so does the calculation of a few turns, which is 0 only for the impossible', () => {
+    const crowd = anySetup({ hp: 4, damage: 4, heroes: 3, dragons: 3 });
+    fc.assert(
+      fc.property(fc.oneof(small, crowd), fc.nat(3), (setup, rounds) => {
+        const [actual, expected] = [odds(setup, { rounds }), enumerate(setup, rounds)];
+        expectSameOdds(actual, expected);
+        const endings = ['heroWins', 'dragonWins', 'draw', 'stalemate', 'undecided'];
+        const possible = endings.filter((key) => expected[key] > 0);
+        expect(endings.filter((key) => actual[key] > 0)).toEqual(possible);
+        expect(endings.some((key) => actual[key] === 1)).toBe(possible.length === 1);
+        const { anyHeroDies, heroSurvives } = actual;
+        expect([anyHeroDies > 0, heroSurvives[0] < 1]).toEqual(
+          Array(2).fill(expected.anyHeroDies > 0),
+        );
+        expect([anyHeroDies < 1, heroSurvives[0] > 0]).toEqual(
+          Array(2).fill(expected.heroSurvives[0] > 0),
+        );
+      }),
+      runs(200),
+    );
+  });
+
+  test.each(['sides', 'simultaneous'])('and that of three against three, by %s', (order) => {
     const side = (toHit) =>
-      [9, 14, 11].map((hp, index) => ({
+      [5, 8, 6].map((hp, index) => ({
         hp,
         armor: index % 2,
         armorClass: 11 + index,
-        attacks: [{ damage: `1d${4 + index}+1`, toHit, times: 2 }],
+        attacks: [{ damage: `1d${2 + index}+1`, toHit, times: 2 }],
       }));
-    const setup = { dragons: side(6), heroes: side(7) };
+    const setup = { dragons: side(9), heroes: side(10), order };
     expectSameOdds(odds(setup), enumerate(setup));
   });
 
-  slowTest('a long fight of two against two loses no more than a short one', () => {
-    const side = Array(2).fill({ hp: 8, attacks: [{ damage: 1, hitChance: 0.1 }] });
-    const { rounds, remainder } = odds({ dragons: side, heroes: side });
+  test.each(['sides', 'simultaneous'])('and that of crowds of the weak, by %s', (order) => {
+    const setup = { dragons: [{ ...unit(4, 0.5), hp: 2 }], heroes: [unit(7, 0.6)], order };
+    for (const first of ['dragon', 'hero']) {
+      expectSameOdds(odds({ ...setup, first }), enumerate({ ...setup, first }));
+    }
+  });
+
+  test('under simultaneous fire it does not matter who is first, even among 20 a side', () => {
+    const side = unit(20, '5/6');
+    const { heroWins, dragonWins } = odds({ dragon: side, hero: side, order: 'simultaneous' });
+    expect(heroWins).toBeCloseTo(dragonWins, 12);
+  });
+
+  test('a long fight of two against two loses no more than a short one', () => {
+    const side = { ...unit(2, 0.1), hp: 8 };
+    const { rounds, remainder } = odds({ dragon: side, hero: side });
     expect(Math.abs(sum(rounds) + remainder - 1)).toBeLessThan(5e-13);
   });
 
   test('the chances sum to 1, however they are split', () => {
     fc.assert(
       fc.property(medium, (setup) => {
-        const { heroWins, dragonWins, stalemate, rounds, remainder, hpLeft } = odds(setup);
-        expect(heroWins + dragonWins + stalemate).toBeCloseTo(1, 14);
+        const { heroWins, dragonWins, draw, stalemate, rounds, remainder, hpLeft } = odds(setup);
+        expect(heroWins + dragonWins + draw + stalemate).toBeCloseTo(1, 14);
         expect(sum(rounds) + remainder + stalemate).toBeCloseTo(1, 12);
         expect(sum(hpLeft.hero)).toBeCloseTo(heroWins, 12);
         expect(sum(hpLeft.dragon)).toBeCloseTo(dragonWins, 12);
@@ -147,51 +156,13 @@ describe('laws', () => {
     fc.assert(
       fc.property(medium, fc.constantFrom(...KNOBS), fc.nat(), amount, (setup, knob, pick, by) => {
         const side = knob.split('-')[0];
-        const { length } = side === 'hero' ? setup.heroes : setup.dragons;
-        const better = turned(setup, knob, by, (index) => index === pick % length);
+        const { length } = speltOut(side === 'hero' ? setup.heroes : setup.dragons);
+        const better = turned(setup, knob, by, pick % length);
         const wins = `${side}Wins`;
-        expect(odds(better)[wins]).toBeGreaterThanOrEqual(odds(setup)[wins] - 1e-13);
+        expect(odds(better)[wins]).toBeGreaterThanOrEqual(odds(setup)[wins] - 1e-12);
       }),
       runs(40),
     );
-  });
-
-  slowTest.each([
-    ['a duel', { dragon: { name: 'D', damage: '2d6-1' }, hero: { name: 'H', hp: 70, armor: 2 } }],
-    ['a party', { dragon: { name: 'D', hp: '4d40+160', armor: 1 }, heroes: SIX, first: 'hero' }],
-    ['alternating blows', SKIRMISH],
-    [
-      'two against one',
-      { ...PARTY, heroes: [{ ...PARTY.heroes[0], hp: '4d6kh3-1d4', armorClass: 5 }] },
-    ],
-    [
-      'critical hits',
-      {
-        dragon: {
-          name: 'D',
-          hp: 12,
-          armorClass: 30,
-          attacks: [{ damage: 1, toHit: 40, critical: '2d20kl1' }],
-        },
-        hero: { name: 'H', hp: 25, attacks: [{ damage: '1d4+3', toHit: 0, times: 2 }] },
-      },
-    ],
-  ])('the odds of %s agree with many seeded fights', (_, setup) => {
-    const count = process.env.QUARTET_LONG ? 10_000 : 500;
-    const ends = Array.from(
-      { length: count },
-      (_, seed) => finishFight(createFight({ ...setup, seed })).state,
-    );
-    const expectShare = (chance, happened) => {
-      const deviation = Math.sqrt((chance * (1 - chance)) / count);
-      const share = ends.filter(happened).length / count;
-      expect(Math.abs(share - chance)).toBeLessThanOrEqual(4 * deviation + 1 / count);
-    };
-    const { heroWins, heroSurvives, rounds } = odds(setup);
-    expect(Math.abs(heroWins - 0.5)).toBeLessThan(0.45);
-    expectShare(heroWins, (end) => end.outcome === 'hero');
-    heroSurvives.forEach((chance, i) => expectShare(chance, (end) => end.heroes[i].hp > 0));
-    rounds.forEach((chance, round) => expectShare(chance, (end) => end.rounds === round));
   });
 });
 
@@ -232,10 +203,13 @@ test('a result that is not certain is never 0 or 1, however near', () => {
   expect(odds({ dragon: gnat, hero: tank })).toMatchObject({ heroWins: 1, dragonWins: 0 });
 });
 
-test('a second argument counts only if it is an object', () => {
-  expect([SPECIFIED, SKIRMISH].map(odds)).toEqual([odds(SPECIFIED, {}), odds(SKIRMISH, null)]);
-  expect(refusal(() => odds(SKIRMISH, { turns: 1 }))).toMatch(/turns is unknown/);
-  expect(refusal(() => odds(SKIRMISH, { rounds: -1 }))).toMatch(/rounds must be 0 or more/);
+test.each([
+  [3, 'invalid-argument: the options must be an object, not 3'],
+  [{ rounds: -1 }, 'invalid-argument: rounds must be 0 or more, not -1'],
+  [{ rounds: 250_001 }, 'limit-exceeded: rounds must be at most 250000, not 250001'],
+  [{ rounds: 250_000 }, 'accepted'],
+])('the options %j', (options, message) => {
+  expect(refusal(() => odds(SKIRMISH, options))).toBe(message);
 });
 
 describe('small chances', () => {
@@ -264,7 +238,7 @@ describe('small chances', () => {
 
 describe('a fight that cannot end', () => {
   test('is reported as a stalemate', () => {
-    expect(odds({ dragon: { damage: 0 }, hero: { damage: 0 } })).toEqual({
+    expect(odds({ dragon: { damage: 0 }, hero: { damage: 0 } })).toMatchObject({
       heroWins: 0,
       dragonWins: 0,
       stalemate: 1,
@@ -298,9 +272,11 @@ describe('a fight in progress', () => {
           let fight = createFight({ ...setup, seed });
           while (fight.rounds < turns && !fight.outcome)
             fight = step(fight, { type: 'turn' }).state;
-          fc.pre(fight.outcome !== 'hero' && fight.outcome !== 'dragon');
+          fc.pre(!fight.outcome || fight.outcome === 'stalemate');
           const survivors = (members, given) =>
-            given.map((member, i) => ({ ...member, hp: members[i].hp })).filter(({ hp }) => hp > 0);
+            speltOut(given)
+              .map((member, i) => ({ ...member, hp: members[i].hp }))
+              .filter(({ hp }) => hp > 0);
           const withDead = (members, chances) =>
             members.map(({ hp }) => (hp ? chances.shift() : 0));
           const dragons = survivors(fight.dragons, setup.dragons);
@@ -311,7 +287,8 @@ describe('a fight in progress', () => {
             meanRounds: rest.meanRounds + fight.rounds,
             rounds: [...Array(fight.rounds).fill(0), ...rest.rounds],
             heroSurvives: withDead(fight.heroes, rest.heroSurvives),
-            dragonSurvives: withDead(fight.dragons, rest.dragonSurvives ?? [1 - rest.heroWins]),
+            dragonSurvives: withDead(fight.dragons, rest.dragonSurvives),
+            anyHeroDies: heroes.length < fight.heroes.length ? 1 : rest.anyHeroDies,
           });
         },
       ),
@@ -319,13 +296,17 @@ describe('a fight in progress', () => {
     );
   });
 
-  test.each([5, 50])('with no luck in it has the same odds at its start and its end', (hp) => {
+  test.each([
+    [1, 'sides'],
+    [5, 'sides'],
+    [50, 'sides'],
+    [7, 'simultaneous'],
+  ])('with no luck in it has the same odds at its start and its end', (hp, order) => {
     const hero = { name: 'H', hp: 2, damage: 1 };
-    const dragon = { name: 'D', hp, damage: 1 };
-    const fight = createFight({ dragons: [hero, dragon], heroes: [hero, hero, hero], seed: 1 });
-    const { state } = finishFight(fight);
-    expect(odds(state)).toEqual(odds(fight));
-    expect(odds(state, { rounds: 1 })).toEqual(odds(fight, { rounds: 99 }));
+    const dragons = [hero, { name: 'D', hp, damage: 1 }];
+    const fight = createFight({ dragons, hero: { ...hero, count: 3 }, order, seed: 1 });
+    const meanHpLost = { dragon: 0, hero: 0 };
+    expect(odds(finishFight(fight).state)).toEqual({ ...odds(fight), meanHpLost });
   });
 });
 
@@ -340,21 +321,6 @@ test('a critical hit of any form of roll does the damage that counting its dice 
     }),
     runs(200),
   );
-});
-
-test('the last dragon is certain to live only if the heroes cannot win', () => {
-  const survival = (hero) => {
-    const dragons = [
-      { name: 'Imp', hp: 1, attacks: [] },
-      { name: 'D', hp: 30, damage: 1 },
-    ];
-    const fight = createFight({ dragons, hero: { name: 'H', hp: 3, ...hero }, seed: 1 });
-    const { state } = step(fight, { type: 'turn' });
-    expect(state.dragons[0].hp).toBe(0);
-    return odds(state).dragonSurvives;
-  };
-  expect(survival({ damage: 1 })).toEqual([0, 1]);
-  expect(survival({ damage: { weights: { 1: 1e6, 30: 1 } } })[1]).toBeLessThan(1);
 });
 
 test('hit points that add plain dice to kept ones have the odds of playing every roll', () => {

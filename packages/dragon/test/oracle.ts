@@ -37,7 +37,7 @@ function termResults(term, critical) {
 }
 
 /** The results of a roll, or of its critical hit. */
-function distribution(roll, critical = false) {
+export function distribution(roll, critical = false) {
   if (typeof roll === 'number') return certain(roll);
   if (typeof roll === 'string') {
     return roll
@@ -58,24 +58,46 @@ export const results = (roll, critical = false) =>
     .map(([result]) => result)
     .sort((a, b) => a - b);
 
-function damageOf({ damage, toHit, hitChance = 1, critical }, { armor = 0, armorClass = 10 }) {
-  const landed = (rolls) => map(rolls, (roll) => Math.max(0, roll - armor));
-  const hit = landed(distribution(damage));
-  if (toHit === undefined) {
-    const lands = [
-      [true, hitChance],
-      [false, 1 - hitChance],
-    ];
-    return then(lands, (yes) => (yes ? hit : certain(0))).filter(([, chance]) => chance > 0);
+/** A list with each `count` spelt out. */
+export const speltOut = (list) => list.flatMap(({ count = 1, ...one }) => Array(count).fill(one));
+
+/** How a blow lands: 'miss', 'hit', 'critical' or 'halved'. */
+export function landings(attack, { armorClass = 10, saveBonus = 0 }) {
+  const { toHit, advantage = false, disadvantage = false, save, hitChance = 1 } = attack;
+  const d20 = evenly(from(1, 20));
+  if (save) {
+    return map(d20, (face) => (face + saveBonus < save.dc ? 'hit' : save.half ? 'halved' : 'miss'));
   }
-  return then(evenly(from(1, 20)), (d20) => {
-    if (d20 === 20) return landed(distribution(critical ?? damage, critical === undefined));
-    return d20 > 1 && d20 + toHit >= armorClass ? hit : certain(0);
+  if (toHit === undefined) {
+    const [ways, outOf = 1] = String(hitChance).split('/').map(Number);
+    const both = Object.entries({ hit: ways / outOf, miss: 1 - ways / outOf });
+    return both.filter(([, chance]) => chance > 0);
+  }
+  const better = advantage ? Math.max : Math.min;
+  const faces = advantage === disadvantage ? d20 : then(d20, (a) => map(d20, (b) => better(a, b)));
+  return map(faces, (face) => {
+    if (face === 20) return 'critical';
+    return face > 1 && face + toHit >= armorClass ? 'hit' : 'miss';
   });
 }
 
+/** The roll of a blow that has landed in this way. */
+export function rollOf({ damage, critical }, landing) {
+  if (landing === 'miss') return certain(0);
+  if (landing !== 'critical') return distribution(damage);
+  return distribution(critical ?? damage, critical === undefined);
+}
+
+export const harm = (roll, landing, { armor = 0 }) =>
+  Math.max(0, (landing === 'halved' ? Math.floor(roll / 2) : roll) - armor);
+
+export const damageOf = (attack, target) =>
+  then(landings(attack, target), (landing) =>
+    map(rollOf(attack, landing), (roll) => harm(roll, landing, target)),
+  );
+
 /** Every blow of a turn, in order, if nobody dies. `by` counts the dragons and then the heroes. */
-export function blowsOf({ dragons, heroes, first = 'dragon', order }) {
+function blowsOf({ dragons, heroes, first = 'dragon', order }) {
   const all = [...dragons, ...heroes].flatMap(({ attacks, damage }, by) =>
     (attacks ?? [{ damage }]).flatMap((attack) => Array(attack.times ?? 1).fill({ by, attack })),
   );
@@ -87,10 +109,15 @@ export function blowsOf({ dragons, heroes, first = 'dragon', order }) {
   return order === 'alternate' ? all.flatMap((_, i) => [a[i], b[i]]).filter(Boolean) : [...a, ...b];
 }
 
-/** Plays every roll of every turn. A state is the hit points of the dragons, then of the heroes. */
-export function enumerate(setup, turnLimit = Infinity) {
+/**
+ * Plays every roll of every turn. A state is the hit points of the dragons, then of the heroes. In
+ * the course of a turn, it goes on with who was alive when that began.
+ */
+export function enumerate(given, turnLimit = Infinity) {
+  const setup = { ...given, dragons: speltOut(given.dragons), heroes: speltOut(given.heroes) };
   const { dragons, heroes } = setup;
   const all = [...dragons, ...heroes];
+  const simultaneous = setup.order === 'simultaneous';
   const isDragon = (index) => index < dragons.length;
   const left = (hp) => ({
     dragon: sum(hp.slice(0, dragons.length)),
@@ -98,67 +125,85 @@ export function enumerate(setup, turnLimit = Infinity) {
   });
   const strikes = blowsOf(setup).map(({ by, attack }) => {
     const damages = all.map((target) => damageOf(attack, target));
-    return (hp) => {
+    return ([hp, began]) => {
       const who = hp.findIndex((points, index) => points > 0 && isDragon(index) !== isDragon(by));
-      if (hp[by] === 0 || who < 0) return certain(hp);
+      if (!(simultaneous ? began : hp)[by] || who < 0) return certain([hp, began]);
       return damages[who].map(([lost, chance]) => [
-        hp.with(who, Math.max(0, hp[who] - lost)),
+        [hp.with(who, Math.max(0, hp[who] - lost)), began],
         chance,
       ]);
     };
   });
+  const begin = (hp) => [hp, simultaneous && hp.map(Math.sign)];
   const isStuck = (hp) =>
-    strikes.every((strike) => strike(hp).every(([after]) => sum(after) === sum(hp)));
-
-  const found = {
-    heroWins: 0,
-    dragonWins: 0,
-    stalemate: 0,
-    undecided: 0,
-    meanRounds: 0,
-    rounds: [],
-    heroSurvives: heroes.map(() => 0),
-    dragonSurvives: dragons.map(() => 0),
-    hpLeft: { dragon: [], hero: [] },
-    hpAfter: { dragon: [], hero: [] },
-  };
-  const note = (list, index, chance) => (list[index] = (list[index] ?? 0) + chance);
-
-  /** Notes the state if the fight stops in it. */
-  function stops([hp, chance], round) {
-    const points = left(hp);
-    const winner = points.dragon === 0 ? 'hero' : points.hero === 0 ? 'dragon' : undefined;
-    if (winner) {
-      found[`${winner}Wins`] += chance;
-      note(found.rounds, round, chance);
-      note(found.hpLeft[winner], points[winner], chance);
-    } else if (isStuck(hp)) {
-      found.stalemate += chance;
-      found.meanRounds = Infinity;
-    } else if (round === turnLimit) {
-      found.undecided += chance;
-    } else {
-      return chance < 1e-17;
-    }
-    found.meanRounds += round * chance;
-    note(found.hpAfter.dragon, points.dragon, chance);
-    note(found.hpAfter.hero, points.hero, chance);
-    hp.forEach((alive, index) => {
-      if (alive && isDragon(index)) found.dragonSurvives[index] += chance;
-      else if (alive) found.heroSurvives[index - dragons.length] += chance;
-    });
-    return true;
-  }
+    strikes.every((strike) => strike(begin(hp)).every(([[after]]) => sum(after) === sum(hp)));
 
   let states = certain([]);
   for (const { hp } of all) {
     states = then(states, (list) => map(distribution(hp), (roll) => [...list, Math.max(1, roll)]));
   }
-  for (let round = 0; states.length > 0; round++) {
-    states = strikes.reduce(
-      then,
-      states.filter((state) => !stops(state, round)),
-    );
+  const tally = new Tally(dragons.length, heroes.length);
+  for (const [hp, chance] of states) tally.start(hp, chance);
+
+  /** Notes the state if the fight stops in it. */
+  function stops([hp, chance], round) {
+    const isOver = Object.values(left(hp)).includes(0);
+    const stuck = !isOver && isStuck(hp);
+    if (!isOver && !stuck && round !== turnLimit) return chance < 1e-17;
+    tally.end(hp, round, stuck, chance);
+    return true;
   }
-  return found;
+
+  for (let round = 0; states.length > 0; round++) {
+    const goingOn = states.filter((state) => !stops(state, round));
+    states = map(strikes.reduce(then, map(goingOn, begin)), ([hp]) => hp);
+  }
+  return tally.odds;
+}
+
+/** Sums up fights, from the hit points of the dragons and then the heroes at their start and end. */
+export class Tally {
+  constructor(dragons, heroes) {
+    this.sides = (hp) => ({ dragon: hp.slice(0, dragons), hero: hp.slice(dragons) });
+    this.odds = {
+      heroWins: 0,
+      dragonWins: 0,
+      draw: 0,
+      stalemate: 0,
+      undecided: 0,
+      meanRounds: 0,
+      rounds: [],
+      heroSurvives: Array(heroes).fill(0),
+      dragonSurvives: Array(dragons).fill(0),
+      anyHeroDies: 0,
+      meanHpLost: { dragon: 0, hero: 0 },
+      hpLeft: { dragon: [], hero: [] },
+      hpAfter: { dragon: [], hero: [] },
+    };
+  }
+
+  start(hp, chance) {
+    for (const [side, own] of Object.entries(this.sides(hp))) {
+      this.odds.meanHpLost[side] += sum(own) * chance;
+    }
+  }
+
+  end(hp, round, stuck, chance) {
+    const { odds } = this;
+    const note = (list, index) => (list[index] = (list[index] ?? 0) + chance);
+    const sides = this.sides(hp);
+    const alive = Object.keys(sides).filter((side) => sum(sides[side]) > 0);
+    if (alive.length === 2) note(odds, stuck ? 'stalemate' : 'undecided');
+    else note(odds.rounds, round);
+    if (alive.length === 0) note(odds, 'draw');
+    if (alive.length === 1) note(odds, `${alive[0]}Wins`);
+    if (alive.length === 1) note(odds.hpLeft[alive[0]], sum(sides[alive[0]]));
+    if (sides.hero.includes(0)) note(odds, 'anyHeroDies');
+    odds.meanRounds += stuck ? Infinity : round * chance;
+    for (const [side, own] of Object.entries(sides)) {
+      note(odds.hpAfter[side], sum(own));
+      odds.meanHpLost[side] -= sum(own) * chance;
+      own.forEach((points, index) => points && note(odds[`${side}Survives`], index));
+    }
+  }
 }

@@ -1,13 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { DragonError, rollRange, shiftRoll } from '../src/index.js';
+import { expect } from 'vitest';
+import { DragonError, odds, shiftRoll } from '../src/index.js';
+import { distribution, speltOut } from './oracle.js';
 
-// Mutation testing runs the suite once a mutant, so it gets a lighter one. That can only lower the score.
-const MUTATING = 'STRYKER_MUTATOR_WORKER' in process.env;
-export const slowTest = test.skipIf(MUTATING);
-export const runs = (count) => ({
-  numRuns: Math.ceil(count * (MUTATING ? 1 / 4 : process.env.QUARTET_LONG ? 8 : 1)),
-});
+export const runs = (count) => ({ numRuns: count * (process.env.QUARTET_LONG ? 8 : 1) });
 
 export const SPECIFIED = { dragon: { name: 'Wawelski' }, hero: { name: 'Twardowski' } };
 export const SIX = ['warrior', 'mage', 'priest', 'hunter', 'rogue', 'druid'].map((kind) => ({
@@ -67,48 +63,89 @@ export function anyRoll(least, most) {
   );
 }
 
-/** `damage` bounds the rolls, and `heroes` and `dragons` the sides. */
-export function anySetup({ hp, damage, heroes, dragons = 1 }) {
-  const always = { damage: anyRoll(0, damage), times: between(1, 2) };
+const some = (fields, ...requiredKeys) => fc.record(fields, { requiredKeys });
+const all = (fields) => some(fields, ...Object.keys(fields));
+
+/**
+ * `damage` bounds the rolls, and `heroes` and `dragons` the sides. With `table`, it has the rules
+ * that cannot be calculated too.
+ */
+export function anySetup({ hp, damage, heroes, dragons = 1, table = false }) {
+  const always = {
+    damage: anyRoll(0, damage),
+    times: between(1, 2),
+    ...(table && { targets: between(1, 3), recharge: fc.constantFrom(undefined, 1, 3, 5, 6) }),
+  };
+  const d20 = {
+    toHit: fc.constantFrom(0, 3, 6, -9, 25),
+    critical: anyRoll(0, damage),
+    advantage: fc.boolean(),
+    disadvantage: fc.boolean(),
+  };
+  const save = some({ dc: fc.constantFrom(12, 8, 17, 0, 30), half: fc.boolean() }, 'dc');
+  const hitChance = fc.constantFrom(1, 0.6, 0.35, 0.9, '1/3', '5/6', 0);
   const attack = fc.oneof(
-    fc.record(always, { requiredKeys: ['damage'] }),
-    fc.record({ ...always, hitChance: fc.constantFrom(0, 0.35, 0.6, 0.9, 1) }),
-    fc.record(
-      { ...always, toHit: fc.constantFrom(-9, 0, 3, 6, 25), critical: anyRoll(0, damage) },
-      { requiredKeys: ['damage', 'toHit'] },
-    ),
+    some(always, 'damage'),
+    some({ ...always, hitChance }, 'damage', 'hitChance'),
+    some({ ...always, ...d20 }, 'damage', 'toHit'),
+    some({ ...always, save }, 'damage', 'save'),
   );
   const body = {
     name: fc.constant('Someone'),
+    count: fc.constantFrom(1, 1, 2),
     hp: anyRoll(1, hp),
     armor: fc.oneof(fc.constant(0), between(0, 3)),
     armorClass: between(8, 13),
+    saveBonus: between(-3, 5),
+    ...(table && { initiative: between(-9, 9), target: fc.constantFrom('first', 'random') }),
   };
-  const creature = fc.oneof(
-    fc.record({ ...body, damage: anyRoll(0, damage) }),
-    fc.record({ ...body, attacks: fc.array(attack, { maxLength: 2 }) }),
-  );
-  return fc
-    .record({
-      dragons: fc.array(creature, { minLength: 1, maxLength: dragons }),
-      heroes: fc.array(creature, { minLength: 1, maxLength: heroes }),
-      first: fc.constantFrom('dragon', 'hero'),
-      order: fc.constantFrom('sides', 'alternate'),
-    })
-    .map(({ order, ...sides }) => ({
-      ...sides,
-      order: sides.dragons.length + sides.heroes.length > 2 ? 'sides' : order,
-    }));
+  const creature = fc.oneof(all({ ...body, damage: anyRoll(0, damage) }), {
+    weight: 2,
+    arbitrary: all({ ...body, attacks: fc.array(attack, { maxLength: table ? 3 : 2 }) }),
+  });
+  const sideOf = (most) =>
+    fc.array(creature, { minLength: 1, maxLength: most }).map((list) => {
+      let room = most - list.length;
+      return list.map((one) => ({ ...one, count: one.count > 1 && room-- > 0 ? 2 : 1 }));
+    });
+  const orders = ['sides', 'simultaneous', 'alternate', ...(table ? ['initiative'] : [])];
+  return all({
+    dragons: sideOf(dragons),
+    heroes: sideOf(heroes),
+    first: fc.constantFrom('dragon', 'hero'),
+    order: fc.constantFrom(...orders),
+  }).map((setup) => {
+    if (setup.order !== 'alternate') return setup;
+    const alone = ([one]) => [{ ...one, count: 1 }];
+    return { ...setup, dragons: alone(setup.dragons), heroes: alone(setup.heroes) };
+  });
 }
 
-/** A copy of the set-up in which `change` is added to one number of the chosen members. */
-export function turned(setup, knob, change, isChosen = () => true) {
+/** Adds to damage, but leaves a weighted miss. */
+function shiftDamage(roll, change) {
+  if (!roll.weights) return shiftRoll(roll, change);
+  const weights = {};
+  for (const [result, weight] of Object.entries(roll.weights)) {
+    const moved = Number(result) && Math.max(0, Number(result) + change);
+    weights[moved] = (weights[moved] ?? 0) + weight;
+  }
+  return { weights };
+}
+
+/** Adds to hit points, as far as most of their rolls stay above zero. */
+function shiftHp(roll, change) {
+  const above = distribution(roll).filter(([result]) => result + change > 0);
+  const isAllowed = change >= 0 || sum(above.map(([, chance]) => chance)) > 0.500001;
+  return isAllowed ? shiftRoll(roll, change) : shiftHp(roll, change + 1);
+}
+
+/** A copy of the set-up in which `change` is added to one number of a side, or of one member. */
+export function turned(setup, knob, change, only) {
   const [, side, stat] = /^(\w+)-(.+)$/.exec(knob);
-  const copy = JSON.parse(JSON.stringify(setup));
-  const shift = (roll, lowest) =>
-    shiftRoll(roll, Math.max(change, Math.min(0, lowest - rollRange(roll)[1])));
-  for (const member of copy[side === 'hero' ? 'heroes' : 'dragons'].filter((_, i) => isChosen(i))) {
-    if (stat === 'hp') member.hp = shift(member.hp, 1);
+  const key = side === 'hero' ? 'heroes' : 'dragons';
+  const members = JSON.parse(JSON.stringify(speltOut(setup[key])));
+  for (const member of only === undefined ? members : [members[only]]) {
+    if (stat === 'hp') member.hp = shiftHp(member.hp, change);
     if (stat === 'armor') member.armor = Math.max(0, member.armor + change);
     if (stat === 'armor-class') member.armorClass = Math.max(0, member.armorClass + change);
     for (const attack of member.attacks ?? [member]) {
@@ -116,12 +153,39 @@ export function turned(setup, knob, change, isChosen = () => true) {
       if (stat !== 'damage') continue;
       const [min, max] = Array.isArray(attack.damage) ? attack.damage : [0, 1];
       if (min === max && 'toHit' in attack) attack.critical ??= 2 * max;
-      attack.damage = shiftRoll(attack.damage, change);
-      if ('critical' in attack) attack.critical = shiftRoll(attack.critical, change);
+      attack.damage = shiftDamage(attack.damage, change);
+      if ('critical' in attack) attack.critical = shiftDamage(attack.critical, change);
     }
   }
-  return copy;
+  return { ...setup, [key]: members };
 }
+
+/** Every chance of some odds, by a name such as `hpLeft.hero.3`. */
+function chancesIn(odds, path = '') {
+  const notChances = /^(mean|margin|remainder)/;
+  return Object.fromEntries(
+    Object.entries(odds).flatMap(([key, value]) => {
+      if (notChances.test(key)) return [];
+      if (typeof value === 'number') return [[path + key, value]];
+      return Object.entries(chancesIn(value, `${path}${key}.`));
+    }),
+  );
+}
+
+/** The chances of two odds that differ by more than `allowed` gives for the mean of the two. */
+export function differences(actual, expected, allowed) {
+  const [a, b] = [chancesIn(actual), chancesIn(expected)];
+  return Object.keys({ ...a, ...b })
+    .map((key) => [key, a[key] ?? 0, b[key] ?? 0])
+    .filter(([, x, y]) => !(Math.abs(x - y) <= allowed((x + y) / 2)));
+}
+
+/** How far a share of so many fights can be from its chance, by five standard deviations. */
+export const byLuck = (fights) => (chance) =>
+  5 * Math.sqrt(Math.abs(chance * (1 - chance)) / fights) + 5 / fights;
+
+/** Whether it is quick to play many times. */
+export const isShort = (setup) => odds(setup, { rounds: 30 }).undecided < 0.1;
 
 export const anySeed = between(0, 2 ** 32 - 1);
 export const sum = (list) => list.reduce((a, b) => a + b, 0);
@@ -137,3 +201,59 @@ export function refusal(call) {
   }
   return 'accepted';
 }
+
+/** Fights in which each rule of the table changes the result by much. */
+export const TABLE_RULES = (() => {
+  const one = (hp, more) => ({ name: 'Someone', hp, attacks: [], ...more });
+  const striker = (hp, attack, more) => one(hp, { attacks: [{ damage: 1, ...attack }], ...more });
+  const rare = { damage: 3, recharge: 5 };
+  return {
+    'initiative and its ties': {
+      dragons: [striker(1, {}, { initiative: 2 }), striker(1, {}, { initiative: -4 })],
+      heroes: [striker(1, {}), striker(1, {}, { initiative: 3 })],
+      order: 'initiative',
+      first: 'hero',
+    },
+    'a random target, kept for the turn': {
+      dragons: [striker(3, { times: 3 }, { target: 'random' })],
+      heroes: [striker(2), one(3), one(4)],
+    },
+    'one roll for the targets in front': {
+      dragons: [striker(2, { damage: '1d6', targets: 2, save: { dc: 11, half: true } })],
+      heroes: [one(3), one(3, { saveBonus: 5 }), striker(5)],
+    },
+    'random targets with a roll to hit': {
+      dragons: [striker(2, { damage: '1d3', targets: 2, toHit: 0 }, { target: 'random' })],
+      heroes: [one(2), one(2), one(2), striker(2)],
+    },
+    'two attacks that recharge': {
+      dragons: [one(6, { attacks: [{ damage: 1 }, rare, { damage: 7, recharge: 3 }] })],
+      heroes: [striker(24)],
+    },
+    'a recharge in alternating blows': {
+      dragons: [one(8, { attacks: [{ damage: 1 }, { ...rare, times: 2 }] })],
+      heroes: [striker(9, { times: 3, hitChance: 0.8 })],
+      order: 'alternate',
+    },
+    'simultaneous fire at random': {
+      dragons: [striker(1, { hitChance: 0.5 }, { count: 3, target: 'random' })],
+      heroes: [striker(2, { hitChance: 0.7, times: 2 }), striker(1)],
+      order: 'simultaneous',
+    },
+    'a wall that only a wide blow gets past': {
+      dragons: [
+        one(9, { attacks: [{ damage: 1 }, { ...rare, recharge: 3, targets: 2, hitChance: 0.7 }] }),
+      ],
+      heroes: [one(1, { armor: 9 }), one(3, { count: 2 })],
+    },
+    'an attack that is always ready, and hides the others': {
+      dragons: [one(2, { attacks: [{ damage: 9 }, { damage: 1, recharge: 1 }, rare] })],
+      heroes: [striker(1, { hitChance: 0.7 }), one(2, { armor: 1 })],
+      first: 'hero',
+    },
+    'rolls too large for a table': {
+      dragons: [{ ...striker(1, { damage: [1, 900], toHit: 5, critical: 600 }), hp: [1, 4] }],
+      heroes: [striker({ weights: { 0: 1, 600: 1, 900: 1 } })],
+    },
+  };
+})();

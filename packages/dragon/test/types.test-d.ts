@@ -3,54 +3,30 @@ import {
   type Action,
   balance,
   createFight,
-  type CreatureId,
-  type Encounter,
+  creatureIds,
+  creatureOf,
+  estimate,
   exactOdds,
-  type Fight,
   type FightEvent,
-  type FightOptions,
-  finishFight,
   odds,
   scenarioMoves,
-  type Setup,
   step,
 } from '../src/index.js';
 
-interface Level extends Setup {
-  title?: string;
-}
+const goblin = { hp: '2d6', count: 8, target: 'random', attacks: [{ damage: [1, 6], toHit: 4 }] };
 
-export function withOneDragon<Own extends Setup>(own: Own, level: Level, options: FightOptions) {
-  const fight: Fight = createFight(options);
-  const actions: Action[] = [{ type: 'turn' }, ...scenarioMoves(0)];
-  const events: FightEvent[] = [
-    ...actions.flatMap((action) => step(fight, action).events),
-    ...finishFight(createFight({ dragon: {}, hero: {}, seed: 1 })).events,
-    ...finishFight(createFight({ ...level, seed: 1 })).events,
+export function accepted() {
+  const fight = createFight({ dragons: [goblin], hero: {}, order: 'initiative', seed: 1 });
+  const actions: Action[] = [
+    { type: 'heal', who: 'dragon-7', hp: 5 },
+    ...creatureIds(fight).flatMap(scenarioMoves),
   ];
-  const ids: CreatureId[] = events.flatMap((event) => ('who' in event ? [event.who] : []));
+  const events: FightEvent[] = actions.flatMap((action) => step(fight, action).events);
   return [
-    ids.map((who) => (who === 'dragon' ? fight.dragon : fight.heroes[who])),
-    [level, options, fight].map(odds),
-    odds(own),
-    exactOdds(level),
-    balance(own, { knob: 'hero-hp' })?.setup.dragon.hp,
-    balance<Level>(level, { knob: 'hero-hp' })?.nearest.setup.title,
-  ];
-}
-
-export function withSeveral(encounter: Encounter) {
-  const fight = createFight({ dragons: [{}, {}], heroes: [{}], seed: 1 });
-  return [
-    step(fight, { type: 'heal', who: 'dragon-1', hp: 5 }).events[0]?.gained,
-    step(fight, { type: 'turn' }).events.some((e) => e.type === 'died' && e.who === 'dragon-1'),
-    finishFight(createFight({ ...encounter, seed: 1 })).events.some(
-      (e) => e.type === 'died' && e.who === 'dragon-1',
-    ),
-    odds(fight, { rounds: 1 }).hpAfter.hero,
-    odds(encounter, { rounds: 1 }).undecided,
-    balance(encounter, { knob: 'hero-to-hit' })?.setup.dragons,
-    balance({ dragons: [{}], heroes: [{}] }, { knob: 'hero-hp' })?.setup.dragons,
+    events.map((event) => (event.type === 'healed' ? creatureOf(fight, event.who).hp : 0)),
+    odds(fight).hpAfter.hero,
+    estimate({ dragon: goblin, hero: {} }, { seed: 1 }).margin,
+    balance({ dragons: [{}], heroes: [{}] }, { knob: 'hero-hp', who: 0 })?.setup.dragons,
   ];
 }
 
@@ -61,10 +37,10 @@ export function refused() {
   exactOdds({ dragon: {} });
   // @ts-expect-error It has no hero.
   createFight({ dragon: {}, seed: 1 });
-  // @ts-expect-error It has no hero.
-  balance({ dragon: {} }, { knob: 'hero-hp' });
   // @ts-expect-error It has no dragon.
-  odds({ hero: {} });
+  balance({ hero: {} }, { knob: 'hero-hp' });
   // @ts-expect-error A field is misspelt.
   odds({ dragon: {}, hero: { hp: 5, armour: 1 } });
+  // @ts-expect-error A number is no options.
+  odds({ dragon: {}, hero: {} }, 3);
 }

@@ -6,10 +6,13 @@ import type { OddsFlags } from './odds.js';
 
 const NOTES = `
 A roll is a number (7), a range (5-20) or dice (2d6+3). In a party, a --hero-… flag takes
-one value for all the heroes, or one for each, between commas. For attacks, rolls to hit
-and several dragons, use --setup with a JSON file such as
-  { "dragons": [{ "hp": 20, "armorClass": 13 }, { "hp": 7, "damage": "1d4" }],
+one value for all the heroes, or one for each, between commas. For attacks, rolls to hit,
+several dragons, initiative and the like, use --setup with a JSON file such as
+  { "dragons": [{ "hp": "2d6", "count": 4, "armorClass": 13, "damage": "1d4" }],
     "hero": { "hp": 44, "attacks": [{ "damage": "1d8+4", "toHit": 7, "times": 2 }] } }`;
+
+/** Text that is no hero's index stays as it is, for the package to judge. */
+const creatureId = (text: string) => (/^\d+$/.test(text) ? Number(text) : text.toLowerCase());
 
 function chance(text: string): number {
   const [, number, percent] = /^\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(text) ?? [];
@@ -29,7 +32,7 @@ function addCommand(parent: Command, name: string, about: string, examples: stri
     .option('--dragon-armor <number>', 'taken off each blow that it gets (default: 0)')
     .option(
       '--heroes <classes>',
-      'up to six of warrior, mage, priest, hunter, rogue and druid, between commas, the front one first',
+      'up to 20 of warrior, mage, priest, hunter, rogue and druid, between commas, the front one first',
       'warrior',
     )
     .option('--hero-name <name>', "the hero's name (default: Twardowski)")
@@ -64,7 +67,7 @@ export function addDragonCommands(parent: Command): void {
       (await import('./fight.js')).runFight(flags, command.getOptionValueSource('seed') === 'cli'),
     );
 
-  addCommand(parent, 'odds', 'calculate who wins, how soon, and with how much left', [
+  addCommand(parent, 'odds', 'calculate or estimate who wins, how soon, and with how much left', [
     '--exact',
     '--hero-damage 2d6+3 --hero-armor 4 --first hero',
     '--heroes warrior,mage --hero-hp 80,10-20 --json',
@@ -75,7 +78,16 @@ export function addDragonCommands(parent: Command): void {
         .argParser(wholeNumber(0, 250_000))
         .conflicts('exact'),
     )
-    .action(async (flags: OddsFlags) => (await import('./odds.js')).runOdds(flags));
+    .option(
+      '--fights <number>',
+      'how many to sample, where the odds cannot be calculated',
+      wholeNumber(1, 1_000_000),
+      10_000,
+    )
+    .addOption(seedOption(1))
+    .action(async (flags: OddsFlags, command: Command) =>
+      (await import('./odds.js')).runOdds(flags, command.getOptionValueSource('seed') === 'cli'),
+    );
 
   addCommand(
     parent,
@@ -86,6 +98,11 @@ export function addDragonCommands(parent: Command): void {
     .option(
       '--knob <knob>',
       'hero- or dragon-, then hp, damage, armor, to-hit or armor-class (default: each)',
+    )
+    .option(
+      '--who <id>',
+      'change one creature: a hero as 0, 1, …, or a dragon as dragon, dragon-1, … (default: all)',
+      creatureId,
     )
     .option('--chance <chance>', 'the wanted chance that the heroes win', chance, 0.5)
     .action(async (flags: BalanceFlags) => (await import('./balance.js')).runBalance(flags));

@@ -1,7 +1,7 @@
 import {
-  type AnyCreatureId,
   type AttackSetup,
   createFight,
+  type CreatureId,
   creatureIds,
   creatureOf,
   type Fight,
@@ -11,9 +11,9 @@ import {
   scenarioMoves,
   step,
 } from '@x/dragon';
-import { colors, EXIT, inert, print, printJson } from '../output.js';
+import { colors, EXIT, print, printJson } from '../output.js';
 import { ENDLESS, percent } from './chances.js';
-import { type SetupFlags, setupOf } from './setup.js';
+import { namesIn, type SetupFlags, setupOf } from './setup.js';
 
 export interface FightFlags extends SetupFlags {
   seed: number;
@@ -21,13 +21,25 @@ export interface FightFlags extends SetupFlags {
 
 const at = ({ x, y }: Position) => `(${x}, ${y})`;
 
-function describeAttack({ damage, times, toHit, hitChance }: AttackSetup<string>): string {
-  const aim = toHit === undefined ? '' : ` at ${toHit < 0 ? '' : '+'}${toHit} to hit`;
-  const chance = hitChance === undefined ? '' : ` at ${percent(hitChance)}`;
-  return `${times ? `${times} × ` : ''}${damage}${aim}${chance}`;
+function describeAttack(attack: AttackSetup<string>): string {
+  const { damage, times, toHit, advantage, disadvantage, hitChance } = attack;
+  const { save, targets, recharge } = attack;
+  return [
+    times && `${times} ×`,
+    damage,
+    toHit !== undefined && `at ${toHit < 0 ? '' : '+'}${toHit} to hit`,
+    advantage !== disadvantage && `with ${advantage ? 'advantage' : 'disadvantage'}`,
+    hitChance !== undefined &&
+      `at ${typeof hitChance === 'number' ? percent(hitChance) : hitChance}`,
+    targets && `to ${targets} targets`,
+    save && `(save ${save.dc} for ${save.half ? 'half' : 'none'})`,
+    recharge && `(recharge ${recharge})`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function playScenario(start: Fight<AnyCreatureId>) {
+function playScenario(start: Fight) {
   let fight = start;
   const moves = creatureIds(start)
     .flatMap(scenarioMoves)
@@ -40,27 +52,35 @@ function playScenario(start: Fight<AnyCreatureId>) {
   return { end: state, events: [...moves, ...events] };
 }
 
-function tell(start: Fight<AnyCreatureId>, events: FightEvent<AnyCreatureId>[]): void {
-  const creature = (who: AnyCreatureId) => creatureOf(start, who);
-  const name = (who: AnyCreatureId) =>
-    (typeof who === 'string' ? colors.red : colors.cyan)(inert(creature(who).name));
+function tell(start: Fight, end: Fight, events: FightEvent[]): void {
+  const creature = (who: CreatureId) => creatureOf(start, who);
+  const names = namesIn(start);
+  const name = (who: CreatureId) =>
+    (typeof who === 'string' ? colors.red : colors.cyan)(names.get(who)!);
 
   for (const who of creatureIds(start)) {
-    const { kind, hp, damage, attacks, armor, armorClass, gold, position } = creature(who);
-    const blows = attacks?.length ? attacks.map(describeAttack).join(' and ') : damage;
-    const armour = (armor ? `, armour ${armor}` : '') + (armorClass ? `, AC ${armorClass}` : '');
+    const { kind, hp, attacks, armor, armorClass, initiative, gold, position } = creature(who);
+    const { initiativeRoll } = creatureOf(end, who);
+    const facts = [
+      `${hp} hp`,
+      `damage ${attacks.map(describeAttack).join(' and ') || '0'}`,
+      armor && `armour ${armor}`,
+      armorClass !== 10 && `AC ${armorClass}`,
+      initiativeRoll && `initiative ${initiativeRoll + initiative}`,
+      `${gold} gold`,
+    ];
     const way = events.flatMap((e) => (e.type === 'moved' && e.who === who ? [e.position] : []));
-    print(`${name(who)} the ${kind}: ${hp} hp, damage ${blows}${armour}, ${gold} gold`);
+    print(`${name(who)} the ${kind}: ${facts.filter(Boolean).join(', ')}`);
     print(`  ${[position, ...way].map(at).join(' → ')}`);
   }
   for (const event of events) {
     if (event.type === 'turn-started') {
       print(`\n${colors.bold(`Turn ${event.round}`)}`);
     } else if (event.type === 'struck' && event.missed) {
-      print(`  ${name(event.by)} misses ${name(event.who)}`);
+      print(`  ${name(event.by)} misses ${name(event.who)}${event.saved ? ', who saves' : ''}`);
     } else if (event.type === 'struck') {
-      const { by, who, roll, damage, hp, status, critical } = event;
-      const stopped = roll > damage ? ` (${roll} before armour)` : '';
+      const { by, who, roll, damage, hp, status, critical, saved } = event;
+      const stopped = roll > damage ? ` (${roll} before ${saved ? 'the save' : 'armour'})` : '';
       const left = `${hp}/${creature(who).maxHp} hp, ${status.replace('-', ' ')}`;
       print(
         `  ${name(by)} ${critical ? 'critically ' : ''}hits ${name(who)} for ${damage}${stopped}: ${left}`,
@@ -90,6 +110,7 @@ export async function runFight(flags: FightFlags, seedIsTyped: boolean): Promise
   }
 
   print(colors.dim(`Seed ${seed}\n`));
-  tell(start, events);
+  tell(start, end, events);
+  if (end.outcome === 'draw') print('It is a draw.');
   if (end.outcome === 'stalemate') print(ENDLESS);
 }

@@ -1,5 +1,16 @@
-import { createFight, DragonError, type Encounter, type HeroClass, type Side } from '@x/dragon';
-import { fileLabel, readTextFile } from '../text-file.js';
+import {
+  createFight,
+  type CreatureId,
+  creatureIds,
+  creatureOf,
+  DragonError,
+  type Encounter,
+  type Fight,
+  type HeroClass,
+  type Side,
+} from '@x/dragon';
+import { inert } from '../output.js';
+import { fileLabel, readJsonFile } from '../text-file.js';
 
 /** The flags that all three commands take. */
 export interface SetupFlags {
@@ -20,9 +31,9 @@ export interface SetupFlags {
 /** Text that is no number stays as it is, for the package to refuse. */
 const numberIn = (text?: string) => (/^\s*\d+\s*$/.test(text ?? '') ? Number(text) : text);
 
-/** A class or a side may be typed in any case, as in a flag. */
+/** A word that names a choice may be typed in any case, as in a flag. */
 const tidy = (key: string, value: unknown) =>
-  /^(class|first|order)$/.test(key) && typeof value === 'string'
+  /^(class|first|order|target)$/.test(key) && typeof value === 'string'
     ? value.trim().toLowerCase()
     : value;
 
@@ -54,16 +65,18 @@ function flagFor([side, ...keys]: DragonError['path']): string {
   return keys.length === 0 || keys[1] === 'class' ? '--heroes' : `--hero-${keys[1]!}`;
 }
 
-/** A fight needs names, which a user may leave out. Anything malformed passes through unchanged. */
-function withNames(setup: object): object {
+/** Tidies words, and adds the names that a fight needs. Anything malformed passes through. */
+function completed(setup: object): object {
   const usual = { dragon: ['Wawelski', 'Dragon'], hero: ['Twardowski', 'Hero'] };
   const entries = Object.entries(setup).map(([key, value]: [string, unknown]) => {
-    if (!/^(dragons?|hero(es)?)$/.test(key)) return [key, value];
+    if (!/^(dragons?|hero(es)?)$/.test(key)) return [key, tidy(key, value)];
     const [first, later] = usual[key.startsWith('hero') ? 'hero' : 'dragon'];
     const named = (member: unknown, index = 0) => {
       if (member?.constructor !== Object) return member;
-      const { name = index === 0 ? first : `${later!} ${index + 1}` } = member as { name?: string };
-      return { ...member, name };
+      const fields = Object.entries(member).map(([key, value]) => [key, tidy(key, value)] as const);
+      const { name = index === 0 ? first : `${later!} ${index + 1}`, ...rest } =
+        Object.fromEntries(fields);
+      return { name, ...rest };
     };
     return [key, Array.isArray(value) ? value.map(named) : named(value)];
   });
@@ -73,16 +86,28 @@ function withNames(setup: object): object {
 /** The checked set-up of the file or the flags, and a fight of it, which lists its creatures. */
 export async function setupOf(flags: SetupFlags) {
   const file = flags.setup;
-  const text =
-    file === undefined ? file : await readTextFile(file, { maxBytes: 1e6, what: 'a set-up' });
+  const given =
+    file === undefined
+      ? fromFlags(flags)
+      : await readJsonFile(file, { maxBytes: 1e6, what: 'a set-up' });
   try {
-    const given: unknown = text === undefined ? fromFlags(flags) : JSON.parse(text, tidy);
-    const setup = withNames(Object(given) as object) as Encounter & { seed?: number };
+    const setup = completed(Object(given) as object) as Encounter & { seed?: number };
     return { setup, cast: createFight({ seed: 0, ...setup }) };
   } catch (cause) {
-    const { message } = cause as Error;
-    if (file !== undefined) throw new Error(`${fileLabel(file)}: ${message}`, { cause });
     if (!(cause instanceof DragonError)) throw cause;
+    if (file !== undefined) throw new Error(`${fileLabel(file)}: ${cause.message}`, { cause });
     throw new Error(`${flagFor(cause.path)} ${cause.problem}`, { cause });
   }
+}
+
+/** Each creature's name, fit for a terminal. Those who share one are numbered. */
+export function namesIn(cast: Fight): Map<CreatureId, string> {
+  const ids = creatureIds(cast);
+  return new Map(
+    ids.map((who) => {
+      const { name } = creatureOf(cast, who);
+      const namesakes = ids.filter((other) => creatureOf(cast, other).name === name);
+      return [who, inert(namesakes.length > 1 ? `${name} #${namesakes.indexOf(who) + 1}` : name)];
+    }),
+  );
 }

@@ -7,6 +7,7 @@ import { FightLog } from './fight-log.js';
 import { liveForecast } from './forecast.js';
 import {
   fight,
+  finisher,
   nextTurn,
   pause,
   play,
@@ -57,7 +58,7 @@ function Controls() {
         {t('nextTurn')}
       </button>
       <button class="button" disabled={over} onClick={skipToEnd}>
-        {t('skip')}
+        {t(finisher.busy.value ? 'working' : 'skip')}
       </button>
       <button class="button" onClick={rollAgain}>
         {t('newFight')}
@@ -79,7 +80,12 @@ export function Arena() {
             <Health key={index} of={shown} />
           ))}
         </ul>
-        <div class="live" role="group" aria-labelledby="live-chance">
+        <div
+          class="live"
+          role="group"
+          aria-labelledby="live-chance"
+          aria-busy={liveForecast.busy.value}
+        >
           <h2 id="live-chance">{t('liveChance')}</h2>
           <ChanceBar odds={liveForecast.odds.value} />
         </div>

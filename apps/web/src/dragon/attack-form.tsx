@@ -1,32 +1,40 @@
-import { type AttackSetup, formatRoll, type HeroSetup, LIMITS } from '@x/dragon';
+import { type AttackSetup, formatRoll, type HeroSetup, LIMITS, type Roll } from '@x/dragon';
 import { formatNumber } from '../shell/translate.js';
 import { designWith, type Seat } from './design.js';
 import { numberIn, TextField } from './fields.js';
 import { redesign } from './playback.js';
 import { t } from './texts.js';
-import { redesignWithUndo } from './undo.js';
+import { rearrange } from './undo.js';
+
+/** Holds "On a 20" while there is no roll to hit. The package and the link do not see a symbol. */
+const SHELVED = Symbol();
+type Attack = AttackSetup & { [SHELVED]?: Roll };
 
 /** A plain `damage` is the first of a creature's attacks. */
-export function attacksAs(attacks: readonly AttackSetup[]): HeroSetup {
-  const [only, ...others] = attacks;
+export function attacksAs(attacks: readonly Attack[]): HeroSetup {
+  const { damage, ...more } = attacks[0]!;
   const isPlain =
-    others.length === 0 && Object.values(only!).filter((v) => v !== undefined).length === 1;
-  return isPlain ? { damage: only!.damage, attacks: undefined } : { damage: undefined, attacks };
+    attacks.length === 1 && [more[SHELVED], ...Object.values(more)].every((v) => v === undefined);
+  return isPlain ? { damage, attacks: undefined } : { damage: undefined, attacks };
 }
 
 function aimText({ toHit, hitChance }: AttackSetup): string {
   if (toHit !== undefined) return `${toHit < 0 ? '' : '+'}${toHit}`;
-  return hitChance === undefined
-    ? ''
+  return typeof hitChance !== 'number'
+    ? (hitChance ?? '')
     : formatNumber(hitChance, { style: 'percent', maximumFractionDigits: 10 });
 }
 
-/** One field takes `+5` for a roll to hit, `60%` for a chance, or nothing for a sure blow. */
-function readAim(text: string, { critical }: AttackSetup): Partial<AttackSetup> {
+/** One field takes `+5` for a roll to hit, `60%` or `1/6` for a chance, or nothing for a sure blow. */
+function readAim(text: string, attack: Attack): Partial<Attack> {
   const percent = /^(\d+(?:[.,]\d+)?)\s*%$/.exec(text)?.[1];
-  const hitChance = percent === undefined ? percent : Number(`${percent.replace(',', '.')}e-2`);
-  const toHit = text === '' || percent ? undefined : numberIn(text);
-  return { toHit, hitChance, critical: toHit === undefined ? undefined : critical };
+  const fraction = text.includes('/') ? text : undefined;
+  const hitChance = percent === undefined ? fraction : Number(`${percent.replace(',', '.')}e-2`);
+  const toHit = text === '' || hitChance !== undefined ? undefined : numberIn(text);
+  const critical = attack.critical ?? attack[SHELVED];
+  return toHit === undefined
+    ? { toHit, hitChance, critical: undefined, [SHELVED]: critical }
+    : { toHit, hitChance, critical, [SHELVED]: undefined };
 }
 
 interface Props {
@@ -52,7 +60,7 @@ export function AttackForm({ seat, attacks, armorClass }: Props) {
         const label = t('attack', { number: index + 1 });
         const set = (change: Partial<AttackSetup>) =>
           redesign(designOf(attacks.with(index, { ...attack, ...change })));
-        const remove = () => redesignWithUndo('form', designOf(attacks.toSpliced(index, 1)));
+        const remove = () => rearrange(designOf(attacks.toSpliced(index, 1)));
         return (
           <div key={index} class="identity attack" role="group" aria-label={label}>
             <b>{label}</b>
@@ -99,7 +107,7 @@ export function AttackForm({ seat, attacks, armorClass }: Props) {
         <button
           class="button"
           disabled={blows >= LIMITS.blows}
-          onClick={() => redesign(designOf([...attacks, { damage: '1d6' }]))}
+          onClick={() => rearrange(designOf([...attacks, { damage: '1d6' }]))}
         >
           {t('addAttack')}
         </button>

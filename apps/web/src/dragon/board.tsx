@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { BOARD, type AnyCreatureId as Id, creatureIds, type Position } from '@x/dragon';
+import { BOARD, type CreatureId as Id, creatureIds, type Position } from '@x/dragon';
 import { useRef } from 'preact/hooks';
+import { onDrag } from '../shell/drag.js';
 import { creature, fight, log, moveByHand } from './playback.js';
 import { Portrait } from './portrait.js';
 import { t } from './texts.js';
@@ -108,14 +109,16 @@ export function Board() {
                 onFocus={() => (chosen.value = who)}
                 onClick={(event) => event.stopPropagation()}
                 onKeyDown={(event) => onKey(who, event)}
-                onPointerDown={(event) => {
-                  chosen.value = who;
-                  event.currentTarget.setPointerCapture(event.pointerId);
-                  drag.value = { zoom, from: shown.position, grabbed: pointedAt(event) };
-                }}
-                onPointerMove={(event) => dragTo(who, event)}
-                onPointerUp={() => (drag.value = undefined)}
-                onPointerCancel={() => (drag.value = undefined)}
+                {...onDrag({
+                  start(event) {
+                    chosen.value = who;
+                    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+                    drag.value = { zoom, from: shown.position, grabbed: pointedAt(event) };
+                  },
+                  move: (event) => dragTo(who, event),
+                  end: () => (drag.value = undefined),
+                  cancel: () => (drag.value = undefined),
+                })}
               >
                 <Portrait of={shown} />
                 <span class="life" style={{ '--share': `${(100 * shown.hp) / shown.maxHp}%` }} />

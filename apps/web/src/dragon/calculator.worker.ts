@@ -1,9 +1,20 @@
-import { balance, type BalanceOptions, DragonError, type Fight, odds } from '@x/dragon';
+import {
+  balance,
+  type BalanceOptions,
+  DragonError,
+  type Fight,
+  finishFight,
+  odds,
+} from '@x/dragon';
 import type { Design } from './link.js';
 
 const JOBS = {
   odds: (subject: Design | Fight) => odds(subject),
-  balance: (design: Design, options: BalanceOptions) => balance(design, options)?.nearest,
+  balance: (design: Design, options: BalanceOptions) => balance(design, options),
+  finish(fight: Fight, lastEvents: number) {
+    const { state, events } = finishFight(fight);
+    return { state, events: events.slice(-lastEvents) };
+  },
 };
 export type Jobs = typeof JOBS;
 

@@ -1,7 +1,15 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { HeroSetup } from '@x/dragon';
 import { notify } from '../shell/notices.js';
-import { type Design, formatLink, parseLink, randomSeed, type Replay, SPECIFIED } from './link.js';
+import {
+  type Design,
+  formatLink,
+  parseLink,
+  randomSeed,
+  type Replay,
+  SPECIFIED,
+  UnshownKeys,
+} from './link.js';
 import { t } from './texts.js';
 
 /** Browsers limit how often the address may change, so past a burst it waits for a pause. */
@@ -14,8 +22,10 @@ let mangled: Replay | undefined;
 function openLink(): Replay {
   try {
     return parseLink(new URLSearchParams(location.search));
-  } catch {
-    notify('link', () => t('badLink'));
+  } catch (error) {
+    notify('link', () =>
+      error instanceof UnshownKeys ? t('unshown', { keys: error.message }) : t('badLink'),
+    );
     return (mangled = { design: SPECIFIED, seed: randomSeed(), walk: false });
   }
 }

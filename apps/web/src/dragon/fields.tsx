@@ -1,12 +1,9 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { DragonError, LIMITS } from '@x/dragon';
 import { useId, useRef } from 'preact/hooks';
 import { formatNumber } from '../shell/translate.js';
-import { snapshot } from './playback.js';
 import { t } from './texts.js';
-
-/** Raising this drops the text that is being typed in every field. */
-export const drafts = signal(0);
+import { checkpoint, drafts, offerUndo } from './undo.js';
 
 /** Text that is no whole number gives one that the package refuses. */
 export const numberIn = (text: string) =>
@@ -32,9 +29,10 @@ export function TextField({ of, value, hint, onText }: TextProps) {
   const takeBack = useRef<() => void>(undefined);
 
   function onInput(text: string): void {
-    if (!typed || !takeBack.current) takeBack.current = snapshot();
+    if (!typed || !takeBack.current) takeBack.current = checkpoint();
     try {
       onText(text.trim());
+      offerUndo(takeBack.current);
       draft.value = { text, round: drafts.value };
     } catch (error) {
       if (!(error instanceof DragonError)) throw error;
@@ -52,7 +50,7 @@ export function TextField({ of, value, hint, onText }: TextProps) {
   const advice = t(`advice.${of === 'critical' ? 'damage' : of === 'armorClass' ? 'armor' : of}`);
   return (
     <>
-      <label class="field">
+      <label class="field" style={{ '--length': value.length }}>
         {t(of)}
         <input
           value={typed?.text ?? value}
@@ -74,40 +72,6 @@ export function TextField({ of, value, hint, onText }: TextProps) {
         </p>
       )}
     </>
-  );
-}
-
-interface SliderProps extends TextProps {
-  position: number;
-  min: number;
-  /** The usual end of the slider, which moves out to take in a larger typed number. */
-  max: number;
-  onSlide: (position: number) => void;
-}
-
-/** A number or a roll, to type or to slide. */
-export function SliderField({ position, min, max, onSlide, ...text }: SliderProps) {
-  // The end must not move under the visitor's finger, so it follows only what the slider did not set.
-  const slid = useSignal<{ position: number; end: number } | undefined>(undefined);
-  const roomy = Math.min(Math.max(max, 2 * position), LIMITS.points);
-  const end = slid.value?.position === position ? slid.value.end : roomy;
-  return (
-    <div class="slider-field">
-      <TextField {...text} />
-      <input
-        type="range"
-        aria-label={t(text.of)}
-        aria-valuetext={text.value}
-        min={Math.min(min, position)}
-        max={end}
-        value={position}
-        onInput={({ currentTarget: { valueAsNumber } }) => {
-          slid.value = { position: valueAsNumber, end };
-          drafts.value++;
-          onSlide(valueAsNumber);
-        }}
-      />
-    </div>
   );
 }
 

@@ -1,14 +1,15 @@
-import type { AnyCreatureId, FightEvent } from '@x/dragon';
+import type { FightEvent } from '@x/dragon';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sideName } from './format.js';
 import { creature, log } from './playback.js';
 import { t } from './texts.js';
 
-function describe(event: FightEvent<AnyCreatureId>): string {
+function describe(event: FightEvent): string {
   if (event.type === 'turn-started') return t('turn', { round: event.round });
   if (event.type === 'ended') {
-    if (event.outcome === 'stalemate') return t('stalemate');
-    return t('won', { name: sideName(event.outcome), count: event.rounds });
+    const { outcome, rounds: count } = event;
+    const isWon = outcome === 'hero' || outcome === 'dragon';
+    return isWon ? t('won', { name: sideName(outcome), count }) : t('stalemate');
   }
   const { name } = creature(event.who);
   switch (event.type) {
@@ -19,7 +20,8 @@ function describe(event: FightEvent<AnyCreatureId>): string {
       return (event.critical ? t('crit') : '') + t(event.missed ? 'missed' : 'struck', blow);
     }
     case 'hurt':
-      return `${name}: −${event.damage}`;
+    case 'healed':
+      return `${name}: ${event.hp}`;
     case 'died':
       return t('died', { name, count: event.gold, ...event.position });
     case 'looted':

@@ -2,6 +2,7 @@ import { mountPage } from '../shell/page.js';
 import { Arena } from './arena.js';
 import { OddsPanel, Verdict } from './odds-panel.js';
 import { SetupForm } from './setup-form.js';
+import { UndoButton } from './undo.js';
 import './page.css';
 import './arena.css';
 import './design.css';
@@ -11,6 +12,7 @@ mountPage('dragon', () => (
     <Verdict />
     <Arena />
     <SetupForm />
+    <UndoButton />
     <OddsPanel />
   </div>
 ));

@@ -10,7 +10,7 @@ import { SelectField } from './fields.js';
 import { excuse, percent } from './format.js';
 import type { Design } from './link.js';
 import { t } from './texts.js';
-import { redesignWithUndo, UndoButton } from './undo.js';
+import { edit } from './undo.js';
 
 const CHANCES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 const solver = createCalculator('balance');
@@ -37,7 +37,7 @@ export function MakeItFair() {
       // The visitor has changed the numbers meanwhile, and must not lose that.
       if (design.value !== before) return;
       const found = typeof answer === 'string' ? undefined : answer.value;
-      if (found?.change) redesignWithUndo('solver', found.setup);
+      if (found?.change) edit(found.setup as Design);
       last.value = { after: design.value, text: () => verdictOn(options.knob, answer) };
     });
   }
@@ -64,7 +64,6 @@ export function MakeItFair() {
         {t(chance.value === 0.5 ? 'makeItFair' : 'balance')}
       </button>
       <p role="status">{solver.busy.value ? t('working') : shown?.text()}</p>
-      <UndoButton place="solver" />
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function Verdict() {
   );
 }
 
-function Survival({ side, chances = [] }: { side: Side; chances?: number[] }) {
+function Survival({ side, chances }: { side: Side; chances: number[] }) {
   const members = design.value[side === 'hero' ? 'heroes' : 'dragons'];
   if (members.length === 1) return null;
   return (

@@ -1,32 +1,35 @@
 import { batch, signal } from '@preact/signals';
 import {
   type Action,
-  type AnyCreatureId as Id,
+  type CreatureId as Id,
   createFight,
   creatureIds,
   creatureOf,
-  type Fight,
   type FightEvent,
-  finishFight,
   scenarioMoves,
   step,
   type StepResult,
 } from '@x/dragon';
 import { notify } from '../shell/notices.js';
+import { createCalculator } from './calculator.js';
 import { design, played, replay } from './design.js';
+import { excuse } from './format.js';
 import { type Design, randomSeed, type Replay } from './link.js';
 import { t } from './texts.js';
 
 const WALK_MS = 4500;
 const TURN_MS = 900;
 const LOG_LENGTH = 200;
+/** A skip plays this many turns itself, so that most fights need no worker and no connection. */
+const QUICK_TURNS = 20;
 
 const start = ({ design, seed }: Replay) => createFight({ ...design, seed });
 
 export const fight = signal(start(replay.value));
 /** The latest events, each with a number that stays as the list moves on. */
-export const log = signal<{ id: number; event: FightEvent<Id> }[]>([]);
+export const log = signal<{ id: number; event: FightEvent }[]>([]);
 export const playing = signal(false);
+export const finisher = createCalculator('finish');
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let eventCount = 0;
@@ -39,7 +42,7 @@ export function pause(): void {
   playing.value = false;
 }
 
-function show({ state, events }: StepResult<Id>): void {
+function show({ state, events }: StepResult): void {
   fight.value = state;
   const entries = events.slice(-LOG_LENGTH).map((event) => ({ id: eventCount++, event }));
   log.value = [...log.value, ...entries].slice(-LOG_LENGTH);
@@ -47,35 +50,48 @@ function show({ state, events }: StepResult<Id>): void {
   if (state.outcome) pause();
 }
 
-/** Plays the replay on until so many moves and turns are done. */
-function playUpTo(count: number): void {
-  const moves = walkMoves();
-  batch(() => {
-    while (played.value < (count === Infinity ? moves.length : count)) {
-      show(step(fight.value, moves[played.value] ?? { type: 'turn' }));
-    }
-    if (played.value < count) show(finishFight(fight.value));
+function finishElsewhere(): void {
+  const from = fight.value;
+  finisher.ask([from, LOG_LENGTH], (answer) => {
+    if (fight.value !== from) return;
+    if (typeof answer !== 'string') show(answer.value);
+    else notify('skip', () => (answer === 'tooLarge' ? t('tooLong') : excuse(answer)));
   });
 }
 
-/** Shows a replay at some point. Throws, with nothing changed, if its set-up is not valid. */
-function open(shown: Replay, count = 0): void {
+/** Plays the replay on until so many moves and turns are done. */
+function playUpTo(count: number): void {
+  const moves = walkMoves();
+  const now = count === Infinity ? Math.max(played.value, moves.length) + QUICK_TURNS : count;
+  batch(() => {
+    while (played.value < now) show(step(fight.value, moves[played.value] ?? { type: 'turn' }));
+  });
+  if (played.value < count) finishElsewhere();
+}
+
+/** Shows a replay at its start. Throws, with nothing changed, if its set-up is not valid. */
+function open(shown: Replay): void {
   const fresh = start(shown);
   batch(() => {
     replay.value = shown;
     fight.value = fresh;
     log.value = [];
     played.value = 0;
-    if (count === 0) pause();
-    playUpTo(count);
+    pause();
   });
 }
-open(replay.value, played.value);
+
+const playedBeforeReload = played.value;
+played.value = 0;
+playUpTo(playedBeforeReload);
 
 /** Gives a function that brings back the set-up and the fight as they are now. */
 export function snapshot(): () => void {
-  const [shown, count] = [replay.value, played.value];
-  return () => open(shown, count);
+  const then = [replay.value, fight.value, log.value, played.value] as const;
+  return () => {
+    pause();
+    [replay.value, fight.value, log.value, played.value] = then;
+  };
 }
 
 function playOn(): void {
@@ -104,11 +120,7 @@ export function nextTurn(): void {
 
 export function skipToEnd(): void {
   pause();
-  try {
-    playUpTo(Infinity);
-  } catch {
-    notify('skip', () => t('tooLong'));
-  }
+  playUpTo(Infinity);
 }
 
 export const rollAgain = () => open({ design: design.value, seed: randomSeed(), walk: false });
@@ -117,12 +129,18 @@ export const rollAgain = () => open({ design: design.value, seed: randomSeed(), 
 export const redesign = (design: Design) => open({ ...replay.value, design, walk: false });
 
 /** Changes names, which leaves the fight where it is. */
-export const rename = (design: Design) => open({ ...replay.value, design }, played.value);
+export function rename(design: Design): void {
+  const named = start({ ...replay.value, design });
+  const renamed = (list: 'dragons' | 'heroes') =>
+    fight.value[list].map((member, index) => ({ ...member, name: named[list][index]!.name }));
+  replay.value = { ...replay.value, design };
+  fight.value = { ...fight.value, dragons: renamed('dragons'), heroes: renamed('heroes') };
+}
 
 /** A move by the visitor. It ends any walk: everyone will start later fights where they now are. */
-export function moveByHand(action: Action<Id> & { who: Id }): void {
+export function moveByHand(action: Action & { who: Id }): void {
   if (creature(action.who).status === 'dead') return;
-  const state: Fight<Id> = step(fight.value, action).state;
+  const { state } = step(fight.value, action);
   const placed = (list: 'dragons' | 'heroes') =>
     design.value[list].map((given, i) => ({ ...given, position: state[list][i]!.position }));
   batch(() => {

@@ -1,45 +1,18 @@
-import {
-  CLASSES,
-  DRAGON,
-  formatRoll,
-  type HeroClass,
-  type HeroSetup,
-  LIMITS,
-  type Roll,
-  rollRange,
-  shiftRoll,
-} from '@x/dragon';
-import { guardInput } from '../shell/guard.js';
+import { CLASSES, DRAGON, formatRoll, type HeroClass, type HeroSetup } from '@x/dragon';
 import { ShareButton } from '../shell/share-button.js';
 import { AttackForm, attacksAs } from './attack-form.js';
 import { currentLink, design, designWith, type Seat } from './design.js';
-import { numberIn, SelectField, SliderField, TextField } from './fields.js';
+import { numberIn, SelectField, TextField } from './fields.js';
 import { SPECIFIED } from './link.js';
 import { redesign, rename } from './playback.js';
 import { t } from './texts.js';
-import { redesignWithUndo, UndoButton } from './undo.js';
+import { edit, rearrange } from './undo.js';
 
 const HERO_CLASSES = Object.keys(CLASSES) as HeroClass[];
 const NAMES = {
   heroes: ['Krak', 'Piast', 'Skuba', 'Janosik', 'Boruta', 'Twardowski'],
   dragons: ['Bazyliszek', 'Żmij', 'Strzyga', 'Utopiec', 'Licho', 'Wawelski'],
 };
-
-function RollField(props: { of: 'hp' | 'damage'; roll: Roll; onRoll: (roll: Roll) => void }) {
-  const { of, roll, onRoll } = props;
-  const [lowest, highest] = rollRange(roll);
-  return (
-    <SliderField
-      of={of}
-      value={formatRoll(roll)}
-      onText={(text) => onRoll(formatRoll(text))}
-      position={highest}
-      min={highest - lowest + (of === 'hp' ? 1 : 0)}
-      max={of === 'hp' ? 500 : 50}
-      onSlide={(position) => onRoll(shiftRoll(roll, position - highest))}
-    />
-  );
-}
 
 function CreatureForm({ seat }: { seat: Seat }) {
   const [list, index] = seat;
@@ -52,8 +25,7 @@ function CreatureForm({ seat }: { seat: Seat }) {
     { damage: given.damage ?? usual.damage },
   ];
   const change = (numbers: HeroSetup) => redesign(designWith(seat, numbers));
-  const remove = () =>
-    redesignWithUndo('form', { ...design.value, [list]: members.toSpliced(index, 1) });
+  const remove = () => rearrange({ ...design.value, [list]: members.toSpliced(index, 1) });
   return (
     <fieldset class={`creature ${side}`}>
       <legend>{side === 'hero' || members.length > 1 ? `${t(side)} ${index + 1}` : t(side)}</legend>
@@ -65,7 +37,7 @@ function CreatureForm({ seat }: { seat: Seat }) {
             value={kind}
             values={HERO_CLASSES}
             nameOf={t}
-            onChoose={(chosen) => change({ class: chosen })}
+            onChoose={(chosen) => edit(designWith(seat, { class: chosen }))}
           />
         )}
         {members.length > 1 && (
@@ -74,21 +46,23 @@ function CreatureForm({ seat }: { seat: Seat }) {
           </button>
         )}
       </div>
-      <RollField of="hp" roll={given.hp ?? usual.hp} onRoll={(hp) => change({ hp })} />
-      <RollField
-        of="damage"
-        roll={first.damage}
-        onRoll={(damage) => change(attacksAs([{ ...first, damage }, ...later]))}
-      />
-      <SliderField
-        of="armor"
-        value={String(armor)}
-        onText={(text) => change({ armor: numberIn(text) })}
-        position={armor}
-        min={0}
-        max={25}
-        onSlide={(position) => change({ armor: position })}
-      />
+      <div class="identity numbers">
+        <TextField
+          of="hp"
+          value={formatRoll(given.hp ?? usual.hp)}
+          onText={(text) => change({ hp: formatRoll(text) })}
+        />
+        <TextField
+          of="damage"
+          value={formatRoll(first.damage)}
+          onText={(text) => change(attacksAs([{ ...first, damage: formatRoll(text) }, ...later]))}
+        />
+        <TextField
+          of="armor"
+          value={String(armor)}
+          onText={(text) => change({ armor: numberIn(text) })}
+        />
+      </div>
       <AttackForm seat={seat} attacks={[first, ...later]} armorClass={armorClass} />
     </fieldset>
   );
@@ -99,15 +73,14 @@ function Team({ list }: { list: Seat[0] }) {
   function add(): void {
     const name = NAMES[list].find((free) => members.every((member) => member.name !== free));
     const added = list === 'heroes' ? { name, class: HERO_CLASSES[members.length] } : { name };
-    redesign({ ...design.value, [list]: [...members, added], order: undefined });
-    guardInput('double-tap');
+    rearrange({ ...design.value, [list]: [...members, added], order: undefined });
   }
   return (
     <>
       {members.map((_, index) => (
         <CreatureForm key={index} seat={[list, index]} />
       ))}
-      <button class="button" disabled={members.length >= LIMITS[list]} onClick={add}>
+      <button class="button" disabled={members.length >= NAMES[list].length} onClick={add}>
         {t(`add.${list}`)}
       </button>
     </>
@@ -132,7 +105,7 @@ export function SetupForm() {
           nameOf={(side) =>
             t((side === 'hero' ? heroes : dragons).length > 1 ? `many.${side}` : side)
           }
-          onChoose={(first) => redesign({ ...design.value, first })}
+          onChoose={(first) => edit({ ...design.value, first })}
         />
         {everyone.length === 2 && everyone.some(({ attacks }) => attacks) && (
           <SelectField
@@ -140,13 +113,12 @@ export function SetupForm() {
             value={order}
             values={['sides', 'alternate']}
             nameOf={t}
-            onChoose={(order) => redesign({ ...design.value, order })}
+            onChoose={(order) => edit({ ...design.value, order })}
           />
         )}
-        <button class="button" onClick={() => redesignWithUndo('form', SPECIFIED)}>
+        <button class="button" onClick={() => rearrange(SPECIFIED)}>
           {t('reset')}
         </button>
-        <UndoButton place="form" />
         <ShareButton label={t('share')} query={currentLink} />
       </div>
     </section>

@@ -4,6 +4,8 @@ export const t = createTranslator(
   {
     badLink:
       'This link is damaged or comes from a later version, so the classic fight is shown instead.',
+    unshown:
+      'This page cannot show the link’s {{keys}}, so the classic fight is shown instead. The command “quartet dragon” takes such a set-up.',
     fight: 'The fight',
     board: 'Board',
     boardHint: 'Drag a creature, or pick it and use the arrows or a click on the board.',
@@ -75,7 +77,7 @@ export const t = createTranslator(
     'advice.damage': 'Give a whole number, a rising range (5-20) or dice (2d6+3).',
     'advice.armor': 'Give a whole number from 0 up.',
     'advice.times': 'Give a whole number from 1 up.',
-    'advice.aim': 'To hit is a bonus to a d20 against armour class (+5), or a chance (60%).',
+    'advice.aim': 'To hit is a bonus to a d20 against armour class (+5), or a chance (60%, 1/6).',
     inForce: 'Still in force: {{value}}.',
     pastLimit: 'The limits are {{points}} points, {{dice}} dice and {{blows}} blows.',
     first: 'Strikes first',
@@ -124,6 +126,8 @@ export const t = createTranslator(
   {
     badLink:
       'Ten link jest uszkodzony lub pochodzi z nowszej wersji, więc pokazujemy klasyczną walkę.',
+    unshown:
+      'Ta strona nie obsługuje kluczy z linku ({{keys}}), więc pokazujemy klasyczną walkę. Takie ustawienia przyjmie polecenie „quartet dragon”.',
     fight: 'Walka',
     board: 'Plansza',
     boardHint: 'Przeciągnij postać albo wybierz ją i użyj strzałek lub kliknij planszę.',
@@ -205,7 +209,7 @@ export const t = createTranslator(
     'advice.damage': 'Podaj liczbę całkowitą, rosnący zakres (5-20) lub kości (2k6+3).',
     'advice.armor': 'Podaj liczbę całkowitą, co najmniej 0.',
     'advice.times': 'Podaj liczbę całkowitą, co najmniej 1.',
-    'advice.aim': 'Trafienie to premia do k20 przeciw klasie pancerza (+5) albo szansa (60%).',
+    'advice.aim': 'Trafienie to premia do k20 przeciw klasie pancerza (+5) albo szansa (60%, 1/6).',
     inForce: 'Nadal obowiązuje: {{value}}.',
     pastLimit: 'Limit to {{points}} punktów, {{dice}} kości i {{blows}} ciosów.',
     first: 'Pierwszy cios',

@@ -1,28 +1,57 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { guardInput } from '../shell/guard.js';
-import { design } from './design.js';
-import { drafts } from './fields.js';
 import type { Design } from './link.js';
 import { redesign, snapshot } from './playback.js';
 import { t } from './texts.js';
 
-type Place = 'form' | 'solver';
+const MOST_STEPS = 100;
 
-const last = signal<{ place: Place; after: Design; undo: () => void } | undefined>(undefined);
+/** For each change of the set-up, a function that takes it back. */
+const steps = signal<readonly (() => void)[]>([]);
 
-/** Replaces the design, and any text being typed, in a way that the button at `place` can undo. */
-export function redesignWithUndo(place: Place, after: Design): void {
-  if (after !== design.value) last.value = { place, after, undo: snapshot() };
-  drafts.value++;
-  redesign(after);
-  if (place === 'form') guardInput('double-tap');
+/** Raising this drops the text that is being typed in every field. */
+export const drafts = signal(0);
+
+/** Gives a function that brings back the page as it is now, with what could be undone by now. */
+export function checkpoint(): () => void {
+  const [restore, earlier] = [snapshot(), steps.value];
+  return () =>
+    batch(() => {
+      restore();
+      steps.value = earlier;
+    });
 }
 
-/** It stays until the design is changed again. */
-export function UndoButton({ place }: { place: Place }) {
-  const shown = last.value?.place === place && last.value.after === design.value;
+/** Lets Undo return to a checkpoint. It is one step, however many changes have followed it. */
+export function offerUndo(back: () => void): void {
+  if (steps.value.at(-1) !== back) steps.value = [...steps.value, back].slice(-MOST_STEPS);
+}
+
+/** Replaces the design, and any text being typed, as one step for Undo. */
+export function edit(design: Design): void {
+  const back = checkpoint();
+  batch(() => {
+    redesign(design);
+    offerUndo(back);
+    drafts.value++;
+  });
+}
+
+/** The same for a button that moves others under the finger. */
+export function rearrange(design: Design): void {
+  edit(design);
+  guardInput('double-tap');
+}
+
+/** It floats over the page while there is a change to take back. */
+export function UndoButton() {
+  function undo(): void {
+    steps.value.at(-1)?.();
+    drafts.value++;
+    if (steps.value.length === 0) guardInput('double-tap');
+  }
   return (
-    <button class="button" hidden={!shown} onClick={() => last.value?.undo()}>
+    <button class="button undo" hidden={steps.value.length === 0} onClick={undo}>
       {t('undo')}
     </button>
   );

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { onBoard, type Position } from '../board.js';
-import { check, Count, fields, Integer } from '../check.js';
+import { check, Count, fields, Integer, refuseSurplus } from '../check.js';
 import { DragonError } from '../errors.js';
-import { condition, type Creature, CreatureSchema } from './creature.js';
+import { condition, type Creature } from './creature.js';
 import type { CreatureEvent } from './events.js';
+import { readCreature } from './read.js';
 
 /** What can be done to one creature, in a fight or alone. */
 export type CreatureAction =
@@ -84,7 +85,8 @@ export function stepCreature(
   creature: Creature,
   action: CreatureAction,
 ): { state: Creature; events: CreatureEvent[] } {
-  const state = check(CreatureSchema, creature, 'the creature');
+  refuseSurplus('stepCreature', 2, arguments.length);
+  const state = readCreature(creature);
   const asked = check(ActionSchema, action, 'the action');
   refuseIfDead(state);
   return { state, events: act(state, asked) };

@@ -1,46 +1,41 @@
 import type { Position } from '../board.js';
+import type { CreatureId } from '../ids.js';
 import type { Side } from '../lineup.js';
-import type { AnyCreatureId, CreatureId, Status } from './creature.js';
+import type { Status } from './creature.js';
 
-/** The side that won, or `'stalemate'` if nobody can do damage any more. */
-export type Outcome = Side | 'stalemate';
+/** The side that won, `'draw'` if both died, or `'stalemate'` if nobody can do damage any more. */
+export type Outcome = Side | 'draw' | 'stalemate';
 
-/** Something that happened in a fight. `hp` and `status` are those of `who` afterwards. */
-export type FightEvent<Id extends AnyCreatureId = CreatureId> =
-  | { type: 'moved'; who: Id; position: Position }
-  | { type: 'turn-started'; round: number }
-  | {
-      type: 'struck';
-      who: Id;
-      by: Id;
-      /** The blow before armour. */
-      roll: number;
-      /** The blow after armour. It may be more than the hit points that were left. */
-      damage: number;
-      hp: number;
-      status: Status;
-      /** Present if the blow did not land. Then `roll` and `damage` are 0. */
-      missed?: true;
-      /** Present if the d20 showed a 20. */
-      critical?: true;
-    }
-  | { type: 'hurt'; who: Id; damage: number; hp: number; status: Status }
-  | { type: 'died'; who: Id; name: string; gold: number; position: Position }
-  | { type: 'looted'; who: Id; gold: number }
-  | { type: 'ended'; outcome: Outcome; rounds: number };
-
-/** What a `heal` action did. `gained` may be less than was asked for. */
-export interface HealEvent<Id extends AnyCreatureId = CreatureId> {
-  type: 'healed';
-  who: Id;
-  gained: number;
-  hp: number;
-  status: Status;
-}
-
-/** Something that happened to a creature outside a fight: a fight's event, without `who`. */
+/** Something that happened to one creature. `hp` and `status` are what it has afterwards. */
 export type CreatureEvent =
   | { type: 'moved'; position: Position }
   | { type: 'hurt'; damage: number; hp: number; status: Status }
+  /** `gained` may be less than was asked for. */
   | { type: 'healed'; gained: number; hp: number; status: Status }
+  /** `gold` is what it dropped. */
   | { type: 'died'; name: string; gold: number; position: Position };
+
+/** Something that happened in a fight. */
+export type FightEvent =
+  | (CreatureEvent & { who: CreatureId })
+  | { type: 'turn-started'; round: number }
+  | {
+      type: 'struck';
+      who: CreatureId;
+      by: CreatureId;
+      /** The blow before a save and armour. */
+      roll: number;
+      /** The blow after them. It may be more than the hit points that were left. */
+      damage: number;
+      hp: number;
+      status: Status;
+      /** The blow did not land, so `roll` and `damage` are 0. */
+      missed: boolean;
+      /** The d20 to hit showed a 20. */
+      critical: boolean;
+      /** The target made its save. */
+      saved: boolean;
+    }
+  /** The living winners share what was dropped. */
+  | { type: 'looted'; who: CreatureId; gold: number }
+  | { type: 'ended'; outcome: Outcome; rounds: number };

@@ -1,9 +1,11 @@
+import { refuseSurplus } from '../check.js';
 import { DragonError } from '../errors.js';
 import { enemyOf, isStalemate } from '../lineup.js';
+import { calculable } from '../odds/calculable.js';
 import { readSetup } from '../read-setup.js';
-import type { SetupArgument } from '../setup.js';
+import type { Encounter } from '../setup.js';
 import { Work } from '../work.js';
-import { assaultOf, countAssault, type Counted } from './assault.js';
+import { attackerOf, countWays, type Counted } from './attacker.js';
 import { type Fraction, fraction } from './fraction.js';
 import { mostHits, stepsForFractions } from './size.js';
 
@@ -11,6 +13,7 @@ import { mostHits, stepsForFractions } from './size.js';
 export interface ExactOdds {
   heroWins: Fraction;
   dragonWins: Fraction;
+  draw: Fraction;
   meanRounds: Fraction;
 }
 
@@ -22,19 +25,21 @@ export interface ExactOdds {
  *   paths(i, j) × first.alive[0][i] × second.alive[0][j] / (busy^(i+j+1) × ways to roll both hp)
  *   paths(i, j) = paths(i−1, j) × second.misses + paths(i, j−1) × first.misses + paths(i−1, j−1) × busy
  *
- * `first` wins in such a turn if its volley v is fatal, and it has lived through v of the other's.
+ * `first` kills in such a turn if its phase v is fatal, and it has lived through v of the other's.
+ * Under simultaneous fire that is a win only if it lives through the other's answer too.
  */
-function race(first: Counted, second: Counted): { firstWins: Fraction; meanRounds: Fraction } {
+function race(first: Counted, second: Counted, simultaneous: boolean) {
   const turn = (first.hits + first.misses) * (second.hits + second.misses);
   const busy = turn - first.misses * second.misses;
   const rows = first.alive[0]!.length;
   const columns = second.alive[0]!.length;
   // All terms are brought to the denominator of the last state.
   const weights = second.alive
-    .slice(0, -1)
+    .slice(0, simultaneous ? undefined : -1)
     .map((alive) => alive.map((ways, j) => ways * busy ** BigInt(columns - 1 - j)));
 
   let turns = 0n;
+  let kills = 0n;
   let wins = 0n;
   let above: bigint[] = [];
   for (let i = 0; i < rows; i++) {
@@ -50,23 +55,30 @@ function race(first: Counted, second: Counted): { firstWins: Fraction; meanRound
     }
     const reached = weights.map((row) => row.reduce((sum, ways, j) => sum + paths[j]! * ways, 0n));
     turns = turns * busy + reached[0]! * first.alive[0]![i]!;
-    wins = reached.reduce(
-      (sum, ways, v) => sum + ways * (first.alive[v]![i]! - first.alive[v + 1]![i]!),
-      wins * busy,
-    );
+    const fatal = first.alive.slice(1).map((alive, v) => first.alive[v]![i]! - alive[i]!);
+    kills = fatal.reduce((sum, ways, v) => sum + ways * reached[v]!, kills * busy);
+    wins = simultaneous ? wins * busy + fatal[0]! * reached[1]! : kills;
     above = paths;
   }
   const hpWays = (first.alive[0]![0]! * second.alive[0]![0]!) / turn;
   const whole = busy ** BigInt(rows + columns - 1) * hpWays;
-  return { firstWins: fraction(wins, whole), meanRounds: fraction(turns, whole) };
+  const firstWins = fraction(wins, whole);
+  const { numerator, denominator } = simultaneous ? fraction(kills, whole) : firstWins;
+  return {
+    firstWins,
+    secondWins: { numerator: denominator - numerator, denominator },
+    draw: fraction(kills - wins, whole),
+    meanRounds: fraction(turns, whole),
+  };
 }
 
 /**
- * The odds of a duel as fractions. A `hitChance` or a weight counts as the decimal that it prints
- * as, so 0.6 is 3/5. A stalemate has no mean length, so it is an error here.
+ * The odds of a duel as fractions. A number for a `hitChance` or a weight counts as the decimal that
+ * it prints as, so 0.6 is 3/5. A stalemate has no mean length, so it is an error here.
  */
-export function exactOdds<Hero = never>(setup: SetupArgument<Hero>): ExactOdds {
-  const lineup = readSetup(setup);
+export function exactOdds(setup: Encounter): ExactOdds {
+  refuseSurplus('exactOdds', 1, arguments.length);
+  const lineup = calculable(readSetup(setup));
   for (const side of ['hero', 'dragon'] as const) {
     const { length } = lineup[side];
     if (length > 1)
@@ -75,17 +87,16 @@ export function exactOdds<Hero = never>(setup: SetupArgument<Hero>): ExactOdds {
   if (isStalemate(lineup)) {
     throw new DragonError('stalemate', 'this duel cannot end: neither side can do damage');
   }
-  const a = assaultOf(lineup, lineup.first);
-  const b = assaultOf(lineup, enemyOf(lineup.first));
+  const a = attackerOf(lineup, lineup.first);
+  const b = attackerOf(lineup, enemyOf(lineup.first));
   new Work('the fractions of this duel').expect(stepsForFractions(a, b));
 
-  const { firstWins, meanRounds } = race(
-    countAssault(a, mostHits(a, b)),
-    countAssault(b, mostHits(b, a)),
+  const { firstWins, secondWins, ...rest } = race(
+    countWays(a, mostHits(a, b)),
+    countWays(b, mostHits(b, a)),
+    lineup.order === 'simultaneous',
   );
-  const { numerator, denominator } = firstWins;
-  const secondWins = { numerator: denominator - numerator, denominator };
   return lineup.first === 'hero'
-    ? { heroWins: firstWins, dragonWins: secondWins, meanRounds }
-    : { heroWins: secondWins, dragonWins: firstWins, meanRounds };
+    ? { heroWins: firstWins, dragonWins: secondWins, ...rest }
+    : { heroWins: secondWins, dragonWins: firstWins, ...rest };
 }

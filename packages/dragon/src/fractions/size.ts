@@ -1,7 +1,7 @@
 import { damageRange, type Landing } from '../blow.js';
 import { type Dice, endsOf, isPlain, plainFaces, type Term } from '../rolls/dice.js';
 import { stepsToKeep } from '../rolls/keep.js';
-import type { Assault } from './assault.js';
+import type { Attacker } from './attacker.js';
 import { decimalFraction } from './fraction.js';
 import { sum, wholeWeights } from './ways.js';
 
@@ -11,16 +11,16 @@ const STEPS_PER_OPERATION = 80;
 const total = <Item>(items: readonly Item[], size: (item: Item) => number) =>
   items.reduce((all, item) => all + size(item), 0);
 
-const turnDamage = ({ volleys }: Assault, end: 'least' | 'most') =>
-  total(volleys.flat(), (blow) => damageRange(blow)[end]);
+const turnDamage = ({ phases }: Attacker, end: 'least' | 'most') =>
+  total(phases.flat(), (blow) => damageRange(blow)[end]);
 
-function mostHitsToKill(assault: Assault): number {
-  if (turnDamage(assault, 'most') === 0) return 1;
-  return Math.ceil(Math.max(1, assault.targetHp.max) / Math.max(1, turnDamage(assault, 'least')));
+function mostHitsToKill(attacker: Attacker): number {
+  if (turnDamage(attacker, 'most') === 0) return 1;
+  return Math.ceil(Math.max(1, attacker.targetHp.max) / Math.max(1, turnDamage(attacker, 'least')));
 }
 
 /** The most hits that a side can land. An enemy that never misses cuts the duel short. */
-export function mostHits(own: Assault, enemy: Assault): number {
+export function mostHits(own: Attacker, enemy: Attacker): number {
   const lasts = turnDamage(enemy, 'least') > 0 ? mostHitsToKill(enemy) : Infinity;
   return Math.min(mostHitsToKill(own), lasts);
 }
@@ -34,10 +34,10 @@ function bitsOfTerm(term: Term): number {
 /** The 64-bit words in the number of ways to roll the dice. */
 const wordsOf = ({ terms }: Dice) => total(terms, bitsOfTerm) / 64;
 
-function wordsOfTurn({ volleys }: Assault): number {
-  const wordsOfLanding = ({ chance, damage }: Landing) =>
-    wordsOf(damage) + bitsOf(decimalFraction(chance).denominator) / 64;
-  return total(volleys.flat(), (blow) => Math.max(0, ...blow.map(wordsOfLanding)));
+function wordsOfTurn({ phases }: Attacker): number {
+  const wordsOfLanding = ({ ways, outOf, roll }: Landing) =>
+    wordsOf(roll) + bitsOf(decimalFraction(ways).denominator * BigInt(outOf)) / 64;
+  return total(phases.flat(), (blow) => Math.max(0, ...blow.map(wordsOfLanding)));
 }
 
 function operationsToRoll(dice: Dice): number {
@@ -53,32 +53,32 @@ function operationsToRoll(dice: Dice): number {
 }
 
 /** Whether the turn is one blow of one range, whose ways change only twice. */
-function isOneRange({ volleys }: Assault): boolean {
-  const [landing, ...others] = volleys.flat(2);
+function isOneRange({ phases }: Attacker): boolean {
+  const [landing, ...others] = phases.flat(2);
   if (!landing || others.length > 0) return false;
-  return landing.damage.terms.every(isPlain) && plainFaces(landing.damage).length <= 1;
+  return landing.roll.terms.every(isPlain) && plainFaces(landing.roll).length <= 1;
 }
 
-function stepsToCount(own: Assault, enemy: Assault): number {
-  const { volleys, targetHp } = own;
-  const blows = volleys.flat();
+function stepsToCount(own: Attacker, enemy: Attacker): number {
+  const { phases, targetHp } = own;
+  const blows = phases.flat();
   const hits = mostHits(own, enemy);
   const most = turnDamage(own, 'most');
   const words = wordsOf(targetHp) + hits * wordsOfTurn(own);
   const changes = isOneRange(own) ? 2 : most - turnDamage(own, 'least') + 2;
-  const rolling = total([targetHp, ...blows.flat().map(({ damage }) => damage)], operationsToRoll);
+  const rolling = total([targetHp, ...blows.flat().map(({ roll }) => roll)], operationsToRoll);
   const joining = most * total(blows.slice(1), (blow) => damageRange(blow).most);
-  const eachHit = Math.max(1, targetHp.max) * (changes + 2) + (volleys.length - 1) * most;
+  const eachHit = Math.max(1, targetHp.max) * (changes + 2) + (phases.length - 1) * most;
   const stepsPerOperation = STEPS_PER_OPERATION + words * (1 + wordsOfTurn(own));
   return (hits * eachHit + rolling + joining) * stepsPerOperation;
 }
 
 /** An estimate, from above, of the steps that a duel's fractions take. */
-export function stepsForFractions(a: Assault, b: Assault): number {
+export function stepsForFractions(a: Attacker, b: Attacker): number {
   const [rows, columns] = [mostHits(a, b), mostHits(b, a)];
   const words = (rows + columns) * (wordsOfTurn(a) + wordsOfTurn(b));
   const neverMiss = turnDamage(a, 'least') > 0 && turnDamage(b, 'least') > 0;
-  const products = (neverMiss ? rows : rows * columns) * a.volleys.length;
+  const products = (neverMiss ? rows : rows * columns) * a.phases.length;
   // Euclid's algorithm divides about 40 times for each word, and runs twice.
   const reducing = 200 * words ** 2;
   const race = rows * columns * 2 * STEPS_PER_OPERATION + (products * words ** 2) / 4;

@@ -1,4 +1,4 @@
-import type { Landing } from '../blow.js';
+import { damageDone, type Landing } from '../blow.js';
 import { type Dice, endsOf, isPlain, plainFaces, type Term, type Weighted } from '../rolls/dice.js';
 import { waysToKeep } from '../rolls/keep.js';
 import { decimalFraction, fraction, inCommonParts } from './fraction.js';
@@ -40,22 +40,24 @@ function addDie(ways: Ways, faces: number): Ways {
   );
 }
 
-/** The ways of a roll whose results below `floor` count as it. */
-export function waysToRoll(dice: Dice, floor: number): Ways {
+/** The ways of a number that follows from a roll, and does not fall as the roll rises. */
+export function waysToRoll(dice: Dice, valueOf: (result: number) => number): Ways {
   const irregular = dice.terms.filter((term) => !isPlain(term)).map(waysOfTerm);
   const fromLowest = irregular.reduce(convolve, plainFaces(dice).reduce(addDie, [1n]));
-  const ways = none(Math.max(floor, dice.max) + 1);
-  fromLowest.forEach((count, i) => (ways[Math.max(floor, dice.min + i)]! += count));
+  const ways = none(valueOf(dice.max) + 1);
+  fromLowest.forEach((count, i) => (ways[valueOf(dice.min + i)]! += count));
   return ways;
 }
 
 /** The ways of the damage of a blow that has these ways to land. */
 export function waysOfBlow(landings: Landing[]): Ways {
-  const rolls = landings.map(({ damage }) => waysToRoll(damage, 0));
+  const rolls = landings.map((landing) =>
+    waysToRoll(landing.roll, (thrown) => damageDone(landing, thrown)),
+  );
   const { parts, whole } = inCommonParts(
-    landings.map(({ chance }, index) => {
-      const { numerator, denominator } = decimalFraction(chance);
-      return fraction(numerator, denominator * sum(rolls[index]!));
+    landings.map(({ ways, outOf }, index) => {
+      const { numerator, denominator } = decimalFraction(ways);
+      return fraction(numerator, denominator * BigInt(outOf) * sum(rolls[index]!));
     }),
   );
   const ways = none(Math.max(1, ...rolls.map(({ length }) => length)));

@@ -1,13 +1,15 @@
-import { LIMITS } from '../limits.js';
-import type { Fronts, Lineup, Side } from '../lineup.js';
-import { tooLong, type Work } from '../work.js';
-import type { Barrage } from './barrage.js';
-import { Endings, type Standing } from './endings.js';
-import { HpChances } from './hp-chances.js';
-import { barragesOf, leastSteps } from './stage.js';
-import { type Cohort, Wave } from './wave.js';
+import { type Attack, landingsOf } from '../blow.js';
+import { enemyOf, type Fighter, type Lineup, type Phase, phasesOf, type Side } from '../lineup.js';
+import { fixed } from '../rolls/dice.js';
+import type { Work } from '../work.js';
+import { Arrivals } from './arrivals.js';
+import { type Blow, blowOf } from './blows.js';
+import { Endings } from './endings.js';
+import { IncomingBlows } from './incoming.js';
+import { type Course, type Front, Matchup } from './matchup.js';
+import { meanOf, mostHp, rolledHp } from './rolls.js';
 
-/** Below this many hit points, no first stage is worth the estimate of its steps. */
+/** Below this many hit points, no first matchup is worth the estimate of its steps. */
 const FEW_HP = 1000;
 
 /** Chances below these are dropped, so that an endless fight ends and a crowded one is quick. */
@@ -15,179 +17,128 @@ const NEGLIGIBLE = { bounded: 1e-300, endless: 1e-30, crowded: 4e-16, longAndCro
 /** All that is dropped must sum to less than this. */
 const LARGEST_LOSS = 5e-13;
 
-/** One side's front member in a stage, and where the fights go in which it dies. */
-interface Front {
-  side: Side;
-  index: number;
-  /** The waves of the next stage by the fatal blow, unless it is the last of its side. */
-  next: Wave[] | undefined;
-  /** Its side when that has won. */
-  won: Standing;
+/** A side that is dead stands in its last matchups as one hit point that nothing strikes. */
+const NOBODY = fixed(1);
+
+function firstBlowOf({ blows }: Phase, member: number): number {
+  const index = blows.findIndex(({ by }) => by >= member);
+  return index < 0 ? blows.length : index;
 }
 
-/**
- * Follows all possible fights at once.
- *
- * A stage is the part of a fight in which the same hero and dragon stand in front. In a stage, what
- * one suffers is independent of what the other suffers. So two lists of chances advance side by
- * side, and are only ever multiplied: no table of pairs is needed. A duel is one stage.
- *
- * Each later stage begins with a death, so one of its two is a newcomer, unhurt. Fights in which
- * that happened at the same blow of the same turn differ only in the hit points of the other, the
- * veteran, and are summed into one cohort. The cohorts of one blow in different turns make a wave,
- * and share the newcomer's list.
- */
+/** An estimate, from below, of the steps of the first matchup, to refuse a huge fight at once. */
+function leastSteps(fighters: Fighter[], phases: IncomingBlows[], turnLimit: number): number {
+  let turns = turnLimit;
+  let stepsPerTurn = 0;
+  fighters.forEach(({ hp }, seat) => {
+    const blows = phases.flatMap(({ all }, phase) => (phase % 2 === seat ? all : []));
+    const harmful = blows.filter((blow) => blow !== undefined);
+    const damage = harmful.reduce((sum, blow) => sum + meanOf(blow.damage.chances), 0);
+    turns = Math.min(turns, mostHp(hp) / damage);
+    stepsPerTurn += (harmful.length * (mostHp(hp) - Math.max(1, hp.min))) / 4;
+  });
+  return stepsPerTurn > 0 ? turns * stepsPerTurn : 0;
+}
+
+/** Follows all possible fights at once, each {@link Matchup} after those that lead to it. */
 class Follower {
-  readonly endings: Endings;
-  /** By stage: the waves that its earlier stages have sent. */
-  private readonly waves: Wave[][] = [];
+  private readonly course: Course;
+  private readonly phases: Phase[];
+  /** By seat: the side that acts second, then the one that acts first. */
+  private readonly sides: [Side, Side];
+  /** By seat, the places in front. Under simultaneous fire, a dead side may yet strike back. */
+  private readonly places: [number, number];
+  /** By matchup. */
+  private readonly arrivals: (Arrivals | undefined)[] = [];
+  /** By phase and then target, its blows. */
+  private readonly blows: (Blow | undefined)[][][];
 
   constructor(
     private readonly lineup: Lineup,
-    private readonly turnLimit: number,
-    private readonly work: Work,
-    private readonly byTurn: boolean,
-    private negligible: number,
+    work: Work,
+    turnLimit: number,
+    byTurn: boolean,
+    negligible: number,
   ) {
-    this.endings = new Endings(lineup, work);
-    this.endings.openEnded = negligible > NEGLIGIBLE.bounded;
+    const simultaneous = lineup.order === 'simultaneous';
+    const second = enemyOf(lineup.first);
+    const endings = new Endings(lineup, work);
+    endings.openEnded = negligible > NEGLIGIBLE.bounded;
+    this.phases = phasesOf(lineup);
+    this.blows = this.phases.map(() => []);
+    this.sides = [second, lineup.first];
+    this.places = [lineup[second].length + Number(simultaneous), lineup[lineup.first].length];
+    const firstBlows = simultaneous
+      ? lineup[second].map((_, member) => firstBlowOf(this.phases[1]!, member))
+      : [];
+    this.course = { endings, work, turnLimit, byTurn, negligible, simultaneous, firstBlows };
   }
 
   follow(): Endings {
-    for (let hero = 0; hero < this.lineup.hero.length; hero++) {
-      for (let dragon = 0; dragon < this.lineup.dragon.length; dragon++) {
-        this.followStage({ dragon, hero });
+    for (let a = 0; a < this.places[0]; a++) {
+      for (let b = 0; b < this.places[1]; b++) this.followMatchup([a, b]);
+    }
+    return this.course.endings;
+  }
+
+  private followMatchup(indexes: [number, number]): void {
+    const { lineup, course, sides, places } = this;
+    const matchup = indexes[0] * places[1] + indexes[1];
+    const arrivals = this.arrivals[matchup];
+    this.arrivals[matchup] = undefined;
+    if (matchup > 0 && !arrivals?.byTurn.length) return;
+
+    const fighters = [lineup[sides[0]][indexes[0]], lineup[sides[1]][indexes[1]]];
+    let harmless = true;
+    const phases = this.phases.map((phase, index) => {
+      const seat = index % 2;
+      const target = fighters[seat];
+      const all = target
+        ? (this.blows[index]![indexes[seat]!] ??= this.blowsAt(target, phase))
+        : [];
+      const incoming = new IncomingBlows(all, firstBlowOf(phase, indexes[1 - seat]!));
+      for (const blow of incoming.ofTheLiving()) {
+        if (blow) harmless = false;
+        if (blow?.damage.low) continue;
+        course.endings.openEnded = true;
+        course.negligible = Math.max(course.negligible, NEGLIGIBLE.endless);
       }
+      // The first matchup has only one pair, which would not pay for joining its blows.
+      if (target && arrivals) incoming.join(mostHp(target.hp), course.work);
+      return incoming;
+    });
+    if (!arrivals && fighters[0]!.hp.max + fighters[1]!.hp.max > FEW_HP) {
+      course.work.expect(leastSteps(fighters as Fighter[], phases, course.turnLimit));
     }
-    return this.endings;
+
+    const frontOf = (seat: 0 | 1, next: number): Front => ({
+      index: indexes[seat],
+      hp: rolledHp(fighters[seat]?.hp ?? NOBODY, course.work),
+      next:
+        indexes[seat] + 1 < places[seat]
+          ? (this.arrivals[next] ??= new Arrivals(course.work))
+          : undefined,
+      won: course.endings.won[sides[seat]],
+      stopped: course.endings.stopped[sides[seat]],
+    });
+    const fronts: [Front, Front] = [frontOf(0, matchup + places[1]), frontOf(1, matchup + 1)];
+    const halt = fighters[0] ? (harmless ? 'stalemate' : undefined) : 'wiped-out';
+    new Matchup(course, fronts, phases, halt).follow(arrivals);
   }
 
-  private followStage(fronts: Fronts): void {
-    const { lineup, work } = this;
-    const stage = this.stageOf(fronts);
-    const waves = this.waves[stage]?.splice(0).filter(({ cohorts }) => cohorts.length > 0);
-    if (stage > 0 && !waves?.length) return;
-    const barrages = barragesOf(lineup, fronts, work);
-    if (barrages.some(({ blows }) => blows.some((blow) => !blow?.least))) {
-      this.endings.openEnded = true;
-      this.negligible = Math.max(this.negligible, NEGLIGIBLE.endless);
-    }
-    const hero = this.frontOf('hero', fronts, barrages);
-    const dragon = this.frontOf('dragon', fronts, barrages);
-    if (!waves) {
-      // The fight begins as if turn 0 had just ended.
-      const start = { volley: barrages.length, blow: 0, cohorts: [this.firstCohort(barrages)] };
-      this.followWave(start, barrages, hero, dragon);
-    }
-    for (const wave of waves ?? []) {
-      if (barrages[wave.volley]!.target === 'hero') this.followWave(wave, barrages, hero, dragon);
-      else this.followWave(wave, barrages, dragon, hero);
-    }
-  }
-
-  private stageOf({ hero, dragon }: Fronts): number {
-    return hero * this.lineup.dragon.length + dragon;
-  }
-
-  private frontOf(side: Side, fronts: Fronts, barrages: Barrage[]): Front {
-    const index = fronts[side];
-    let next: Wave[] | undefined;
-    if (index < this.lineup[side].length - 1) {
-      // Only in a duel does a side take more than one volley.
-      const volley = barrages.findIndex(({ target }) => target === side);
-      next = barrages[volley]!.blows.map((_, blow) => new Wave(volley, blow + 1));
-      (this.waves[this.stageOf({ ...fronts, [side]: index + 1 })] ??= []).push(...next);
-    }
-    return { side, index, next, won: this.endings.won[side] };
-  }
-
-  private firstCohort(barrages: Barrage[]): Cohort {
-    const { lineup, work } = this;
-    const { hp } = lineup.dragon[0]!;
-    if (hp.max + lineup.hero[0]!.hp.max > FEW_HP) {
-      work.expect(leastSteps(lineup, barrages, this.turnLimit));
-    }
-    return { turn: 0, veteran: HpChances.rolled(hp, work) };
-  }
-
-  private followWave(
-    wave: Pick<Wave, 'volley' | 'blow' | 'cohorts'>,
-    barrages: Barrage[],
-    fresh: Front,
-    worn: Front,
-  ): void {
-    const { endings, negligible } = this;
-    const newcomer = HpChances.rolled(this.lineup[fresh.side][fresh.index]!.hp, this.work);
-    let { volley, blow, cohorts } = wave;
-
-    const stop = ({ veteran }: Cohort, reason: 'stalemate' | 'undecided') => {
-      endings[reason] += veteran.total * newcomer.total;
-      endings.stopped[fresh.side].add(fresh.index, newcomer, veteran.total);
-      endings.stopped[worn.side].add(worn.index, veteran, newcomer.total);
-    };
-
-    const startsTurn = (cohort: Cohort) => {
-      const chance = cohort.veteran.total * newcomer.total;
-      if (chance <= negligible) return false;
-      if (cohort.turn === this.turnLimit) {
-        stop(cohort, 'undecided');
-        return false;
-      }
-      if (++cohort.turn > LIMITS.rounds) throw tooLong();
-      endings.turns += chance;
-      return true;
-    };
-
-    if (barrages.every(({ blows }) => blows.every((damage) => !damage))) {
-      for (const cohort of cohorts) stop(cohort, 'stalemate');
-      return;
-    }
-    for (; cohorts.length > 0; volley = 0) {
-      for (; volley < barrages.length; volley++, blow = 0) {
-        const barrage = barrages[volley]!;
-        if (barrage.target === fresh.side) {
-          const fell = barrage.strike(newcomer, blow);
-          newcomer.trim(negligible);
-          for (const { turn, veteran } of cohorts)
-            this.bury(fresh, fell, barrage, turn, worn, veteran);
-        } else {
-          for (const { turn, veteran } of cohorts) {
-            const fell = barrage.strike(veteran, 0);
-            veteran.trim(negligible / newcomer.total);
-            this.bury(worn, fell, barrage, turn, fresh, newcomer);
-          }
-        }
-      }
-      cohorts = cohorts.filter(startsTurn);
-    }
-  }
-
-  /** With the chance `fell`, the barrage has killed `victim` in front of `survivor`. */
-  private bury(
-    victim: Front,
-    fell: number,
-    { deaths }: Barrage,
-    turn: number,
-    survivor: Front,
-    hp: HpChances,
-  ): void {
-    if (fell * hp.total <= this.negligible) return;
-    if (!victim.next) {
-      this.endings.endIn(turn, fell * hp.total);
-      survivor.won.add(survivor.index, hp, fell);
-      return;
-    }
-    for (let blow = 0; blow < deaths.length; blow++) {
-      const chance = deaths[blow]!;
-      if (chance * hp.total <= this.negligible) continue;
-      victim.next[blow]!.add(this.byTurn ? turn : 0, hp, chance, this.work);
-    }
+  private blowsAt(target: Fighter, { blows }: Phase): (Blow | undefined)[] {
+    let last: Attack | undefined;
+    let blow: Blow | undefined;
+    return blows.map(({ attack }) => {
+      if (attack !== last) blow = blowOf(landingsOf(attack, target), this.course.work);
+      last = attack;
+      return blow;
+    });
   }
 }
 
 /**
  * Every way in which a fight can end, or stand after `turnLimit` turns, with its chance. Without
- * `byTurn` each wave is one cohort, which is much less work, but `rounds` then means nothing.
+ * `byTurn` it is much less work for a party, but only the chances to win mean anything.
  */
 export function followFight(
   lineup: Lineup,
@@ -196,10 +147,10 @@ export function followFight(
   byTurn: boolean,
 ): Endings {
   const follow = (negligible: number) =>
-    new Follower(lineup, turnLimit, work, byTurn, negligible).follow();
+    new Follower(lineup, work, turnLimit, byTurn, negligible).follow();
   const { hero, dragon } = lineup;
   if (hero.length === 1 || dragon.length === 1) return follow(NEGLIGIBLE.bounded);
-  // The stages share what may be dropped. If a long fight drops too much even so, it starts again.
+  // The matchups share what may be dropped. If a long fight drops too much even so, it starts again.
   const endings = follow(NEGLIGIBLE.crowded / (hero.length * dragon.length));
   return 1 - endings.total() < LARGEST_LOSS ? endings : follow(NEGLIGIBLE.longAndCrowded);
 }

@@ -13,10 +13,11 @@ export function loseByTable(
   low: number,
   high: number,
   table: number[],
+  mostLost: number,
 ): number {
   let total = 0;
   for (let hp = from; hp <= high; hp += 4) {
-    const most = Math.min(table.length - 1, high - hp);
+    const most = Math.min(mostLost, high - hp);
     let lost = Math.max(0, low - hp - PADDING);
     let sum0 = 0;
     let sum1 = 0;

@@ -1,11 +1,11 @@
 import { type Attack, damageRange, landingsOf } from '../blow.js';
-import { enemyOf, type Fronts, type Lineup, type Side, SIDES, turnOf } from '../lineup.js';
+import { enemyOf, type Fronts, type Lineup, type Side, SIDES, phasesOf } from '../lineup.js';
 
 /** Where a fight stops. */
 export interface Extreme {
   /** How many of each side are dead. */
   dead: Fronts;
-  outcome: Side | 'stalemate' | 'undecided';
+  outcome: Side | 'draw' | 'stalemate' | 'undecided';
 }
 
 /**
@@ -14,6 +14,7 @@ export interface Extreme {
  */
 export function luckiestFight(lineup: Lineup, lucky: Side, turnLimit = Infinity): Extreme {
   const dead = { dragon: 0, hero: 0 };
+  const isDead = (side: Side) => dead[side] === lineup[side].length;
   const rollHp = (side: Side) =>
     Math.max(1, lineup[side][dead[side]]!.hp[side === lucky ? 'max' : 'min']);
   const hp = { dragon: rollHp('dragon'), hero: rollHp('hero') };
@@ -24,7 +25,7 @@ export function luckiestFight(lineup: Lineup, lucky: Side, turnLimit = Infinity)
   /** The damage that each side takes in a turn in which nobody dies. */
   function perTurn(end: (side: Side) => 'least' | 'most'): Fronts {
     const taken = { dragon: 0, hero: 0 };
-    for (const { side, blows } of turnOf(lineup, dead)) {
+    for (const { side, blows } of phasesOf(lineup, dead)) {
       const target = enemyOf(side);
       for (const { attack } of blows) taken[target] += damage(attack, target, end(side));
     }
@@ -43,14 +44,17 @@ export function luckiestFight(lineup: Lineup, lucky: Side, turnLimit = Infinity)
     if (turns >= turnLimit) return { dead, outcome: 'undecided' };
     for (const side of SIDES) hp[side] -= quietTurns * taken[side];
 
-    for (const { side, blows } of turnOf(lineup, dead)) {
+    for (const { side, blows } of phasesOf(lineup, dead)) {
       const target = enemyOf(side);
       for (const { by, attack } of blows) {
-        if (by >= dead[side]) hp[target] -= damage(attack, target, end(side));
+        if (isDead(target) || (by < dead[side] && lineup.order !== 'simultaneous')) continue;
+        hp[target] -= damage(attack, target, end(side));
         if (hp[target] > 0) continue;
-        if (++dead[target] === lineup[target].length) return { dead, outcome: side };
-        hp[target] = rollHp(target);
+        dead[target]++;
+        if (!isDead(target)) hp[target] = rollHp(target);
       }
     }
+    const [loser, other] = SIDES.filter(isDead);
+    if (loser) return { dead, outcome: other ? 'draw' : enemyOf(loser) };
   }
 }

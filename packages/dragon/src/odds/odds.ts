@@ -1,24 +1,13 @@
 import * as v from 'valibot';
-import { check, Count, fields } from '../check.js';
-import { DragonError } from '../errors.js';
-import type { Creature } from '../fight/creature.js';
-import {
-  type Fight,
-  isFight,
-  lineupOf,
-  living,
-  membersOf,
-  readFight,
-  type StoredFight,
-  winnerOf,
-} from '../fight/state.js';
+import { atMost, check, Count, fields, refuseSurplus } from '../check.js';
+import type { Fight } from '../fight/state.js';
 import { LIMITS } from '../limits.js';
-import type { Side } from '../lineup.js';
-import { readSetup } from '../read-setup.js';
-import type { SetupArgument } from '../setup.js';
-import { Work } from '../work.js';
-import { type Odds, oddsOfLineup, type OddsSoFar } from './summary.js';
-import { zeros } from './zeros.js';
+import type { Encounter } from '../setup.js';
+import { ADVICE, Work } from '../work.js';
+import { calculable } from './calculable.js';
+import type { Odds } from './result.js';
+import { oddsOfSubject } from './subject.js';
+import { oddsOfLineup } from './summary.js';
 
 /** How far {@link odds} looks ahead. */
 export interface OddsOptions {
@@ -26,80 +15,23 @@ export interface OddsOptions {
   rounds?: number;
 }
 
-const Options = fields({
-  rounds: v.optional(v.pipe(Count, v.maxValue(LIMITS.rounds, `must be at most ${LIMITS.rounds}`))),
-});
+export const Rounds = v.optional(v.pipe(Count, atMost(LIMITS.rounds)));
+const Options = v.optional(fields({ rounds: Rounds }));
+const OR_ESTIMATE = `${ADVICE}, or sample it with estimate`;
 
-const newWork = () => new Work('the odds of this fight');
-
-function oddsOfWonFight(fight: Fight, winner: Side, turnLimit?: number): Odds | OddsSoFar {
-  const alive = living(fight, winner);
-  const hp = [...zeros(alive.reduce((sum, member) => sum + member.hp, 0)), 1];
-  const certain = alive.map(() => 1);
-  return {
-    heroWins: Number(winner === 'hero'),
-    dragonWins: Number(winner === 'dragon'),
-    stalemate: 0,
-    meanRounds: 0,
-    rounds: [1],
-    remainder: 0,
-    heroSurvives: certain,
-    ...(fight.dragons.length > 1 && { dragonSurvives: certain }),
-    hpLeft: { dragon: [], hero: [], [winner]: hp },
-    ...(turnLimit !== undefined && {
-      undecided: 0,
-      hpAfter: { dragon: [1], hero: [1], [winner]: [...hp] },
-    }),
-  };
-}
-
-/** Chances of the living, with a zero put in for each of the dead. */
-function withTheDead(members: Creature[], chances: number[]): number[] {
-  let next = 0;
-  return members.map(({ hp }) => (hp > 0 ? chances[next++]! : 0));
-}
-
-function oddsOfFight(fight: Fight, turnLimit?: number): Odds {
-  if (fight.rounds > LIMITS.rounds) {
-    throw new DragonError('limit-exceeded', `this fight has had more than ${LIMITS.rounds} turns`);
-  }
-  const winner = winnerOf(fight);
-  const ahead = winner
-    ? oddsOfWonFight(fight, winner, turnLimit)
-    : oddsOfLineup(lineupOf(fight), newWork(), turnLimit);
-  const dragonSurvives = ahead.dragonSurvives ?? [survivalOfLastDragon(ahead)];
-  return {
-    ...ahead,
-    meanRounds: fight.rounds + ahead.meanRounds,
-    rounds: ahead.rounds.length > 0 ? zeros(fight.rounds).concat(ahead.rounds) : [],
-    heroSurvives: withTheDead(membersOf(fight, 'hero'), ahead.heroSurvives),
-    ...(fight.dragons.length > 1 && { dragonSurvives: withTheDead(fight.dragons, dragonSurvives) }),
-  };
-}
-
-/** The last dragon lives unless the heroes win. */
-function survivalOfLastDragon({ heroWins }: Odds): number {
-  return heroWins === 0 ? 1 : Math.min(1 - heroWins, 1 - Number.EPSILON / 2);
-}
-
-/** How a set-up or a fight will stand a number of turns from now. */
-export function odds<Hero = never>(
-  subject: SetupArgument<Hero> | StoredFight,
-  options: { rounds: number },
-): OddsSoFar;
 /**
- * The odds of a set-up, or of a fight as it stands now, by calculation and not by sampling. The
- * length of a fight in progress includes the turns that it has had. A second argument that is not
- * an object is ignored, so `setups.map(odds)` works.
+ * The odds of a set-up, or of a fight as it stands now, by calculation. The length of a fight in
+ * progress includes the turns that it has had. Initiative, random targets, `targets` and `recharge`
+ * are refused: {@link estimate} takes them.
+ *
+ * Chances are right to within 1e-12, and one to win or survive is exactly 0 or 1 only if that is
+ * certain. Where a side has one member, much smaller chances keep their digits too: down to about
+ * 1e-20, or 1e-290 if no blow can miss.
  */
-export function odds<Hero = never>(
-  subject: SetupArgument<Hero> | StoredFight,
-  options?: OddsOptions | number | string,
-): Odds;
-export function odds(subject: unknown, options?: unknown): Odds {
-  const hasOptions = typeof options === 'object' && options !== null;
-  const rounds = hasOptions ? check(Options, options, 'the options').rounds : undefined;
-  return isFight(subject)
-    ? oddsOfFight(readFight(subject), rounds)
-    : oddsOfLineup(readSetup(subject), newWork(), rounds);
+export function odds(subject: Encounter | Fight, options?: OddsOptions): Odds {
+  refuseSurplus('odds', 2, arguments.length);
+  const rounds = check(Options, options, 'the options')?.rounds;
+  return oddsOfSubject(subject, (lineup) =>
+    oddsOfLineup(calculable(lineup), new Work('the odds of this fight', OR_ESTIMATE), rounds),
+  );
 }

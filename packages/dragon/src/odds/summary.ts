@@ -3,35 +3,9 @@ import type { Work } from '../work.js';
 import type { Endings } from './endings.js';
 import { followFight } from './follow.js';
 import { type Extreme, luckiestFight } from './luck.js';
-
-/** How a fight will end. Each chance is from 0 to 1, and is exactly 0 or 1 only if that is certain. */
-export interface Odds {
-  /** The chance that the heroes kill every dragon. */
-  heroWins: number;
-  dragonWins: number;
-  /** The chance of coming to where nobody can do damage. With the two above, it sums to 1. */
-  stalemate: number;
-  /** The mean length in turns; `Infinity` if a stalemate is possible. */
-  meanRounds: number;
-  /** `rounds[n]` is the chance that one side wins in turn `n`. */
-  rounds: number[];
-  /** The chance, below 1e-12, of a win after the last turn in `rounds`. */
-  remainder: number;
-  /** For each hero, the chance of never being killed. */
-  heroSurvives: number[];
-  /** The same for each dragon, if there are several. */
-  dragonSurvives?: number[];
-  /** `hpLeft.hero[n]` is the chance that the heroes win with `n` hit points between them. */
-  hpLeft: Record<Side, number[]>;
-}
-
-/** How a fight will stand after some turns. Wins, deaths and `meanRounds` count only those turns. */
-export interface OddsSoFar extends Odds {
-  /** The chance that the fight still goes on. With the wins and `stalemate`, it sums to 1. */
-  undecided: number;
-  /** `hpAfter.hero[n]` is the chance that the heroes then have `n` hit points. Each list sums to 1. */
-  hpAfter: Record<Side, number[]>;
-}
+import type { Odds } from './result.js';
+import { meanHp, meanOf } from './rolls.js';
+import { zeros } from './zeros.js';
 
 const LARGEST_REMAINDER = 1e-12;
 /** A chance this near to 0 or 1 may be a certainty, or may wrongly look like one. */
@@ -62,10 +36,14 @@ function settler(lineup: Lineup, turnLimit: number) {
   };
 }
 
-function hpAfter({ won, stopped }: Endings, side: Side): number[] {
-  const lists = [[won[enemyOf(side)].chance()], won[side].totals(), stopped[side].totals()];
-  const length = Math.max(...lists.map((list) => list.length));
-  return Array.from({ length }, (_, hp) => lists.reduce((sum, list) => sum + (list[hp] ?? 0), 0));
+/** A side's hit points at every ending, given those with which it wins. */
+function hpAfterAll({ won, stopped, draw }: Endings, side: Side, hpLeft: number[]): number[] {
+  const halted = stopped[side].totals();
+  const [longer, shorter] = hpLeft.length > halted.length ? [hpLeft, halted] : [halted, hpLeft];
+  const chances = longer.length > 0 ? longer.slice() : zeros(1);
+  shorter.forEach((chance, hp) => (chances[hp]! += chance));
+  chances[0] = won[enemyOf(side)].chance() + draw;
+  return chances;
 }
 
 /** The heroes' chance alone, but for rounding. For a party it is a small part of the work. */
@@ -73,37 +51,50 @@ export function quickHeroWins(lineup: Lineup, work: Work): number {
   return followFight(lineup, work, Infinity, false).won.hero.chance();
 }
 
-/** The odds of a checked set-up. With a limit on turns, they are {@link OddsSoFar}. */
-export function oddsOfLineup(lineup: Lineup, work: Work, turnLimit = Infinity): Odds | OddsSoFar {
+/** The odds of a checked set-up that can be calculated. */
+export function oddsOfLineup(lineup: Lineup, work: Work, turnLimit = Infinity): Odds {
   const endings = followFight(lineup, work, turnLimit, true);
-  const { rounds, won, stopped } = endings;
+  const { rounds, won, stopped, draw } = endings;
   const whole = endings.total();
   const settle = settler(lineup, turnLimit);
   const share = (chance: number, ending: Extreme['outcome']) =>
     settle(chance / whole, ({ outcome }) => outcome === ending);
   const survival = (side: Side) =>
     lineup[side].map((_, member) => {
-      const chance = won[side].chance(member) + stopped[side].chance(member);
+      const chance = won[side].chance(0, member) + stopped[side].chance(0, member);
       return settle(chance / whole, ({ dead }) => dead[side] <= member);
     });
+  const heroDies = won.dragon.chance() + draw + won.hero.chance(1) + stopped.hero.chance(1);
+
+  const hpLeft = { dragon: won.dragon.totals(), hero: won.hero.totals() };
+  const hpAfter = {
+    dragon: hpAfterAll(endings, 'dragon', hpLeft.dragon),
+    hero: hpAfterAll(endings, 'hero', hpLeft.hero),
+  };
+  function meanLoss(members: Lineup[Side], after: number[]): number {
+    const before = members.reduce((sum, { hp }) => sum + meanHp(hp, work), 0);
+    return Math.max(0, before - meanOf(after) / whole);
+  }
 
   const limited = turnLimit < Infinity;
   const stalemate = endings.stalemate > 0 ? share(endings.stalemate, 'stalemate') : 0;
-  const odds: Odds = {
+  return {
     heroWins: share(won.hero.chance(), 'hero'),
     dragonWins: share(won.dragon.chance(), 'dragon'),
+    draw: lineup.order === 'simultaneous' ? share(draw, 'draw') : 0,
     stalemate,
+    undecided: limited ? share(endings.undecided, 'undecided') : 0,
     meanRounds: stalemate > 0 ? Infinity : endings.turns / whole,
     rounds,
     remainder: cutTail(rounds, endings.openEnded && !limited ? LARGEST_REMAINDER : 0),
     heroSurvives: survival('hero'),
-    hpLeft: { dragon: won.dragon.totals(), hero: won.hero.totals() },
-  };
-  if (lineup.dragon.length > 1) odds.dragonSurvives = survival('dragon');
-  if (!limited) return odds;
-  return {
-    ...odds,
-    undecided: share(endings.undecided, 'undecided'),
-    hpAfter: { dragon: hpAfter(endings, 'dragon'), hero: hpAfter(endings, 'hero') },
+    dragonSurvives: survival('dragon'),
+    anyHeroDies: settle(heroDies / whole, ({ dead }) => dead.hero > 0),
+    meanHpLost: {
+      dragon: meanLoss(lineup.dragon, hpAfter.dragon),
+      hero: meanLoss(lineup.hero, hpAfter.hero),
+    },
+    hpLeft,
+    hpAfter,
   };
 }

@@ -1,4 +1,4 @@
-import { check, Integer } from '../check.js';
+import { check, Integer, refuseSurplus } from '../check.js';
 import { invalid, type Subject, tooLarge } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { between, type Dice, fixed, plus, type Pool } from './dice.js';
@@ -99,17 +99,20 @@ export function rollText(dice: Dice): string {
 
 /** A roll as text that is itself a roll: `7`, `5-20`, `2d6+3` or, with weights, `0:3 5:1`. */
 export function formatRoll(roll: Roll): string {
+  refuseSurplus('formatRoll', 1, arguments.length);
   return rollText(readRoll(roll, 'the roll'));
 }
 
 /** The lowest and the highest result of a roll. */
 export function rollRange(roll: Roll): [min: number, max: number] {
+  refuseSurplus('rollRange', 1, arguments.length);
   const { min, max } = readRoll(roll, 'the roll');
   return [min, max];
 }
 
 /** A roll with a fixed amount added: `[5, 20]` and 2 give `[7, 22]`, and `'2d6'` gives `'2d6+2'`. */
 export function shiftRoll(roll: Roll, amount: number): Roll {
+  refuseSurplus('shiftRoll', 2, arguments.length);
   const shifted = writeRoll(plus(readRoll(roll, 'the roll'), check(Integer, amount, 'the amount')));
   readRoll(shifted, 'the shifted roll');
   return shifted;

@@ -1,12 +1,12 @@
 import { type Landing, landingsOf } from '../blow.js';
-import { enemyOf, type Lineup, type Side, turnOf } from '../lineup.js';
+import { enemyOf, type Lineup, type Side, phasesOf } from '../lineup.js';
 import type { Dice } from '../rolls/dice.js';
 import { convolve, sum, type Ways, waysOfBlow, waysToRoll } from './ways.js';
 
 /** What one side of a duel does in each turn. */
-export interface Assault {
-  /** Its volleys, each a list of blows, each a list of ways to land. */
-  volleys: Landing[][][];
+export interface Attacker {
+  /** Its phases, each a list of blows, each a list of ways to land. */
+  phases: Landing[][][];
   targetHp: Dice;
 }
 
@@ -18,17 +18,17 @@ export interface Counted {
   misses: bigint;
   /**
    * `alive[v][n]`: ways to roll the target's hit points, `n` hits and one more turn, such that the
-   * target is alive after the first `v` volleys of that turn.
+   * target is alive after the first `v` phases of that turn.
    */
   alive: bigint[][];
 }
 
-export function assaultOf(lineup: Lineup, side: Side): Assault {
+export function attackerOf(lineup: Lineup, side: Side): Attacker {
   const target = lineup[enemyOf(side)][0]!;
-  const volleys = turnOf(lineup)
-    .filter((volley) => volley.side === side)
+  const phases = phasesOf(lineup)
+    .filter((phase) => phase.side === side)
     .map(({ blows }) => blows.map(({ attack }) => landingsOf(attack, target)));
-  return { volleys, targetHp: target.hp };
+  return { phases, targetHp: target.hp };
 }
 
 /** Each entry summed with those before it. */
@@ -37,10 +37,10 @@ function running(ways: Ways): Ways {
   return ways.map((count) => (total += count));
 }
 
-/** Counts an assault, for each number of hits below `hitCount`. */
-export function countAssault({ volleys, targetHp }: Assault, hitCount: number): Counted {
+/** Counts the ways, for each number of hits below `hitCount`. */
+export function countWays({ phases, targetHp }: Attacker, hitCount: number): Counted {
   const soFar: Ways[] = [[1n]];
-  for (const blows of volleys) soFar.push(blows.map(waysOfBlow).reduce(convolve, soFar.at(-1)!));
+  for (const blows of phases) soFar.push(blows.map(waysOfBlow).reduce(convolve, soFar.at(-1)!));
   const turn = soFar.at(-1)!;
   const whole = sum(turn);
   const laterWays = soFar.map((ways) => whole / sum(ways));
@@ -52,7 +52,9 @@ export function countAssault({ volleys, targetHp }: Assault, hitCount: number): 
     .filter(({ change }) => change !== 0n);
 
   // By hit points lost, counted from the highest roll.
-  let lost = waysToRoll(targetHp, 1).slice(1).reverse();
+  let lost = waysToRoll(targetHp, (hp) => Math.max(1, hp))
+    .slice(1)
+    .reverse();
   const alive = soFar.map((): bigint[] => []);
   for (let hits = 0; hits < hitCount; hits++) {
     const upTo = running(lost);
@@ -60,11 +62,11 @@ export function countAssault({ volleys, targetHp }: Assault, hitCount: number): 
       changes.reduce((ways, { damage, change }) => ways + change * (upTo[i - damage] ?? 0n), 0n),
     );
     alive[0]!.push(upTo.at(-1)! * whole);
-    for (let volley = 1; volley < volleys.length; volley++) {
-      const survivors = soFar[volley]!.map((ways, damage) => ways * (upTo.at(-1 - damage) ?? 0n));
-      alive[volley]!.push(sum(survivors) * laterWays[volley]!);
+    for (let phase = 1; phase < phases.length; phase++) {
+      const survivors = soFar[phase]!.map((ways, damage) => ways * (upTo.at(-1 - damage) ?? 0n));
+      alive[phase]!.push(sum(survivors) * laterWays[phase]!);
     }
-    alive[volleys.length]!.push(upTo.at(-1)! * turn[0]! + sum(lost));
+    alive[phases.length]!.push(upTo.at(-1)! * turn[0]! + sum(lost));
   }
   return { hits: whole - turn[0]!, misses: turn[0]!, alive };
 }
