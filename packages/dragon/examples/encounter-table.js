@@ -38,13 +38,15 @@ for (const [name, monster] of Object.entries(encounters)) {
   const lost = meanHpLost.hero.toFixed(0);
   console.log(`${name}: win ${win}, a death ${death}, the wizard's ${wizard}, ${lost} hp lost`);
 }
-// → XXX
+// → Six wolves: win 44%, a death 91%, the wizard's 82%, 77 hp lost
+// → Eight goblins: win 70%, a death 79%, the wizard's 70%, 66 hp lost
+// → A wyrmling: win 45%, a death 87%, the wizard's 78%, 76 hp lost
 
 // `balance` is exact, so its fight has no initiative and no random targets.
-const boss = { hp: 80, armorClass: 15, attacks: [{ damage: '2d8+4', toHit: 6, times: 2 }] };
+const boss = { hp: 120, armorClass: 15, attacks: [{ damage: '2d6+3', toHit: 5 }] };
 const fair = balance(
   { heroes, dragons: [{ ...goblin, count: 2 }, boss] },
   { knob: 'dragon-hp', who: 'dragon-2', chance: 0.8 },
 );
 if (fair) console.log(`A boss of ${boss.hp + fair.change} hp: ${percent.format(fair.heroWins)}`);
-// → XXX
+// → A boss of 138 hp: 80%

@@ -3,11 +3,11 @@ import { AttacksSchema, BELONGS_IN_AN_ATTACK, plainAttack, readAttacks } from '.
 import { USUAL_ARMOR_CLASS } from './blow.js';
 import type { Position } from './board.js';
 import { Bonus, check, fields, has, Integer, oneOf, Points, Positive, Seed } from './check.js';
-import { CLASSES, DRAGON, type HeroClass } from './classes.js';
+import { CLASSES, DRAGON, type HeroClass, type Stats } from './classes.js';
 import { invalid, type Path, tooLarge } from './errors.js';
 import { LIMITS } from './limits.js';
 import { type Fighter, type Lineup, type Order, type Side, SIDES } from './lineup.js';
-import type { Dice } from './rolls/dice.js';
+import { between, type Dice } from './rolls/dice.js';
 import { readRoll } from './rolls/roll.js';
 
 /** A creature's checked set-up, with its defaults. One with a `count` is listed that often. */
@@ -77,16 +77,23 @@ const SetupSchema = fields({
 
 type Given = v.InferOutput<typeof Hero>;
 
+const USUAL_ROLLS = Object.fromEntries(
+  Object.entries({ dragon: DRAGON, ...CLASSES }).map(([kind, { hp, damage, gold }]) => [
+    kind,
+    { hp: between(...hp), damage: between(...damage), gold: between(...gold) },
+  ]),
+) as Record<CheckedCreature['kind'], Record<keyof Stats, Dice>>;
+
 /** Checks a creature's rolls and fills in its defaults. */
 export function checkCreature(
   given: Given,
   kind: CheckedCreature['kind'],
   path: Path,
 ): CheckedCreature {
-  const usual = kind === 'dragon' ? DRAGON : CLASSES[kind];
-  const { hp: hpRoll = usual.hp, damage = usual.damage, gold: goldRoll = usual.gold } = given;
+  const rollFor = (key: keyof Stats) =>
+    given[key] === undefined ? USUAL_ROLLS[kind][key] : readRoll(given[key], [...path, key]);
   const { maxHp, attacks } = given;
-  const hp = readRoll(hpRoll, [...path, 'hp']);
+  const hp = rollFor('hp');
   if (hp.max < 1 && hp.terms.length === 0) {
     throw invalid([...path, 'hp'], 'must be 1 or more, not 0');
   }
@@ -94,7 +101,7 @@ export function checkCreature(
   if (maxHp !== undefined && maxHp < mostHp) {
     throw invalid([...path, 'maxHp'], `must be at least hp, which reaches ${mostHp}, not ${maxHp}`);
   }
-  const gold = readRoll(goldRoll, [...path, 'gold']);
+  const gold = rollFor('gold');
   if (gold.min < 0) throw invalid([...path, 'gold'], `must be 0 or more, but can be ${gold.min}`);
   if (attacks && given.damage !== undefined) {
     throw invalid([...path, 'damage'], 'cannot go with attacks; make it one of them');
@@ -105,9 +112,7 @@ export function checkCreature(
     name: given.name,
     hp,
     maxHp,
-    attacks: attacks
-      ? readAttacks(attacks, path)
-      : [plainAttack(readRoll(damage, [...path, 'damage']))],
+    attacks: attacks ? readAttacks(attacks, path) : [plainAttack(rollFor('damage'))],
     recharging: [],
     target: given.target ?? 'first',
     armor: given.armor ?? 0,

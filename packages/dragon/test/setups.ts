@@ -87,7 +87,10 @@ export function anySetup({ hp, damage, heroes, dragons = 1, table = false }) {
   const attack = fc.oneof(
     some(always, 'damage'),
     some({ ...always, hitChance }, 'damage', 'hitChance'),
-    some({ ...always, ...d20 }, 'damage', 'toHit'),
+    // If only a 20 with disadvantage could do harm, a fight might pass the limit on turns.
+    some({ ...always, ...d20 }, 'damage', 'toHit').map((one) =>
+      one.disadvantage ? { ...one, toHit: Math.max(one.toHit, 3), critical: one.damage } : one,
+    ),
     some({ ...always, save }, 'damage', 'save'),
   );
   const body = {

@@ -96,7 +96,8 @@ class Follower {
         ? (this.blows[index]![indexes[seat]!] ??= this.blowsAt(target, phase))
         : [];
       const incoming = new IncomingBlows(all, firstBlowOf(phase, indexes[1 - seat]!));
-      for (const blow of incoming.ofTheLiving()) {
+      for (let i = incoming.start; i < all.length; i++) {
+        const blow = all[i];
         if (blow) harmless = false;
         if (blow?.damage.low) continue;
         course.endings.openEnded = true;

@@ -1,5 +1,8 @@
 import type { Work } from '../work.js';
+import { type Blow, take } from './blows.js';
 import { Distribution } from './distribution.js';
+import type { IncomingBlows } from './incoming.js';
+import { zeros } from './zeros.js';
 
 /** Chances that one matchup remembers, to bound the memory. Past them, a pair gets its own copy. */
 const MOST_REMEMBERED = 4_000_000;
@@ -26,12 +29,18 @@ export class Histories {
     for (const hp of unhurt) this.following.set(hp, []);
   }
 
-  /** What the numbered `event` does to these hit points, if they are shared. `deal` changes a copy. */
-  after(
-    hp: Distribution,
-    event: number,
-    deal: (copy: Distribution) => number[],
-  ): Struck | undefined {
+  /** What a whole phase does to these hit points, if they are shared. */
+  afterPhase(hp: Distribution, incoming: IncomingBlows, negligible: number): Struck | undefined {
+    const { length } = incoming.all;
+    return this.after(hp, length, (copy) => incoming.strike(copy, negligible, zeros(length)));
+  }
+
+  /** The same for one blow, which has this index in its phase. */
+  afterBlow(hp: Distribution, blow: Blow, index: number): Struck | undefined {
+    return this.after(hp, index, (copy) => [take(copy, blow)]);
+  }
+
+  private after(hp: Distribution, event: number, deal: (copy: Distribution) => number[]) {
     const known = this.following.get(hp);
     if (!known || known[event]) return known?.[event];
     const copy = new Distribution(hp.max, this.work).add(hp, 1);

@@ -18,13 +18,9 @@ export class IncomingBlows {
     readonly start: number,
   ) {}
 
-  ofTheLiving(): (Blow | undefined)[] {
-    return this.all.slice(this.start);
-  }
-
   /** Prepares to deal the blows as one, if that is less work than dealing each. */
   join(maxHp: number, work: Work): void {
-    const harmful = this.ofTheLiving().filter((blow) => blow !== undefined);
+    const harmful = this.all.slice(this.start).filter((blow) => blow !== undefined);
     const most = harmful.reduce((sum, blow) => sum + blow.damage.max, 0);
     const apart = harmful.reduce((sum, blow) => sum + passesOf(blow, maxHp), 0);
     if (harmful.length < 2 || 1 + Math.min(most, maxHp / 2) * STEPS_PER_ENTRY > apart) return;

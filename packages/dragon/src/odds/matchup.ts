@@ -147,9 +147,8 @@ export class Matchup {
     const { start, all } = incoming;
     for (const pair of this.joint.pairs) {
       const survivor = pair[otherSeat(seat)];
-      const shared = histories?.after(pair[seat], all.length, (copy) =>
-        incoming.strike(copy, course.negligible, zeros(all.length)),
-      );
+      if (survivor.total === 0) continue;
+      const shared = histories?.afterPhase(pair[seat], incoming, course.negligible);
       if (shared) pair[seat] = shared.hp;
       const deaths =
         shared?.deaths ??
@@ -175,7 +174,7 @@ export class Matchup {
       const blow = all[index];
       if (!blow) continue;
       for (const pair of joint.pairs) {
-        const shared = this.histories!.after(pair[seat], index, (copy) => [take(copy, blow)]);
+        const shared = this.histories!.afterBlow(pair[seat], blow, index);
         if (shared) pair[seat] = shared.hp;
         const killed = shared?.deaths[0] ?? take(pair[seat], blow);
         this.kill(seat, index, killed, pair[otherSeat(seat)], striking);

@@ -38,10 +38,10 @@ function settler(lineup: Lineup, turnLimit: number) {
 
 /** A side's hit points at every ending, given those with which it wins. */
 function hpAfterAll({ won, stopped, draw }: Endings, side: Side, hpLeft: number[]): number[] {
-  const halted = stopped[side].totals();
-  const [longer, shorter] = hpLeft.length > halted.length ? [hpLeft, halted] : [halted, hpLeft];
-  const chances = longer.length > 0 ? longer.slice() : zeros(1);
-  shorter.forEach((chance, hp) => (chances[hp]! += chance));
+  const chances = hpLeft.length > 0 ? hpLeft.slice() : zeros(1);
+  if (stopped[side].chance() > 0) {
+    stopped[side].totals().forEach((chance, hp) => (chances[hp] = (chances[hp] ?? 0) + chance));
+  }
   chances[0] = won[enemyOf(side)].chance() + draw;
   return chances;
 }
