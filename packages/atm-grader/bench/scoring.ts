@@ -1,4 +1,5 @@
 // Usage: tsx bench/scoring.ts [suite | class] [students]
+//        tsx bench/scoring.ts against OTHER_CHECKOUT [students]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
@@ -12,7 +13,7 @@ import { studentTests } from './suites.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/dist/quartet.js', import.meta.url));
 const CLASSPATH = ['out', '/usr/share/java/junit4.jar'].join(delimiter);
-const [only, students = '25'] = process.argv.slice(2);
+const [only, ...rest] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'quartet-bench-'));
 
 /** The seconds that one run takes, and what it gives. */
@@ -24,8 +25,10 @@ function time<T>(work: () => T): [number, T] {
   return [task.result.latency.mean / 1000, result];
 }
 
-function quartet(...args: string[]): unknown {
-  const { stdout } = spawnSync(process.execPath, [CLI, 'atm', ...args, '--json'], {
+const quartet = (...args: string[]) => run(CLI, args);
+
+function run(cli: string, args: string[]): unknown {
+  const { stdout } = spawnSync(process.execPath, [cli, 'atm', ...args, '--json'], {
     maxBuffer: Infinity,
   });
   return JSON.parse(stdout.toString());
@@ -68,7 +71,7 @@ function scoreOneSuite(): void {
   }
 }
 
-function crossOneClass(size: number): void {
+function writeClass(size: number): string {
   const folder = join(scratch, 'class');
   for (let student = 0; student < size; student++) {
     // Every third is of the second edition. Without those, every suite can run on every program.
@@ -76,6 +79,11 @@ function crossOneClass(size: number): void {
     const files = { ...submission(index).files, ...studentTests(student) };
     writeFiles(folder, { [`Student_${index}.zip`]: zip(files) });
   }
+  return folder;
+}
+
+function crossOneClass(size: number): void {
+  const folder = writeClass(size);
   const [plain] = time(() => quartet('grade', folder));
   const [crossed, report] = time(
     () => quartet('grade', folder, '--tests', '--cross') as ClassReport,
@@ -95,10 +103,38 @@ function crossOneClass(size: number): void {
   printRow('`grade --tests --cross`', crossed, crossed / plain);
 }
 
+/** The same work by this checkout and by another that is built, such as the latest release. */
+function compareWith(checkout: string, size: number): void {
+  const other = join(checkout, 'apps/cli/dist/quartet.js');
+  const folder = writeClass(size);
+  const assignment = join(scratch, 'assignment.json');
+  writeFiles(scratch, { 'assignment.json': '{ "version": 1, "testShare": 0.5 }' });
+  const score = (suite: string) => ['score-tests', join(EXAMPLES, 'tests', suite)];
+  const jobs: [label: string, own: string[], others?: string[]][] = [
+    ['`score-tests`, JUnit 4', score('thorough')],
+    ['`score-tests`, `node:test`', score('thorough.test.js')],
+    [
+      `\`grade\` with tests, ${size} students`,
+      ['grade', folder, '--assignment', assignment],
+      ['grade', folder, '--tests'],
+    ],
+  ];
+  printRow('', 'This, s', 'The other, s', 'Ratio');
+  console.log('|---|--:|--:|--:|');
+  for (const [label, own, others = own] of jobs) {
+    const [[ours], [theirs]] = [time(() => run(CLI, own)), time(() => run(other, others))];
+    printRow(label, ours, theirs, (ours / theirs).toFixed(2));
+  }
+}
+
 try {
-  if (only !== 'class') scoreOneSuite();
-  console.log();
-  if (only !== 'suite') crossOneClass(Number(students));
+  if (only === 'against') {
+    compareWith(rest[0]!, Number(rest[1] ?? 25));
+  } else {
+    if (only !== 'class') scoreOneSuite();
+    console.log();
+    if (only !== 'suite') crossOneClass(Number(rest[0] ?? 25));
+  }
 } finally {
   rmSync(scratch, { recursive: true });
 }

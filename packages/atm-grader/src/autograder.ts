@@ -27,7 +27,7 @@ export interface AutograderOptions
   extends Omit<CheckOptions, keyof Confinement>, Pick<GradescopeOptions, 'visibility'> {}
 
 // The autograder always confines, and chooses the user itself.
-const { trust: _trust, runAs: _runAs, ...PASSED_ON } = CHECK_OPTIONS;
+const PASSED_ON = v.omit(v.object(CHECK_OPTIONS), ['trust', 'runAs']).entries;
 const ZipName = v.pipe(v.string(), v.regex(/\.zip$/i, 'it must end in .zip'));
 
 /** Runs the tests as the zip has them, so that a fault shows now and not at the first submission. */

@@ -67,6 +67,8 @@ export interface SuiteReport {
   total: number;
   /** Why the suite could not be scored. It then has no tests, and catches nothing. */
   error?: { code: GraderErrorCode; message: string; place?: string };
+  /** What the tests are written in, if they were run. Reports of version 1 do not say. */
+  language?: 'java' | 'javascript';
   edition: 1 | 2;
   /** The correct variant that the suite fits best. */
   choices: Choices;
@@ -74,8 +76,8 @@ export interface SuiteReport {
   methods: { method: string; caught: number; total: number }[];
   faults: FaultResult[];
   tests: TestResult[];
-  /** The files whose tests could not all be run, each with the compiler's or the error's message. */
-  leftOut: { file: string; message: string }[];
+  /** The files whose tests could not all be run, each with a reason as a test has one. */
+  leftOut: { file: string; reason: string; reasonCode?: TestResult['reasonCode'] }[];
   /** What else a teacher should know. */
   notes: string[];
   /** What stood between the tests and the machine. */

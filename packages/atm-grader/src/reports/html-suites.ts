@@ -4,6 +4,7 @@ import { countedOf, tallyByMethod } from '../judge/tests-mark.js';
 import { anchorOf } from './html-details.js';
 import { markup, type Markup } from './markup.js';
 import {
+  asWritten,
   describeTests,
   describeTestsMark,
   headline,
@@ -13,7 +14,7 @@ import {
 
 /** Each submission's score for its tests, which opens to all that was found. */
 export function suites({ submissions }: ClassReport): Markup | false {
-  const rows = submissions.flatMap(({ tests }, row) => (tests ? suite(tests, row) : []));
+  const rows = submissions.flatMap(({ tests }, row) => (tests ? suite(asWritten(tests), row) : []));
   return (
     rows.length > 0 &&
     markup`<section><h2>How good the tests are</h2>

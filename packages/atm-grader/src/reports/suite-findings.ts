@@ -8,6 +8,17 @@ export interface Section {
   items: { name: string; remarks: string[] }[];
 }
 
+/** The report with its methods spelt as the tests' author knows them: in Java, with a capital. */
+export function asWritten(report: SuiteReport): SuiteReport {
+  if (report.language !== 'java') return report;
+  const spell = (method: string) => method.replace(/\.\w/, (start) => start.toUpperCase());
+  return {
+    ...report,
+    untested: report.untested.map(spell),
+    faults: report.faults.map((fault) => ({ ...fault, method: spell(fault.method) })),
+  };
+}
+
 /** `Caught 71 of 104 faults (68%).` */
 export function headline({ caught, total }: SuiteReport): string {
   return `Caught ${caught} of ${total} faults (${percentOf({ caught, total })}%).`;

@@ -2,14 +2,20 @@ import { refuseSurplus } from '../judge/arguments.js';
 import { asSuite } from '../judge/parse-report.js';
 import type { SuiteReport } from '../judge/suite-report.js';
 import { countedOf, tallyByMethod } from '../judge/tests-mark.js';
-import { describeTests, describeTestsMark, headline, sectionsOf } from './suite-findings.js';
+import {
+  asWritten,
+  describeTests,
+  describeTestsMark,
+  headline,
+  sectionsOf,
+} from './suite-findings.js';
 
 const BAR_WIDTH = 20;
 
 /** The score of a suite as plain text, in paragraphs. The last is the score itself. */
 export function formatSuite(suite: SuiteReport): string {
   refuseSurplus('formatSuite', 1, arguments.length);
-  const report = asSuite(suite);
+  const report = asWritten(asSuite(suite));
   const { error, faults, notes } = report;
   if (error) return `The tests were not scored: ${error.message}`;
   const sections = sectionsOf(report).map(({ title, items }) => [

@@ -23,7 +23,7 @@ export interface Measured {
 
 type Findings = Pick<
   SuiteReport,
-  'edition' | 'choices' | 'faults' | 'tests' | 'leftOut' | 'notes' | 'walls' | 'error'
+  'language' | 'edition' | 'choices' | 'faults' | 'tests' | 'leftOut' | 'notes' | 'walls' | 'error'
 >;
 
 /**
@@ -72,6 +72,7 @@ async function score(
     const { faults, tests } = await findCatches(runs, classified, settings);
     const runnable = tests.filter(({ status }) => status === 'fair' || status === 'unfair');
     return {
+      language: suite.language,
       edition: runs.edition,
       choices: classified.choices,
       faults,

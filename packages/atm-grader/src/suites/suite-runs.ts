@@ -69,7 +69,8 @@ export class SuiteRuns {
       }
       if (recording.rest) {
         this.notes.push(describeProblem(group, recording, recording.rest));
-        this.leftOut.push({ file: basename(group), message: recording.rest.reason! });
+        const { reason = '', reasonCode } = recording.rest;
+        this.leftOut.push({ file: basename(group), reason, ...(reasonCode && { reasonCode }) });
       }
       calls += recording.calls.length;
       await this.#divide(group, recording, { choices });

@@ -16,6 +16,7 @@ export interface Suite {
   launch: Launch;
   /** What the host is told when it starts. */
   setup: Message;
+  language: NonNullable<SuiteReport['language']>;
   edition: Edition;
   notes: string[];
   leftOut: SuiteReport['leftOut'];
@@ -222,7 +223,8 @@ function note({ outcomes }: Recording, test: string, outcome: Outcome): void {
   if (!earlier || (earlier.status === 'passed' && isFailure(outcome))) outcomes.set(test, outcome);
 }
 
-function requestOf(event: Request & { id?: number; foreseen?: number }): Request {
-  const { id: _id, foreseen: _foreseen, ...request } = event;
-  return request;
+/** The call alone, with its keys in the order in which every host writes them. */
+function requestOf(event: Request): Request {
+  if (event.op === 'create') return { op: event.op, class: event.class };
+  return { op: event.op, ref: event.ref, method: event.method, args: event.args };
 }

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
+import { formatSuite } from '../../src/index.js';
 import { Jdk } from '../../src/languages/java/jdk.js';
 import { findJUnitJars } from '../../src/languages/java/junit-jars.js';
 import { JUnit } from '../../src/suites/java/junit.js';
@@ -139,6 +140,11 @@ describe.skipIf(!hasJUnit())('a JUnit 4 suite of every kind', () => {
   ])('Mixed.%s is left out as %s', (name, status, reason) => {
     const result = resultOf(report, `Mixed.${name}`);
     expect(result).toMatchObject({ status, scored: false, reason: expect.stringMatching(reason) });
+  });
+
+  test('its report spells methods as Java does', () => {
+    expect(formatSuite(report)).toContain('IAccount.DepositFunds');
+    expect(formatSuite(report)).not.toContain('.depositFunds');
   });
 
   test('a test without an assertion catches nothing', () => {

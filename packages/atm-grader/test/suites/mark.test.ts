@@ -109,9 +109,9 @@ describe("a student's tests that count", () => {
   });
 
   test('stored as version 1 get no mark, and their assumptions back', () => {
-    const { mark: _, ...rest } = report.tests;
-    const tests = rest.tests.map(({ assumptions: _, ...test }) => test);
-    const opened = parseReport({ ...rest, version: 1, tests });
+    const tests = report.tests.tests.map((test) => ({ ...test, assumptions: undefined }));
+    const stored = JSON.stringify({ ...report.tests, version: 1, mark: undefined, tests });
+    const opened = parseReport(stored);
     expect(opened.tests).toEqual(report.tests.tests);
     expect(opened).not.toHaveProperty('mark');
   });

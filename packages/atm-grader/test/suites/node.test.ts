@@ -133,6 +133,19 @@ test(
   },
 );
 
+test('a test whose calls differ from run to run gets the answers to the calls that it makes', async () => {
+  const source = nodeFile(`test('varies', () => {
+    const amount = (assert.ok.runs = (assert.ok.runs ?? 0) + 1);
+    const account = new Account();
+    account.depositFunds(100);
+    assert.equal(account.depositFunds(amount), 100 + amount);
+  });`);
+  const assignment = { version: 1, off: ['card.*', 'atm.*'] };
+  const report = await scoreTests(fileWith('a.test.mjs', source), { ...OPTIONS, assignment });
+  expect(resultOf(report, 'varies').status).toBe('fair');
+  expect(faultOf(report, 'account-deposit-replaces').status).toBe('caught');
+});
+
 test('chance and the clock follow the seed', async () => {
   const sources = [
     'Math.random()',

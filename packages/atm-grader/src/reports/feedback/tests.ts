@@ -3,13 +3,17 @@ import { wordAssumption } from '../../judge/assumption.js';
 import type { FaultResult, SuiteReport, TestResult } from '../../judge/suite-report.js';
 import { countedOf, meanShare, tally, tallyByMethod } from '../../judge/tests-mark.js';
 import { markup, type Markup } from '../markup.js';
-import { group, percent } from '../suite-findings.js';
+import { asWritten, group, percent } from '../suite-findings.js';
 import type { Words } from './english.js';
 import { bar, explain, folded, quoted } from './parts.js';
 import { withoutPaths } from './paths.js';
 import { testsWordsIn, type TestsWords } from './tests-words.js';
 
 const nameOf = ({ name }: TestResult) => markup`<code>${withoutPaths(name)}</code>`;
+
+function why({ reason, reasonCode }: Pick<TestResult, 'reason' | 'reasonCode'>, words: TestsWords) {
+  return reasonCode ? words.reasons[reasonCode] : reason !== undefined && quoted(reason);
+}
 
 function score(suite: SuiteReport, assignment: Assignment | undefined, words: TestsWords): Markup {
   const { faults, mark, untested } = suite;
@@ -57,27 +61,26 @@ function unfair(tests: TestResult[], words: TestsWords): Markup | false {
 }
 
 function unscored(tests: TestResult[], words: TestsWords): (Markup | false)[] {
-  const why = ({ status, reason, reasonCode }: TestResult) => {
-    if (reasonCode) return words.reasons[reasonCode];
-    return status !== 'unstable' && status !== 'skipped' && reason !== undefined && quoted(reason);
-  };
+  // For the others, the status says it all.
+  const hasReason = ({ status }: TestResult) => status !== 'unstable' && status !== 'skipped';
   return Object.entries(words.statuses).map(([status, title]) =>
     folded(
       title,
       tests
         .filter((test) => test.status === status)
-        .map((test) => markup`${nameOf(test)} ${why(test)}`),
+        .map((test) => markup`${nameOf(test)} ${hasReason(test) && why(test, words)}`),
     ),
   );
 }
 
 /** The score of the student's own tests, and how to raise it. */
 export function testScore(
-  suite: SuiteReport,
+  given: SuiteReport,
   assignment: Assignment | undefined,
   page: Words,
 ): Markup {
   const words = testsWordsIn(page.language);
+  const suite = asWritten(given);
   const { error, faults, tests, leftOut } = suite;
   const findings = !error
     ? markup`${score(suite, assignment, words)}
@@ -88,7 +91,7 @@ ${unfair(tests, words)}`
       ? markup`<p><b>${page.errors['no-tests']}</b></p>`
       : explain(error, page);
   const files = leftOut.map(
-    ({ file, message }) => markup`<code>${withoutPaths(file)}</code>${quoted(message)}`,
+    (one) => markup`<code>${withoutPaths(one.file)}</code> ${why(one, words)}`,
   );
   return markup`<section><h2>${words.title}</h2><div class="card">
 ${findings}

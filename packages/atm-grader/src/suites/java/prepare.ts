@@ -48,7 +48,7 @@ export async function prepareJUnitSuite(
   });
   const lost = roots.filter((unit) => !compiled.has(unit));
   if (lost.length === roots.length) throw new GraderError('compile-error', describeErrors(errors));
-  const leftOut = lost.map(({ path }) => ({ file: path, message: describeErrors(errors) }));
+  const leftOut = lost.map(({ path }) => ({ file: path, reason: describeErrors(errors) }));
   const files = lost.map(({ path }) => path).join(', ');
   const notes = lost.length > 0 ? [`Left out ${files}: ${describeErrors(errors)}`] : [];
   const lacksJUnit5 = missing.some((name) => name.startsWith('org.junit.jupiter.'));
@@ -59,7 +59,7 @@ export async function prepareJUnitSuite(
   const host = 'quartet.junit.SuiteHost';
   const launch = await jvm.launch(host, String(LIMITS.outputBytes), 'en-US', jvm.libraries);
   const setup = { jar, frameworks, expectations: [...compiled].flatMap(findExpectations) };
-  return { launch, setup, edition, notes, leftOut, doubt };
+  return { launch, setup, language: 'java', edition, notes, leftOut, doubt };
 }
 
 /** The tests and their helpers, changed to run on any implementation. Lines stay where they are. */

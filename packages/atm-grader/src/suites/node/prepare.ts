@@ -70,6 +70,7 @@ async function launchSuite(
       files: project.entries.map(site.locate),
       replaced: replaced.map((module) => ({ ...module, path: site.locate(module.path) })),
     },
+    language: 'javascript',
     edition: 1,
     notes: [],
     leftOut: [],
