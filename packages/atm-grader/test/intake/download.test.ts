@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
@@ -371,5 +371,18 @@ test.runIf(process.platform === 'linux')(
       ['Łoś.js', 'Łoś.js b'],
       ['Żółć', 'A.java a'],
     ]);
+  },
+);
+
+test.skipIf(process.platform === 'win32')(
+  "a link may lead to a student's own file, and no further",
+  async () => {
+    const folder = folderWith({ ...work('a', 'Lis/'), ...work('b', 'Lisek/') });
+    symlinkSync('src/Atm.java', `${folder}/Lis/Own.java`);
+    expect((await readSubmission(`${folder}/Lis`)).files).toHaveLength(3);
+    symlinkSync('../Lisek/src/Atm.java', `${folder}/Lis/Other.java`);
+    await expect(readSubmission(`${folder}/Lis`)).rejects.toThrow(
+      'Other.java is a link to a file outside',
+    );
   },
 );
