@@ -19,6 +19,9 @@ test('the contract tab explains a mutant and passes the reference', async ({ pag
   await page.getByLabel('Strict').check();
   await expect(verdict).toHaveText('Fails the contract');
 
+  await implementation.selectOption('race-no-lock');
+  await expect(page.locator('pre').first()).toContainText('await Promise.all([');
+
   await implementation.selectOption('reference');
   await expect(verdict).toHaveText('Passes the contract');
   await expect(page.locator('pre')).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ContractReport } from '@x/atm/contract';
-import { type Mutant, mutantInPolish, MUTANTS } from '@x/atm/mutants';
+import { type Mutant, mutantInPolish, MUTANTS, RACY_MUTANTS } from '@x/atm/mutants';
 import { useLayoutEffect } from 'preact/hooks';
 import { language } from '../../shell/settings.js';
 import { startWorker } from '../../shell/worker.js';
@@ -9,7 +9,8 @@ import type { Job } from './run.worker.js';
 import { t } from './texts.js';
 import './contract.css';
 
-const METHODS = [...new Set(MUTANTS.map(({ method }) => method))];
+const FAULTS = [...MUTANTS, ...RACY_MUTANTS];
+const METHODS = [...new Set(FAULTS.map(({ method }) => method))];
 const FIRST_SHOWN = 'transfer-to-self-makes-money';
 
 const describe = (mutant: Mutant) =>
@@ -21,7 +22,7 @@ export function ContractTab() {
   const strict = useSignal(false);
   const outcome = useSignal<ContractReport | 'running' | 'broken'>('running');
   const attempt = useSignal(0);
-  const mutant = MUTANTS.find(({ id }) => id === chosen.value);
+  const mutant = FAULTS.find(({ id }) => id === chosen.value);
 
   useLayoutEffect(() => {
     const worker = startWorker(
@@ -51,7 +52,7 @@ export function ContractTab() {
             <option value="reference">{t('reference')}</option>
             {METHODS.map((method) => (
               <optgroup key={method} label={method}>
-                {MUTANTS.filter((mutant) => mutant.method === method).map((mutant) => (
+                {FAULTS.filter((mutant) => mutant.method === method).map((mutant) => (
                   <option key={mutant.id} value={mutant.id}>
                     {describe(mutant)}
                   </option>
