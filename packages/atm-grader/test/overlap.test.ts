@@ -68,7 +68,7 @@ test.each([
   { tags: 'long' },
   async (_, inTurn, actual) => {
     const report = await checkSubmission(fileWith('bank.mjs', bankThat(inTurn)), { timeout: 2 });
-    expect(report.rules.find(({ id }) => id === 'atm.withdraw.overlap')).toMatchObject(
+    expect(report.rules.find(({ id }) => id === 'atm.deposit.overlap')).toMatchObject(
       actual
         ? { status: 'failed', counterexample: { actual: expect.stringMatching(actual) } }
         : { status: 'passed' },

@@ -126,8 +126,9 @@ export class Mirror implements Originals {
   }
 
   async #bring(path: string): Promise<void> {
-    const [real, found] = await Promise.all([realpath(path), stat(path)]).catch(() => []);
-    if (!real || !found) return;
+    const found = await stat(path).catch(() => undefined);
+    if (!found) return;
+    const real = await realpath(path);
     const isLink = real !== join(await realpath(dirname(path)), basename(path));
     // A link in a student's repository may lead anywhere, or in a circle.
     if (isLink && (!isWithin(real, this.home) || !this.#isOwn(real) || isWithin(path, real)))
