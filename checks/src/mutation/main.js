@@ -20,6 +20,8 @@ async function runStryker(sample, concurrency) {
   writeFileSync('reports/sample.json', JSON.stringify(sample.map(keyOf)));
   const results = await new Stryker({
     testRunner: 'vitest',
+    // The physics' tests load a bundle, which hides from vitest what they are related to.
+    ...{ vitest: { related: false } },
     checkers: ['only-sampled'],
     plugins: ['@stryker-mutator/vitest-runner', './only-sampled.js'].map((plugin) =>
       fileURLToPath(import.meta.resolve(plugin)),
