@@ -1,8 +1,5 @@
-import { execFile } from 'node:child_process';
 import { copyFile, readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { promisify } from 'node:util';
-import { onExit } from 'signal-exit';
 import { Breakdown, withSecondChance, type Message } from '../../process/breakdown.js';
 import { refuseFullDisk } from '../../process/disk.js';
 import { GraderError, messageOf } from '../../process/error.js';
@@ -12,7 +9,14 @@ import { LimitedProcess } from '../../process/limited-process.js';
 import { withScratch } from '../../process/scratch.js';
 import type { Use } from './allow-list.js';
 import { expandClasspath } from './classpath.js';
-import { classpathFlag, compilerJars, javaEnvironment, QUICK_START, tool } from './tools.js';
+import {
+  classpathFlag,
+  compilerJars,
+  javaEnvironment,
+  QUICK_START,
+  runJavac,
+  tool,
+} from './tools.js';
 import { unpackTree, type JavaNode, type PackedNode } from './tree.js';
 
 /** An error of the compiler's. */
@@ -142,13 +146,8 @@ export class Jdk {
     const jvmFlags = [...QUICK_START, ...COMPILER_FLAGS].map((flag) => `-J${flag}`);
     const classpath = classpathFlag(['.', ...compilerJars()]);
     const args = [...jvmFlags, ...OPTIONS, '-proc:none', ...classpath, '-d', '.'];
-    const javac = promisify(execFile)(tool('javac'), [...args, ...sources], {
-      cwd,
-      env: javaEnvironment(),
-    });
-    const forget = onExit(() => void javac.child.kill('SIGKILL'));
     try {
-      await javac.finally(forget);
+      await runJavac([...args, ...sources], cwd);
     } catch (error) {
       refuseFullDisk();
       const cause =

@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { onExit } from 'signal-exit';
 
 /** Settings that every JVM on the machine would pick up, and that can clash with ours. */
 const JVM_VARIABLES = [
@@ -28,6 +31,19 @@ export function javaEnvironment(): NodeJS.ProcessEnv {
   // On Linux, Java can only open the paths that the locale's encoding can spell.
   const locale = process.platform === 'linux' && { LC_ALL: 'C.UTF-8' };
   return { ...Object.fromEntries(kept), ...locale };
+}
+
+/** Runs `javac`, and throws what it said if it fails. */
+export async function runJavac(args: string[], cwd: string): Promise<void> {
+  const javac = spawn(tool('javac'), args, { cwd, env: javaEnvironment(), windowsHide: true });
+  let said = '';
+  const pipes = [javac.stdout, javac.stderr];
+  for (const pipe of pipes) pipe.on('data', (text: Buffer) => (said += text.toString()));
+  const forget = onExit(() => void javac.kill('SIGKILL'));
+  // Not `close`: under Wine, the end of a pipe is sometimes never reported.
+  const [code] = (await once(javac, 'exit').finally(forget)) as [number | null];
+  for (const pipe of pipes) pipe.destroy();
+  if (code !== 0) throw new Error(`${tool('javac')} failed: ${said}`);
 }
 
 /** The jar in which JDK 8 keeps the compiler's tree classes. Later JDKs have none. */

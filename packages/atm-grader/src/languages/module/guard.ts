@@ -51,9 +51,12 @@ function findCaller(): { place?: string; isGrader: boolean } {
     .map(([, file, line]) => ({ file: toPath(file), line }))
     .filter(({ file }) => !file.startsWith('node:') && !file.includes('guard.mjs'));
   const isGraders = (file: string) => file.startsWith(HOSTS) || /node_modules.jiti\b/.test(file);
-  const own = frames.find(({ file }) => !isGraders(file) && !file.includes('node_modules'));
+  const theirs = frames.filter(({ file }) => !isGraders(file));
+  // A package may do it as it loads, with none of the submission's code on the stack.
+  const own = theirs.find(({ file }) => !file.includes('node_modules')) ?? theirs[0];
+  const nameOf = (file: string) => /.*node_modules.(.*)/.exec(file)?.[1] ?? basename(file);
   return {
-    place: own && `${basename(own.file)}:${own.line!}`,
+    place: own && `${nameOf(own.file)}:${own.line!}`,
     isGrader: frames.length > 0 && isGraders(frames[0]!.file),
   };
 }
