@@ -9,18 +9,33 @@ import { AMBUSH, simulateAmbush } from './simulate-ambush.js';
 import { simulateParty, type Soldier, tableSimulator } from './simulate-party.js';
 import { simulate, simulateTuned } from './simulate.js';
 
-/** Milliseconds a call in the fastest sample, which other programs disturb least. */
-function time(run: () => unknown, ms = 500): number {
-  const bench = new Bench({ time: ms, iterations: 3, warmupTime: ms / 5, warmupIterations: 1 });
-  const { result } = bench.add('run', run).runSync()[0]!;
+/** Time on the processor, which leaves out the turns of other programs. */
+function now(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Milliseconds a call in the fastest sample. Quick calls are timed in batches. */
+function time(run: () => unknown, ms = 300, batch = 1): number {
+  const bench = new Bench({
+    now,
+    time: ms,
+    iterations: 2,
+    warmupTime: ms / 5,
+    warmupIterations: 1,
+  });
+  bench.add('run', () => {
+    for (let call = 0; call < batch; call++) run();
+  });
+  const { result } = bench.runSync()[0]!;
   if (result.state !== 'completed') throw new Error(`the benchmark is ${result.state}`);
-  return result.latency.min;
+  return result.latency.min / batch;
 }
 
 /** The same for two that take turns, so that a change in the machine's load falls on both. */
-function timeBoth(a: () => unknown, b: () => unknown, turns: number): [number, number] {
-  const times = Array.from({ length: turns }, () => [time(a, 100), time(b, 100)] as const);
-  return [Math.min(...times.map(([ms]) => ms)), Math.min(...times.map(([, ms]) => ms))];
+function timeBoth(a: () => unknown, b: () => unknown, turns: number, batch = 1): [number, number] {
+  const times = Array.from({ length: turns }, () => [a, b].map((run) => time(run, 30, batch)));
+  return [Math.min(...times.map(([ms]) => ms!)), Math.min(...times.map(([, ms]) => ms!))];
 }
 
 const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
@@ -38,7 +53,7 @@ const duel = (hp: number, damage: number): Encounter => ({
   first: 'dragon',
 });
 const classic = duel(1, 1);
-const base = time(() => odds(classic));
+const base = time(() => odds(classic), 1000, 100);
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
 head('The classic duel', 'Hero wins', 'Time', 'Against `odds`');
@@ -46,6 +61,10 @@ row('`odds`', odds(classic).heroWins.toPrecision(10), duration(base), '1×');
 for (const [name, loop] of [
   ['A million fights, a tight loop on `Math.random`', simulate],
   ['A million fights, tuned', simulateTuned],
+  [
+    'A million fights by `estimate`',
+    (fights: number) => estimate(classic, { seed: 1, fights }).heroWins,
+  ],
 ] as const) {
   const ms = time(() => loop(1_000_000));
   row(name, loop(1_000_000), duration(ms), `${rounded(ms / base)}×`);
@@ -101,12 +120,12 @@ for (const [name, dragons, heroes] of parties) {
   row(name, odds(setup).heroWins.toFixed(6), simulated, duration(ms), ...costs);
 }
 
-head('Four against eight, 10,000 fights', 'Heroes win', 'Time', 'Against the simulation');
+head('Four against eight, 2,000 fights', 'Heroes win', 'Time', 'Against the simulation');
 const sample = (fights: number) => estimate(AMBUSH, { seed: 1, fights }).heroWins;
 const [sampling, tuned] = timeBoth(
-  () => sample(10_000),
-  () => simulateAmbush(10_000),
-  10,
+  () => sample(2000),
+  () => simulateAmbush(2000),
+  20,
 );
 row('`estimate`', sample(200_000), duration(sampling), `${rounded(sampling / tuned)}×`);
 row('A simulation tuned for that fight', simulateAmbush(200_000), duration(tuned), '1×');
@@ -114,18 +133,19 @@ row('A simulation tuned for that fight', simulateAmbush(200_000), duration(tuned
 const { against } = parseArgs({ options: { against: { type: 'string' } } }).values;
 if (against) {
   const other = (await import(pathToFileURL(resolve(against)).href)) as { odds: typeof odds };
-  head('`odds`', 'This build', 'The other', 'Ratio');
-  for (const [name, setup, turns] of [
-    ['The classic duel', classic, 20] as const,
-    ...parties.map(([name, dragons, heroes]) => [name, partyOf(dragons, heroes), 2] as const),
-  ]) {
+  const compare = (name: string, setup: Encounter, turns: number, batch?: number) => {
     const [ours, theirs] = timeBoth(
       () => odds(setup),
       () => other.odds(setup),
       turns,
+      batch,
     );
     row(name, duration(ours), duration(theirs), rounded(ours / theirs));
-  }
+  };
+  head('`odds`', 'This build', 'The other', 'Ratio');
+  // The parties come first, so that both builds have seen the same fights before the duel.
+  for (const [name, dragons, heroes] of parties) compare(name, partyOf(dragons, heroes), 2);
+  compare('The classic duel', classic, 40, 100);
 }
 
 const goblins = { hp: '2d6', count: 20, attacks: [{ damage: '1d6+2', toHit: -1 }] };

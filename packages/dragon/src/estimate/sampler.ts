@@ -9,6 +9,9 @@ import { tooLong, type Work } from '../work.js';
 import { type Team, teamsOf, type Unit, type Weapon } from './unit.js';
 
 const STEPS_PER_BLOW = 8;
+/** A place in the order of action is one integer: less the initiative, then an index of this size. */
+const INDEX_BITS = 6;
+const INDEX_MASK = 2 ** INDEX_BITS - 1;
 
 /** Plays one set-up again and again. After each fight, `teams` and `turn` show how it ended. */
 export class Sampler {
@@ -18,7 +21,8 @@ export class Sampler {
   readonly startingHp = { dragon: 0, hero: 0 };
   /** The side `first`, then the other. */
   private readonly listed: Unit[];
-  private readonly acting: Unit[];
+  /** The places in the order of action, rising. */
+  private readonly acting: Int32Array;
   private readonly order: Order;
   private readonly stepsPerTurn: number;
   /** Whether anyone has lost hit points in this turn, as all the damage or-ed together. */
@@ -32,7 +36,7 @@ export class Sampler {
     this.teams = teamsOf(lineup, work);
     this.order = lineup.order;
     this.listed = [lineup.first, enemyOf(lineup.first)].flatMap((side) => this.teams[side].members);
-    this.acting = [...this.listed];
+    this.acting = Int32Array.from(this.listed.keys());
     const attacks = this.listed.flatMap(({ fighter }) => fighter.attacks);
     const blows = attacks.reduce((sum, { times }) => sum + times, this.listed.length);
     this.stepsPerTurn = (blows * STEPS_PER_BLOW) / 2;
@@ -81,38 +85,34 @@ export class Sampler {
     return total;
   }
 
-  /** Sorts by insertion, which leaves ties as they are listed. */
+  /** A tie goes to the one who is listed earlier. */
   private rollInitiative(): void {
     const { listed, acting } = this;
     for (let index = 0; index < listed.length; index++) {
-      const unit = listed[index]!;
-      const { initiative, initiativeRoll } = unit.fighter;
+      const { initiative, initiativeRoll } = listed[index]!.fighter;
       const total = initiative + (initiativeRoll ?? 1 + this.below(D20));
-      unit.initiative = total;
+      const key = index - (total << INDEX_BITS);
       let place = index;
-      for (; place > 0 && acting[place - 1]!.initiative < total; place--) {
-        acting[place] = acting[place - 1]!;
-      }
-      acting[place] = unit;
+      for (; place > 0 && acting[place - 1]! > key; place--) acting[place] = acting[place - 1]!;
+      acting[place] = key;
     }
   }
 
   private actInOrder(): void {
-    const { acting } = this;
+    const { listed, acting } = this;
     const dyingAct = this.order === 'simultaneous' ? this.turn : -1;
-    for (let index = 0; index < acting.length; index++) {
-      const unit = acting[index]!;
-      if (unit.hp > 0 || unit.diedIn === dyingAct) {
-        const blows = this.beginToAct(unit);
-        this.strike(unit, blows, 0, blows.length);
-      }
+    for (let place = 0; place < acting.length; place++) {
+      const unit = listed[acting[place]! & INDEX_MASK]!;
+      if (unit.hp === 0 && unit.diedIn !== dyingAct) continue;
+      const blows = unit.recharges.length > 0 ? this.recharge(unit) : unit.usualBlows;
+      this.strike(unit, blows, 0, blows.length);
     }
   }
 
   private alternate(): void {
-    const [a, b] = this.acting as [Unit, Unit];
-    const blowsOfA = this.beginToAct(a);
-    const blowsOfB = this.beginToAct(b);
+    const [a, b] = this.listed as [Unit, Unit];
+    const blowsOfA = this.recharge(a);
+    const blowsOfB = this.recharge(b);
     for (let blow = 0; blow < Math.max(blowsOfA.length, blowsOfB.length); blow++) {
       if (a.hp > 0 && blow < blowsOfA.length) this.strike(a, blowsOfA, blow, blow + 1);
       if (b.hp > 0 && blow < blowsOfB.length) this.strike(b, blowsOfB, blow, blow + 1);
@@ -120,14 +120,14 @@ export class Sampler {
   }
 
   /** Rolls to recharge, and gives the blows that the unit makes in this turn. */
-  private beginToAct({ usualBlows, recharges }: Unit): Weapon[] {
+  private recharge({ usualBlows, recharges }: Unit): Weapon[] {
     let blows = usualBlows;
     for (let index = 0; index < recharges.length; index++) {
-      const recharge = recharges[index]!;
-      if (recharge.spent && 1 + this.below(6) >= recharge.face) recharge.spent = false;
-      if (recharge.spent || blows !== usualBlows) continue;
-      blows = recharge.blows;
-      recharge.spent = true;
+      const attack = recharges[index]!;
+      if (attack.spent && 1 + this.below(6) >= attack.face) attack.spent = false;
+      if (attack.spent || blows !== usualBlows) continue;
+      blows = attack.blows;
+      attack.spent = true;
     }
     return blows;
   }

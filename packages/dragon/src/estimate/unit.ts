@@ -38,7 +38,6 @@ export interface Unit {
   /** By enemy: {@link reachAgainst}. */
   reach: number[];
   hp: number;
-  initiative: number;
   /** The turn in which it died, or 0. */
   diedIn: number;
 }
@@ -92,7 +91,6 @@ function enlist(fighters: Fighter[], foes: Fighter[], enemies: Team, work: Work)
       ),
       reach,
       hp: 0,
-      initiative: 0,
       diedIn: 0,
     };
   });
