@@ -30,7 +30,7 @@ test('the rule list is the one in the code', async () => {
     `The contract has ${RULES.length} rules. Those marked "edge" are reported, but count only with ` +
       '`--strict`, or when the assignment weighs one by its full id. "Refused" means that the call ' +
       'throws, or returns `false` (an account: returns), with nothing changed. ' +
-      "[The handout](atm-handout.md) states the exercise, and [the teacher's guide](teachers-guide.md) " +
+      "[The handout](atm-handout.md) states the exercise, and [the assignment's page](atm-assignment.md#the-mark) " +
       'what each fault costs.',
     'The rules on calls that overlap apply only to JavaScript methods that return promises. For ' +
       'synchronous code, Java and `--command` they are not applicable.',

@@ -26,8 +26,10 @@ export class ModelCard {
   init(pin: string, confirmation: string): void {
     if (this.isInitialised) {
       if (this.choices.secondInit === 'throws') throw new Error('already initialised');
-    } else if (this.mayInit(pin, confirmation)) this.isInitialised = this.store(pin);
-    else this.refuse();
+    } else if (this.mayInit(pin, confirmation)) {
+      this.chip.pin = pin;
+      this.isInitialised = true;
+    } else this.refuse();
   }
 
   getAccount(): IAccount | null {

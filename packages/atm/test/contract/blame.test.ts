@@ -1,11 +1,21 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { falseCounterexamples } from '../../bench/laws.js';
-import { checkContract } from '../../src/contract/index.js';
+import { checkContract, METHODS } from '../../src/contract/index.js';
 import { AtmError } from '../../src/index.js';
 import { buildWithFaults } from '../../src/mutants/build.js';
 import { buildImplementation } from '../../src/mutants/index.js';
 import { student } from './students.js';
-import { blamedIn, intercepted, objectionTo, replacing, resultOf, withStatus } from './helpers.js';
+import {
+  anyVariant,
+  blamedIn,
+  intercepted,
+  isLong,
+  objectionTo,
+  replacing,
+  resultOf,
+  withStatus,
+} from './helpers.js';
 
 const failuresOf = async (implementation) =>
   withStatus(await checkContract(implementation), 'failed');
@@ -225,6 +235,12 @@ describe('a rule that goes wrong through another is inherited, and costs nothing
     expect(resultOf(report, 'atm.transfer.same-account').status).toBe('inherited');
   });
 
+  test('a card that is unusable until an Init which does nothing', async () => {
+    const variant = { edition: 2, choices: { beforeInit: 'unusable' } };
+    const stuck = replacing({ 'card.init': () => {}, 'card.changePin': () => false }, variant);
+    expect(await failuresOf(stuck)).toEqual(['card.init']);
+  });
+
   test('an ATM that always says true is charged for one kind of refusal', async () => {
     const report = await checkContract(
       replacing({ 'atm.withdrawFunds': (correct, ...args) => correct(...args) || true }),
@@ -246,5 +262,43 @@ test('a rule that is run alone still blames the lower fault that it hands on', a
   const careless = student((account) => (account.mayDeposit = Number.isFinite));
   expect(blamedIn(await objectionTo('atm.deposit.negative', careless))).toBe(
     'account.deposit.negative',
+  );
+});
+
+test('however methods misbehave, each cause is a failed rule and each fault has its cost', async () => {
+  const SLIPS = {
+    throws: () => {
+      throw new Error('oops');
+    },
+    hangs: () => {
+      throw new AtmError('breakdown', 'no answer');
+    },
+    saysYes: () => true,
+    saysNothing: (proceed) => void proceed(),
+    doesItTwice: (proceed) => (proceed(), proceed()),
+    saysNaN: (proceed) => (proceed(), NaN),
+  };
+  const anySlip = fc.record({
+    method: fc.constantFrom(...Object.values(METHODS).map(({ layer, name }) => `${layer}.${name}`)),
+    how: fc.constantFrom(...Object.keys(SLIPS)),
+    every: fc.constantFrom(1, 2, 7, 50),
+  });
+  await fc.assert(
+    fc.asyncProperty(anyVariant, fc.array(anySlip, { maxLength: 3 }), async (variant, slips) => {
+      const made = new Map();
+      const faulty = intercepted(buildImplementation(variant), (name, args, original) => {
+        made.set(name, (made.get(name) ?? 0) + 1);
+        const slip = slips.find(
+          ({ method, every }) => method === name && made.get(name) % every === 0,
+        );
+        return slip ? SLIPS[slip.how](() => original(...args)) : original(...args);
+      });
+      const report = await checkContract(faulty, { strict: true });
+      const failed = withStatus(report, 'failed');
+      for (const { cause } of report.rules) if (cause) expect(failed).toContain(cause);
+      expect(report.deductions.map(({ rule }) => rule).sort()).toEqual(failed.sort());
+      expect(report.passed).toBe(failed.length === 0);
+    }),
+    { numRuns: isLong ? 100 : 5 },
   );
 });

@@ -86,7 +86,10 @@ test('of two faults each is charged once and shown truly, and mending one sets n
         expect(setbacks(report, await judge([left], homeOf(pair)))).toEqual([]);
       }
     }),
-    { numRuns: isLong ? 60 : 2 },
+    {
+      numRuns: isLong ? 60 : 3,
+      examples: [[['card-withdraw-no-effect', 'atm-withdraw-twice'].map(byId)]],
+    },
   );
 });
 
@@ -98,6 +101,7 @@ test.each([
   ['card-default-pin-1234', 'atm-old-pin-ignored'],
   ['card-static-pin', 'card-confirmation-ignored'],
   ['card-short-pin', 'card-init-malformed'],
+  ['card-links-a-copy', 'transfer-replaces-balance'],
   ['transfer-negative', 'transfer-to-self-makes-money'],
 ])('%s does not hide %s', async (...ids) => {
   const pair = ids.map(byId);

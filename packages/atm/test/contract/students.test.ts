@@ -73,6 +73,14 @@ const FAULTS = [
       };
     },
   ],
+  [
+    'rounds the balance that it shows',
+    'account.deposit.any-amount',
+    (account) =>
+      (account.accountStatus = function () {
+        return Math.round(this.balance);
+      }),
+  ],
   ['takes any PIN', 'card.pin-check.wrong', (_account, card) => (card.isPinValid = () => true)],
   [
     'takes any text for a new PIN',
@@ -140,6 +148,16 @@ test('a balance that is always 0 is blamed on accountStatus, not on the deposit'
   const report = await checkContract(student((account) => (account.accountStatus = () => 0)));
   expect(core(report, 'failed')).toEqual(['account.balance']);
   expect(resultOf(report, 'card.pin-change.malformed').status).toBe('passed');
+});
+
+test("an ATM that works without the card's stub keeps its part of the mark", async () => {
+  const report = await checkContract(
+    student((_account, card, atm) => {
+      card.depositFunds = unwritten;
+      atm.depositFunds = ({ account }, amount) => account.depositFunds(amount) > 0;
+    }),
+  );
+  expect(report.deductions).toMatchObject([{ cost: 0.35, operations: ['card.deposit'] }]);
 });
 
 test('a stub earns no pass for its refusals, and costs its share of the mark', async () => {

@@ -68,30 +68,39 @@ export function unmetNeedOf(id: string, evidence: Evidence): string | undefined 
 /** The first broken rule that kept some of this one's calls from being judged. */
 function obstacleTo(id: string, evidence: Evidence): string | undefined {
   const { scripts, grounds } = evidence.rules.get(id)!;
-  const veil = grounds.find(({ rule, canHide }) => canHide && evidence.isBroken(rule))?.rule;
-  if (scripts || evidence.upheld.has(id)) return evidence.obstaclesTo(id)[0] ?? veil;
+  if (scripts || evidence.upheld.has(id)) return evidence.obstaclesTo(id)[0];
   // It is judged on the calls of its grounds, and none of those got as far as it.
   return grounds
     .flatMap(({ rule }) => (evidence.isBroken(rule) ? rule : evidence.obstaclesTo(rule)))
     .find((rule) => evidence.mayAnswerFor(rule, id));
 }
 
+/** The failed rule that could make a wrong call under this one look right, if there is one. */
+function veilOver(id: string, evidence: Evidence): string | undefined {
+  const veil = evidence.rules
+    .get(id)!
+    .grounds.find(({ rule, hides }) => hides && evidence.violationsOf(rule).some(hides));
+  return veil && rootOf(veil.rule, evidence);
+}
+
 /** How the rule has fared, on the evidence so far. */
 export function findingOf(id: string, evidence: Evidence): Finding {
   const fault = faultOf(id, evidence);
   if (fault) return { is: 'failed', harm: fault.harm };
-  const unmet = unmetNeedOf(id, evidence);
-  if (unmet) return { is: 'blocked', cause: unmet };
+  const isStub = (cause: string) => faultOf(cause, evidence)!.harm === 'useless';
+  const veil = veilOver(id, evidence);
+  const blocker = unmetNeedOf(id, evidence) ?? (veil && isStub(veil) ? veil : undefined);
+  if (blocker) return { is: 'blocked', cause: blocker };
+
   const isUpheld = evidence.upheld.has(id);
   if (evidence.isBroken(id)) {
     const cause = rootOf(id, evidence);
     // Handing a call on to a stub shows nothing.
-    const isUntried = !isUpheld && faultOf(cause, evidence)!.harm === 'useless';
-    return { is: isUntried ? 'blocked' : 'inherited', cause };
+    return { is: !isUpheld && isStub(cause) ? 'blocked' : 'inherited', cause };
   }
   const obstacle = obstacleTo(id, evidence);
-  if (!obstacle) return { is: 'passed' };
-  const cause = rootOf(obstacle, evidence);
+  const cause = obstacle ? rootOf(obstacle, evidence) : veil;
+  if (!cause) return { is: 'passed' };
   if (!isUpheld) return { is: 'blocked', cause };
   return { is: evidence.tripped.has(id) ? 'inherited' : 'incomplete', cause };
 }

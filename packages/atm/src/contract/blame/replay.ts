@@ -31,6 +31,14 @@ function isUntouched({ before, balances }: Violation, account: number | undefine
   return grosze === undefined || isNear(grosze, before.account.get(account!)!.grosze);
 }
 
+/** A transfer whose withdrawal goes wrong may pay its recipient or not, but can do nothing else to it. */
+function mistreatsRecipient({ before, balances, call }: Violation): boolean {
+  const recipient = call!.account;
+  if (recipient === null) return false;
+  const change = balances!.get(recipient)! - before.account.get(recipient)!.grosze;
+  return Math.abs(change) > 1 && Math.abs(change - call!.amount * 100) > 1;
+}
+
 function goesWrongAlike(upper: Violation, lower: Violation, account: number | undefined): boolean {
   if (isBreakdown(upper) || isBreakdown(lower)) return isBreakdown(upper) && isBreakdown(lower);
   const call = upper.call!;
@@ -44,6 +52,7 @@ function goesWrongAlike(upper: Violation, lower: Violation, account: number | un
   if (isOnlySum && upper.harm !== 'answer') return false;
   // Where both halves of a transfer are in one balance, neither can be compared.
   if (isToItself || (isTransfer && upper.setting.sharesBalance)) return true;
+  if (isTransfer && account !== call.account && mistreatsRecipient(upper)) return false;
   const [seen, seenBelow] = [upper.balances.get(account)!, lower.balances.get(account)!];
   // A careful caller notices that the lower method went wrong, undoes it and refuses.
   return Object.is(seen, seenBelow) || isNear(seen, seenBelow) || upper.harm === 'refusal';

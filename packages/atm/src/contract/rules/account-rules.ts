@@ -1,7 +1,7 @@
 import type { Terms } from '../../assignment/terms.js';
 import { fund, step } from '../script.js';
 import { type Definition, reading } from './definition.js';
-import { callsToAll } from './grounds.js';
+import { callsToAll, withOddAmount } from './grounds.js';
 import { moneyRules } from './money-rules.js';
 import { withOneBalance, withoutBalances } from './workarounds.js';
 
@@ -46,12 +46,14 @@ export const accountRules = (terms: Terms): Definition[] => [
     id: 'account.deposit.result',
     description: 'A deposit returns the balance afterwards.',
     needs: ['account.deposit'],
+    restsOn: [withOddAmount('account.deposit.any-amount')],
   },
   ...moneyRules('account.withdraw', terms),
   {
     id: 'account.withdraw.result',
     description: 'A withdrawal returns the balance afterwards.',
     needs: ['account.withdraw'],
+    restsOn: [withOddAmount('account.deposit.any-amount')],
   },
   {
     id: 'account.types',

@@ -2,7 +2,7 @@ import type { Terms } from '../../assignment/terms.js';
 import { plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, fund, link, type Script, type Step, step } from '../script.js';
 import { type Definition, reading } from './definition.js';
-import { callsToAll, first, showsHere } from './grounds.js';
+import { callsToAll, first, showsHere, withOddAmount } from './grounds.js';
 import { belowLimit } from './money-cases.js';
 import { moneyRules } from './money-rules.js';
 import { overlapRules } from './overlap-rules.js';
@@ -124,7 +124,7 @@ export const atmRules = (terms: Terms): Definition[] => [
         ({ call, before }) => call!.amount * 100 > before.account.get(call!.account!)!.grosze,
       ),
       showsHere('atm.transfer.negative', ({ call }) => call!.amount < 0),
-      showsHere('atm.transfer.any-amount', ({ call }) => !Number.isInteger(call!.amount)),
+      withOddAmount('atm.transfer.any-amount'),
     ],
   },
   {

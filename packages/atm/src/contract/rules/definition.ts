@@ -27,8 +27,8 @@ export interface Ground {
   rule: string;
   /** Whether a violation of the rule on top follows from a violation of this one. */
   explains?: (own: Sighting, cause: Sighting) => boolean;
-  /** Whether its fault can make a wrong call of the rule on top look right. */
-  canHide?: boolean;
+  /** Whether this violation of it can make a wrong call of the rule on top look right. */
+  hides?: (cause: Violation) => boolean;
 }
 
 /** Gives the changes with which the other rules can still be judged. */

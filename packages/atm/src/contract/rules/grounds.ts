@@ -2,6 +2,7 @@
 
 import { isHarmless } from '../harm.js';
 import { concernsMoney, type Layer, type MethodId, METHODS, takes } from '../methods.js';
+import { isEveryday } from '../oracle/money.js';
 import { valueOf } from '../run/objects.js';
 import type { Violation } from '../run/violation.js';
 import type { Ground, Sighting } from './definition.js';
@@ -23,11 +24,18 @@ export const showsHere = (
   explains: (own, cause) => isGraveEnough(own, cause) && shows(own.violation, cause.violation),
 });
 
+/** A rule on odd amounts, whose fault shows here only in a call with such an amount. */
+export const withOddAmount = (rule: string): Ground =>
+  showsHere(rule, ({ call }) => !isEveryday(call!.amount));
+
 /** A rule that is only judged first, so that its fault is known and can be gone round. */
 export const first = (rule: string): Ground => ({ rule });
 
-/** A rule through which the calls here are looked at. If it is broken, a fault here can hide. */
-export const seenThrough = (rule: string): Ground => ({ rule, canHide: true });
+/** A rule whose fault can hide one here, or cancel it out. A plain refusal does neither. */
+export const seenThrough = (rule: string): Ground => ({
+  rule,
+  hides: ({ harm }) => harm !== 'refusal',
+});
 
 /** A card's PIN is seen only by asking whether it is valid. */
 export const truePinCheck = seenThrough('card.pin-check.wrong');
@@ -106,4 +114,11 @@ export const workingLink: Ground = {
     const isRefused = cause.harm === 'useless' && cause.violation.harm === 'refusal';
     return isRefused && (violation.harm === 'refusal' || !takes(violation.call!.call, 'amount'));
   },
+};
+
+/** A card that could not be given a PIN may refuse everything. */
+export const initialisedCard: Ground = {
+  rule: 'card.init',
+  explains: ({ violation }) =>
+    violation.setting.pinSource.by === 'nothing' && violation.harm === 'refusal',
 };

@@ -1,8 +1,8 @@
 import type { Terms } from '../../assignment/terms.js';
 import { type MethodId, METHODS, type MoneyMethod, takesMoney } from '../methods.js';
-import { isEveryday, LARGEST_ZLOTY, UNLIMITED } from '../oracle/money.js';
+import { LARGEST_ZLOTY, UNLIMITED } from '../oracle/money.js';
 import type { Definition } from './definition.js';
-import { showsHere, workingLink } from './grounds.js';
+import { initialisedCard, withOddAmount, workingLink } from './grounds.js';
 import { moneyCases } from './money-cases.js';
 import { zloty } from './wording.js';
 import { withOwnPurse } from './workarounds.js';
@@ -49,8 +49,8 @@ const OPERATIONS: Record<MoneyMethod, Operation> = {
 
 /** A card's link shows only in these two. */
 const ON_LINK: Partial<Record<MoneyMethod, Partial<Definition>>> = {
-  'card.deposit': { workaround: withOwnPurse },
-  'card.withdraw': { restsOn: [workingLink] },
+  'card.deposit': { restsOn: [initialisedCard], workaround: withOwnPurse },
+  'card.withdraw': { restsOn: [initialisedCard, workingLink] },
 };
 
 const REFUSED = 'is refused and changes nothing';
@@ -167,7 +167,7 @@ export function moneyRules(call: MoneyMethod, terms: Terms): Definition[] {
     special('exact', {
       description: `${name} of the whole balance succeeds and leaves 0.`,
       scripts: cases.exact,
-      restsOn: oddAmounts.map((rule) => showsHere(rule, ({ call }) => !isEveryday(call!.amount))),
+      restsOn: oddAmounts.map(withOddAmount),
     }),
     special('rounding', {
       isEdge: true,

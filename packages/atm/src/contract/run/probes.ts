@@ -69,6 +69,8 @@ export const hasOneBalance = (setting: Setting) =>
 export const hasOwnPurse = (setting: Setting) =>
   probing(setting, async (probe) => {
     await probe.start('account', 'card');
+    const { pinSource, firstPin } = setting;
+    if (pinSource.by === 'init') await probe.ask(0, 'card.init', firstPin, firstPin);
     await probe.ask(0, 'card.link', ACCOUNT);
     const paysFromNothing = await probe.ask(0, 'card.withdraw', setting.terms.overdraft + 1);
     await probe.ask(0, 'card.deposit', 1);
