@@ -57,7 +57,6 @@ export async function outcomeOf(code: string, implementation: object): Promise<s
   const guarded = `try { return show(${last.slice(0, -1)}); } catch (error) { return 'threw ' + error; }`;
   const source = `return (async () => {\n${lines.join('\n')}\n${guarded}\n})()`;
   const show = (value: unknown) => (Array.isArray(value) ? `[${value.join(', ')}]` : String(value));
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- pasting the code is the point
   const run = new Function('show', ...Object.keys(implementation), source) as (
     ...scope: unknown[]
   ) => Promise<string>;
