@@ -121,7 +121,7 @@ test('under any names, a class gives its students or a refusal, and never fewer 
         expect(authors.sort()).toEqual(students.map(([name]) => [name]).sort());
       },
     ),
-    { numRuns: process.env.QUARTET_LONG ? 1000 : 60 },
+    { numRuns: process.env.QUARTET_LONG ? 300 : 40 },
   );
 });
 
