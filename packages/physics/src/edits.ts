@@ -69,7 +69,7 @@ function change(scene: Scene, simulation: Simulation, slot: number, write: () =>
   scene.anchor(slot);
   write();
   for (const contact of bodies.contacts.of(slot)) {
-    contact.madeAt = -1;
+    contact.keptUntil = -1;
     if (wasFree) contact.unload();
     const kept = wasFree === bodies.isFree(slot) && scene.blocks(contact.a, contact.b);
     if (!kept) bodies.contacts.remove(contact);

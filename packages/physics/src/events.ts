@@ -90,7 +90,7 @@ export function collide(scene: Scene, forecast: Forecast, disc: number, other: n
 function reportBlows(scene: Scene, blows: Blow[]): void {
   for (const { disc, other, impulse } of blows) {
     const contact = scene.bodies.contacts.between(disc, other);
-    const known = contact?.reported && (contact.load > 0 || contact.madeAt === scene.now);
+    const known = contact && contact.reportedAt >= (contact.load > 0 ? 0 : scene.now);
     if (!known) scene.pending.push(scene.describe(disc, other, impulse));
   }
 }
@@ -99,7 +99,7 @@ function reportBlows(scene: Scene, blows: Blow[]): void {
 function settle(scene: Scene, disc: number, other: number): void {
   const { bodies } = scene;
   if (lasts(scene, disc, other)) {
-    beginContact(scene, disc, other).reported = true;
+    beginContact(scene, disc, other).reportedAt = scene.now;
     return;
   }
   // A load would keep the contact, and the disc from its exact flight, for another tick.

@@ -63,7 +63,7 @@ export const enum Lasting {
 /** How leaning discs move. */
 export const enum Tick {
   /** The longest tick. In it, a disc that starts to fall covers less than a slow hop. */
-  Falls = 0.053,
+  Falls = 0.125,
   /** With no force to go by, a fall takes as long as under this many radii a second squared. */
   Pull = 10,
   /** Contacts are taken to be flat for a tick, so it is halved until none slides farther than this... */
@@ -79,7 +79,7 @@ export const enum Tick {
 /** An island too large for exact impacts. */
 export const enum Crowd {
   /** It has more discs than this. Each exact impact costs a new tick for the whole island. */
-  Discs = 16,
+  Discs = 8,
   /** Each disc looks this far ahead at most, for contacts that may begin within the tick. */
   Skin = 0.25,
   /** The overlap that is left alone, as contacts that opened and closed would keep a pile awake. */

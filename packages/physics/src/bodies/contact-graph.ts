@@ -8,10 +8,10 @@ export class Contact {
   load = 0;
   friction = 0;
   rolling = 0;
-  /** When an event made it, or -1. It cannot end at that time, or the event would come again. */
-  madeAt = -1;
-  /** Whether a collision has told of its beginning. */
-  reported = false;
+  /** If an event made it, it is kept for half a tick, or the same event could come again and again. */
+  keptUntil = -1;
+  /** When a collision last told of it, or -1. A tick that is worked out anew tells nothing twice. */
+  reportedAt = -1;
   /** The impulse of a collision within the last tick, which the next one reports. */
   owed = 0;
 

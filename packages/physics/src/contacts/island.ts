@@ -16,14 +16,16 @@ export class Island {
   movers = new Float64Array(4 * Mover.Size);
   /** The slot of each mover. */
   readonly slots: number[] = [Side.None];
-  /** Those with a fixed side come last, so that a disc is pushed into its like and not into a wall. */
-  readonly rows = [new Rows(), new Rows()] as const;
+  /** Between discs, with fixed bodies, and with walls. The later have the last word in each pass. */
+  readonly rows = [new Rows(), new Rows(), new Rows()] as const;
   /** Its free discs that still lean. */
   discs = 0;
   /** Whether it has a driven body. */
   driven = false;
   /** Whether any of its discs has a deceleration. */
   slowed = false;
+  /** Whether any was in a crowd at its last tick. */
+  crowded = false;
   /** Where each slot's mover starts, or 0. */
   #places = new Int32Array(0);
   #followed = 1;
@@ -40,11 +42,11 @@ export class Island {
     if (this.#places.length < flags.length) this.#places = new Int32Array(flags.length);
     for (let index = 1; index < this.slots.length; index++) this.#places[this.slots[index]!] = 0;
     this.slots.length = 1;
-    this.rows[0].count = 0;
-    this.rows[1].count = 0;
+    for (const rows of this.rows) rows.count = 0;
     this.discs = 0;
     this.driven = false;
     this.slowed = false;
+    this.crowded = false;
     this.#followed = 1;
     this.#join(seed);
     this.#followAll();
@@ -96,6 +98,7 @@ export class Island {
     movers[at + Mover.Fall] = free ? radius / paceOf(scene, slot) : Infinity;
     movers[at + Mover.Reach] = 0;
     this.slowed ||= details[more + Detail.Deceleration]! > 0;
+    this.crowded ||= bodies.is(slot, Flag.Crowded);
     this.#places[slot] = at;
     return at;
   }
@@ -122,11 +125,13 @@ export class Island {
   #follow(contact: Contact, a: number, disc: number, b: number, other: number): void {
     const scene = this.#scene;
     const { bodies } = scene;
-    if (contact.owed > 0) scene.pending.push(scene.describe(disc, other, contact.owed));
-    contact.owed = 0;
+    if (contact.owed > 0 && contact.reportedAt < scene.now) {
+      scene.pending.push(scene.describe(disc, other, contact.owed));
+      contact.owed = 0;
+    }
     const crowded = bodies.eitherIs(disc, other, Flag.Crowded);
     const rows = this.#addRow(contact, a, disc, b, other, crowded);
-    if (contact.madeAt === scene.now) return;
+    if (contact.keptUntil >= scene.now) return;
     const { movers } = this;
     const { values } = rows;
     const row = (rows.count - 1) * Row.Size;
@@ -159,7 +164,7 @@ export class Island {
     const scene = this.#scene;
     const { movers } = this;
     const free = movers[b + Mover.InverseMass]! > 0;
-    const rows = this.rows[free ? 0 : 1];
+    const rows = this.rows[free ? 0 : other < 0 ? 2 : 1];
     const index = rows.add(contact);
     const { values, ends } = rows;
     const row = index * Row.Size;

@@ -73,7 +73,7 @@ export function beginContact(scene: Scene, disc: number, other: number): Contact
     scene.plan(slot);
   }
   const contact = scene.bodies.contacts.between(disc, other) ?? addContact(scene, disc, other);
-  contact.madeAt = scene.now;
+  contact.keptUntil = scene.now;
   return contact;
 }
 
@@ -113,7 +113,7 @@ export function meetCrowd(scene: Scene, forecast: Forecast, disc: number, other:
   if (bodies.eitherIs(disc, other, Flag.Asleep) || sinking() > Crowd.Skin) {
     beginContact(scene, disc, other);
   } else {
-    addContact(scene, disc, other);
+    addContact(scene, disc, other).keptUntil = until;
   }
   for (const slot of discs) bodies.mark(slot, Flag.Crowded, true);
   for (const slot of discs) forecast.turned(slot);

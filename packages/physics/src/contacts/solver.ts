@@ -24,15 +24,15 @@ export function solveTick(island: Island, forces: Forces, seconds: number, effor
   const size = island.slots.length * Mover.Size;
   const step = seconds / substeps;
   start(movers, size, forces, step);
-  warmStart(movers, rows[0], step, substeps);
-  warmStart(movers, rows[1], step, substeps);
+  for (const each of rows) warmStart(movers, each, step, substeps);
   for (let left = substeps; left > 0; left--) {
     accelerate(movers, size);
     if (island.slowed || forces.sliding > 0 || forces.maxSpeed < Infinity) {
       resist(movers, size, forces, step);
     }
     for (let pass = 0, enough = 0; pass < passes; pass++) {
-      const change = push(movers, rows[0], step, left) + push(movers, rows[1], step, left);
+      let change = 0;
+      for (const each of rows) change += push(movers, each, step, left);
       if (change <= enough) break;
       enough ||= Rounding.Gap * change;
     }
@@ -40,7 +40,8 @@ export function solveTick(island: Island, forces: Forces, seconds: number, effor
   }
   finish(movers, size, step);
   for (let pass = 0; pass < clearings; pass++) {
-    const cleared = clear(movers, rows[0], slop, pass === 0) + clear(movers, rows[1], slop, true);
+    let cleared = 0;
+    for (const each of rows) cleared += clear(movers, each, slop, pass === 0);
     if (cleared === 0) break;
   }
 }

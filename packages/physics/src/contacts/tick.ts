@@ -37,8 +37,8 @@ export function tick(scene: Scene, forecast: Forecast, island: Island): void {
 function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: number): void {
   const { bodies, now } = scene;
   island.gather(seed);
+  if (island.crowded || island.discs > Crowd.Discs) island.widen(forecast, longestTick(island));
   const crowd = island.discs > Crowd.Discs;
-  if (crowd) island.widen(forecast, longestTick(island));
   if (island.discs === 0) return replan(scene, forecast, island);
 
   const period = Math.max(
@@ -190,14 +190,16 @@ function keepContacts(scene: Scene, island: Island, seconds: number, substeps: n
         if (impulse === 0 && gap > noise && gapOf(movers, a, b, values, row) > noise) continue;
         contact = addContact(scene, disc, other);
       }
+      if (contact.keptUntil === scene.now) contact.keptUntil += seconds / 2;
       const scale = substeps / (seconds * values[row + Row.PushMass]!);
       contact.load = values[row + Row.Push]! * scale;
       contact.friction = values[row + Row.Rub]! * scale;
       contact.rolling = values[row + Row.Brake]! * (contact.a === disc ? scale : -scale);
       needed ||=
-        impulse > 0 || contact.madeAt === scene.now || drawsNear(movers, a, b, values, row);
-      if (contact.reported ? values[row + Row.Bounce] === 0 : impulse === 0) continue;
-      contact.reported = true;
+        impulse > 0 || contact.keptUntil >= scene.now || drawsNear(movers, a, b, values, row);
+      const news = contact.reportedAt < 0 ? impulse > 0 : values[row + Row.Bounce]! > 0;
+      if (!news || contact.reportedAt === scene.now) continue;
+      contact.reportedAt = scene.now;
       if (gap > Lasting.Gap * radius) contact.owed = impulse;
       else scene.pending.push(scene.describe(disc, other, impulse));
     }

@@ -8,8 +8,10 @@ import { Rounding } from '../tolerances.js';
  *
  * A piece of a parabola lies in the triangle of its ends and the meeting of their tangents. Every
  * shape is convex, so if those three points are inside, so is the piece. If not, it is halved.
+ *
+ * @param reported if so, the time is that of the edge itself
  */
-export function waitToLeave(pair: Pair, other: number, horizon: number): number {
+export function waitToLeave(pair: Pair, other: number, horizon: number, reported: boolean): number {
   const { px, py, vx, vy, ax, ay, reach } = pair;
 
   /** The room between the two where the tangents at two times meet. For one time, on the path. */
@@ -37,7 +39,8 @@ export function waitToLeave(pair: Pair, other: number, horizon: number): number 
   for (let from = 0; from < horizon && span < Infinity; from += span) {
     const out = firstOutside(from, Math.min(from + span, horizon));
     if (out === Infinity) continue;
-    // One step of Newton's method goes back to the edge itself.
+    if (!reported) return out;
+    // One step of Newton's method goes back to the edge.
     const gap = gapAt(out, out);
     const parting = (pair.dx * (vx + ax * out) + pair.dy * (vy + ay * out)) / (gap + reach);
     const wait = Math.max(0, out - gap / parting);

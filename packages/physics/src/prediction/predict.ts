@@ -35,7 +35,10 @@ function predictVisit(scene: Scene, disc: number, other: number, since: number, 
   const visit = scene.visit(disc, other);
   const start = visit ? Math.max(since, visit.time) : since;
   const pair = scene.pair.measure(disc, other, start);
-  if (visit?.inside) return start + waitToLeave(pair, other, end - start);
+  if (visit?.inside) {
+    const reported = scene.bodies.eitherIs(disc, other, Flag.ReportsLeaving);
+    return start + waitToLeave(pair, other, end - start, reported);
+  }
   // A disc that has just left is at the edge, so only a new course can take it straight back in.
   const left = visit !== undefined && visit.time > since;
   if (!left && pair.within(visit ? 1 - Rounding.Gap : 1)) return start;

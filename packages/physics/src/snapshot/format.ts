@@ -38,8 +38,8 @@ export interface SavedContact {
   load: number;
   friction: number;
   rolling: number;
-  madeAt: number;
-  reported: boolean;
+  keptUntil: number;
+  reportedAt: number;
   owed: number;
 }
 

@@ -27,7 +27,7 @@ const STATE = [
   'leaning',
 ];
 const BODY = new Map(Object.entries(KEYS).map(([kind, keys]) => [kind, [...keys, ...STATE]]));
-const CONTACT = ['a', 'b', 'load', 'friction', 'rolling', 'madeAt', 'reported', 'owed'];
+const CONTACT = ['a', 'b', 'load', 'friction', 'rolling', 'keptUntil', 'reportedAt', 'owed'];
 const COLLISION = ['time', 'a', 'b', 'impulse', 'normalX', 'normalY', 'blocked', 'leaving'];
 
 /** What a running world works out may grow past the usual limit. */
@@ -145,8 +145,8 @@ function loadContact(scene: Scene, saved: SavedContact): void {
   contact.load = between('load', saved.load, 0, LIMITS.mass);
   contact.friction = grown('friction', saved.friction);
   contact.rolling = grown('rolling', saved.rolling);
-  contact.madeAt = between('madeAt', saved.madeAt, -1, scene.now);
-  contact.reported = flag('reported', saved.reported);
+  contact.keptUntil = between('keptUntil', saved.keptUntil, -1, LIMITS.mass);
+  contact.reportedAt = between('reportedAt', saved.reportedAt, -1, scene.now);
   contact.owed = between('owed', saved.owed, 0, Number.MAX_VALUE);
 }
 

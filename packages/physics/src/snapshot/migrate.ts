@@ -105,7 +105,7 @@ export function findSupports(scene: Scene): void {
       const still = other < 0 || bodies.is(other, Flag.Asleep | Flag.Fixed);
       const driven = bodies.eitherIs(disc, other, Flag.Driven);
       if (!still || driven || bodies.contacts.between(disc, other)) continue;
-      addContact(scene, disc, other).reported = true;
+      addContact(scene, disc, other).reportedAt = scene.now;
     }
   }
 }

@@ -34,14 +34,14 @@ export function saveScene(scene: Scene): SavedWorld {
     bodies: bodies.slotsWithout(0).map((slot) => saveBody(scene, slot)),
     contacts: bodies.contacts
       .all()
-      .map(({ a, b, load, friction, rolling, madeAt, reported, owed }) => ({
+      .map(({ a, b, load, friction, rolling, keptUntil, reportedAt, owed }) => ({
         a: bodies.idAt(a),
         b: scene.nameOf(b),
         load: load + 0,
         friction: friction + 0,
         rolling: rolling + 0,
-        madeAt,
-        reported,
+        keptUntil,
+        reportedAt,
         owed,
       })),
     visits: visits.sort((p, q) => p.a - q.a || p.b - q.b),
