@@ -74,7 +74,7 @@ function change(scene: Scene, simulation: Simulation, slot: number, write: () =>
     const kept = wasFree === bodies.isFree(slot) && scene.blocks(contact.a, contact.b);
     if (!kept) bodies.contacts.remove(contact);
   }
-  if (!bodies.isFree(slot)) bodies.setState(slot, 0);
+  if (wasFree && !bodies.isFree(slot)) bodies.setState(slot, 0);
   launch(scene, slot);
   endVisits(scene, slot, wasFree);
   enter(simulation, slot);

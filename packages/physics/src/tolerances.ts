@@ -62,16 +62,16 @@ export const enum Lasting {
 
 /** How leaning discs move. */
 export const enum Tick {
-  /** The longest tick. In it, a disc that starts to fall covers less than a slow hop. */
-  Falls = 0.125,
+  /** The longest tick. In it, a disc that starts to fall covers a hundredth of a radius. */
+  Falls = 0.14,
   /** With no force to go by, a fall takes as long as under this many radii a second squared. */
   Pull = 10,
   /** Contacts are taken to be flat for a tick, so it is halved until none slides farther than this... */
-  Slide = 0.5,
+  Slide = 0.6,
   /** ...but to no less than this share of the longest. Events keep faster discs apart. */
   Shortest = 0.015625,
   /** A substep is so short that no contact's force could close it by more than this. */
-  Squeeze = 0.01,
+  Squeeze = 0.025,
   /** An overlap is cleared by this much a tick, and by this share of its depth. */
   Clearing = 0.15,
 }
@@ -96,6 +96,7 @@ export const enum Sleep {
 export const enum Crush {
   /** So many times that. */
   Excess = 50,
-  /** Or twice that, if discs sink into each other by more than this at the finest substep. */
+  /** Or so many, if discs sink deeper into each other than `Depth` even at the finest substep. */
+  StrainedExcess = 2,
   Depth = 0.002,
 }

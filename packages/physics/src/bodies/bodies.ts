@@ -17,8 +17,6 @@ export class Bodies {
   /** The callers' own data, as JSON, by id. */
   readonly data: Map<number, string>;
   contacts: ContactGraph;
-  /** The slots of the leaning discs. */
-  leaners: Set<number>;
   /** Slots in use, those of removed bodies included. */
   slots = 0;
   count = 0;
@@ -27,6 +25,9 @@ export class Bodies {
   seenFlags = 0;
   /** How many nearly touching pairs the fast path has come across. */
   closePairs = 0;
+  /** The answer of `leaners`, and the slots that have begun or ceased to lean since. */
+  #leaners: readonly number[] = [];
+  #changed: number[] = [];
 
   /** Makes an empty store, or a copy of one. */
   constructor(from?: Bodies) {
@@ -35,8 +36,8 @@ export class Bodies {
     this.flags = from?.flags.slice() ?? new Uint16Array(MIN_CAPACITY);
     this.data = new Map(from?.data);
     this.contacts = from?.contacts.copy() ?? new ContactGraph();
-    this.leaners = new Set(from?.leaners);
     if (!from) return;
+    this.#leaners = from.leaners();
     this.slots = from.slots;
     this.count = from.count;
     this.discs = from.discs;
@@ -66,8 +67,16 @@ export class Bodies {
   setState(slot: number, state: Flag.Leaning | Flag.Asleep | 0): void {
     const cleared = state === 0 ? Flag.Supported | Flag.Crowded : Flag.Supported;
     this.flags[slot] = (this.flags[slot]! & ~cleared) | state;
-    if (state === Flag.Leaning) this.leaners.add(slot);
-    else this.leaners.delete(slot);
+    this.#changed.push(slot);
+  }
+
+  /** The slots of the leaning discs, in order. */
+  leaners(): readonly number[] {
+    if (this.#changed.length === 0) return this.#leaners;
+    const slots = this.#leaners.concat(this.#changed).sort((a, b) => a - b);
+    this.#leaners = slots.filter((slot, at) => this.is(slot, Flag.Leaning) && slot !== slots[at + 1]);
+    this.#changed = [];
+    return this.#leaners;
   }
 
   detail(slot: number, field: Detail): number {
@@ -143,7 +152,7 @@ export class Bodies {
     this.count--;
     if (!this.is(slot, Flag.Edged)) this.discs--;
     this.data.delete(this.idAt(slot));
-    this.leaners.delete(slot);
+    if (this.is(slot, Flag.Leaning)) this.#changed.push(slot);
     this.flags[slot] = Flag.Removed;
   }
 
@@ -152,6 +161,7 @@ export class Bodies {
     const { motion, details, flags, count, slots } = this;
     if (slots + SPARE_SLOTS <= flags.length && slots < 2 * count + MIN_CAPACITY) return false;
     const kept = this.slotsWithout(0);
+    const leaners = this.leaners();
     const capacity = count + (count >> 1) + MIN_CAPACITY;
     this.motion = new Float64Array(capacity * Motion.Size);
     this.details = new Float64Array(capacity * Detail.Size);
@@ -164,7 +174,7 @@ export class Bodies {
     });
     const moved = (slot: number) => this.find(details[detailsAt(slot) + Detail.Id]!);
     this.contacts = this.contacts.copy(moved);
-    this.leaners = new Set([...this.leaners].map(moved));
+    this.#leaners = leaners.map(moved);
     return true;
   }
 

@@ -6,7 +6,7 @@ import { Rounding } from '../tolerances.js';
 import type { BodyChanges, BoxOptions, DiscOptions, SegmentOptions } from '../types.js';
 import { checkDrag, length } from './forces.js';
 import { Detail, detailsAt, Flag, Motion, motionAt } from './layout.js';
-import { place, setVelocity } from './path.js';
+import { moveTo, setVelocity } from './path.js';
 import type { Scene } from './scene.js';
 
 const BODY_KEYS = [
@@ -45,8 +45,8 @@ export function writeOptions(scene: Scene, slot: number, options: BodyChanges, l
   const { x, y, vx, vy, restitution, friction, group, mask, sensor, reportsLeaving } = options;
   const write = (field: Detail, value: number) => bodies.setDetail(slot, field, value);
   if (!bodies.is(slot, Flag.Edged)) writeDiscOptions(scene, slot, options, limit);
-  const newX = x === undefined ? motion[at + Motion.X]! : finite('x', x, limit);
-  place(bodies, slot, newX, y === undefined ? motion[at + Motion.Y]! : finite('y', y, limit));
+  if (x !== undefined) moveTo(bodies, slot, Motion.X, finite('x', x, limit));
+  if (y !== undefined) moveTo(bodies, slot, Motion.Y, finite('y', y, limit));
   if (vx !== undefined) motion[at + Motion.Vx] = finite('vx', vx, limit);
   if (vy !== undefined) motion[at + Motion.Vy] = finite('vy', vy, limit);
   if (restitution !== undefined) {

@@ -12,8 +12,8 @@ import { Detail, detailsAt, Flag, Motion, motionAt } from './layout.js';
 export function coordinate(motion: Float64Array, slot: number, axis: number, time: number): number {
   const at = motionAt(slot);
   const elapsed = time - motion[at + Motion.Since]!;
-  const gained = motion[at + Motion.Ax + axis]! * 0.5 * elapsed;
-  return motion[at + axis]! + (motion[at + Motion.Vx + axis]! + gained) * elapsed;
+  const gained = motion[at + Motion.Ax + axis]! * elapsed;
+  return motion[at + axis]! + (motion[at + Motion.Vx + axis]! + 0.5 * gained) * elapsed;
 }
 
 /** Both at once, for a whole world each frame. Where nothing is `curved`, it does half the work. */
@@ -44,41 +44,45 @@ export function pathVelocity(motion: Float64Array, slot: number, axis: number, t
   return motion[at + Motion.Vx + axis]! + motion[at + Motion.Ax + axis]! * elapsed;
 }
 
-/** A detail that changes evenly from the start of the path until the time in another. */
-function evenly(
-  bodies: Bodies,
-  slot: number,
-  start: number,
-  end: number,
-  until: Detail,
-  time: number,
-): number {
+/** How much of the time from `since` to `until` has passed. */
+const shareOf = (time: number, since: number, until: number) =>
+  time >= until ? 1 : (time - since) / (until - since);
+
+/** A value that changes evenly, and ends exactly. */
+const between = (start: number, end: number, share: number) =>
+  share === 1 ? end : start + share * (end - start);
+
+/** A detail that changes evenly along a path. */
+function along(bodies: Bodies, slot: number, start: number, end: number, time: number): number {
   const { details } = bodies;
-  const at = detailsAt(slot);
-  if (time >= details[at + until]!) return details[at + end]!;
-  const since = bodies.since(slot);
-  const share = (time - since) / (details[at + until]! - since);
-  return details[at + start]! + share * (details[at + end]! - details[at + start]!);
+  const more = detailsAt(slot);
+  const share = shareOf(time, bodies.since(slot), details[more + Detail.Until]!);
+  return between(details[more + start]!, details[more + end]!, share);
 }
 
 /** A body's own velocity along an axis. */
 export const velocity = (bodies: Bodies, slot: number, axis: number, time: number): number =>
   bodies.is(slot, Flag.Leaning)
-    ? evenly(bodies, slot, Detail.StartVx + axis, Detail.EndVx + axis, Detail.Until, time)
+    ? along(bodies, slot, Detail.StartVx + axis, Detail.EndVx + axis, time)
     : pathVelocity(bodies.motion, slot, axis, time);
 
 export const roll = (bodies: Bodies, slot: number, axis: number, time: number): number =>
-  evenly(bodies, slot, Detail.RollX + axis, Detail.EndRollX + axis, Detail.Until, time);
+  along(bodies, slot, Detail.RollX + axis, Detail.EndRollX + axis, time);
 
-export const spin = (bodies: Bodies, slot: number, time: number): number =>
-  evenly(bodies, slot, Detail.Spin, Detail.EndSpin, Detail.SpinUntil, time);
+export function spin({ motion, details }: Bodies, slot: number, time: number): number {
+  const more = detailsAt(slot);
+  const since = motion[motionAt(slot) + Motion.Since]!;
+  const share = shareOf(time, since, details[more + Detail.SpinUntil]!);
+  return between(details[more + Detail.Spin]!, details[more + Detail.EndSpin]!, share);
+}
 
-export function angle(bodies: Bodies, slot: number, time: number): number {
-  const since = bodies.since(slot);
-  const steady = Math.min(time, Math.max(since, bodies.detail(slot, Detail.SpinUntil)));
-  const last = spin(bodies, slot, time);
-  const mean = (bodies.detail(slot, Detail.Spin) + last) / 2;
-  return bodies.detail(slot, Detail.Angle) + mean * (steady - since) + last * (time - steady);
+/** @param last the spin at that time */
+export function angle({ motion, details }: Bodies, slot: number, time: number, last: number) {
+  const more = detailsAt(slot);
+  const since = motion[motionAt(slot) + Motion.Since]!;
+  const changing = Math.max(0, Math.min(time, details[more + Detail.SpinUntil]!) - since);
+  const lost = details[more + Detail.Spin]! - last;
+  return details[more + Detail.Angle]! + last * (time - since) + 0.5 * lost * changing;
 }
 
 /** Sets the velocity that a body's path starts with. */
@@ -95,18 +99,15 @@ export function limitSpeed(motion: Float64Array, slot: number, most: number): vo
   if (speed > most) setVelocity(motion, slot, (vx / speed) * most, (vy / speed) * most);
 }
 
-/** Moves a body, with no time passing. */
-export function place(bodies: Bodies, slot: number, x: number, y: number): void {
+/** Moves a body along an axis, with no time passing. */
+export function moveTo(bodies: Bodies, slot: number, axis: number, place: number): void {
   const { motion, details } = bodies;
-  const at = motionAt(slot);
+  const at = motionAt(slot) + axis;
   if (bodies.is(slot, Flag.Segment)) {
-    for (const end of [Detail.X1, Detail.X2]) {
-      details[detailsAt(slot) + end]! += x - motion[at + Motion.X]!;
-      details[detailsAt(slot) + end + 1]! += y - motion[at + Motion.Y]!;
-    }
+    details[detailsAt(slot) + Detail.X1 + axis]! += place - motion[at]!;
+    details[detailsAt(slot) + Detail.X2 + axis]! += place - motion[at]!;
   }
-  motion[at + Motion.X] = x;
-  motion[at + Motion.Y] = y;
+  motion[at] = place;
 }
 
 /** Starts a body's path again from where it is at a time. Call `plan` before it is next followed. */
@@ -114,29 +115,31 @@ export function restart(bodies: Bodies, forces: Forces, slot: number, time: numb
   const { motion, details } = bodies;
   const at = motionAt(slot);
   const more = detailsAt(slot);
-  const x = coordinate(motion, slot, Motion.X, time);
-  const y = coordinate(motion, slot, Motion.Y, time);
-  if (details[more + Detail.Spin] !== 0 || details[more + Detail.EndSpin] !== 0) {
-    details[more + Detail.Angle] = angle(bodies, slot, time);
-    details[more + Detail.Spin] = spin(bodies, slot, time);
+  const elapsed = time - motion[at + Motion.Since]!;
+  const share = shareOf(time, motion[at + Motion.Since]!, details[more + Detail.Until]!);
+  const last = spin(bodies, slot, time);
+  details[more + Detail.Angle] = angle(bodies, slot, time, last);
+  details[more + Detail.Spin] = last;
+  const leaning = bodies.is(slot, Flag.Leaning);
+  const scale = bodies.is(slot, Flag.Fixed | Flag.Supported) ? 0 : details[more + Detail.GravityScale]!;
+  const falling = forces.gravity * scale !== 0;
+  for (let axis = 0; axis < 2; axis++) {
+    const speed = motion[at + Motion.Vx + axis]!;
+    const gained = motion[at + Motion.Ax + axis]! * elapsed;
+    const end = details[more + Detail.EndVx + axis]!;
+    moveTo(bodies, slot, axis, motion[at + axis]! + (speed + 0.5 * gained) * elapsed);
+    if (falling) {
+      // A straight piece of a fall gets here what gravity gave on the way.
+      const gravity = axis === 0 ? forces.gravityX : forces.gravityY;
+      motion[at + Motion.Vx + axis] = speed + gravity * scale * elapsed;
+    } else if (leaning) {
+      motion[at + Motion.Vx + axis] = between(details[more + Detail.StartVx + axis]!, end, share);
+    } else {
+      motion[at + Motion.Vx + axis] = share === 1 ? end : speed + gained;
+    }
+    const roll = more + Detail.RollX + axis;
+    details[roll] = between(details[roll]!, details[more + Detail.EndRollX + axis]!, share);
   }
-  if (forces.sliding > 0) {
-    details[more + Detail.RollX] = roll(bodies, slot, Motion.X, time);
-    details[more + Detail.RollY] = roll(bodies, slot, Motion.Y, time);
-  }
-  const scale = details[more + Detail.GravityScale]!;
-  if (forces.gravity * scale !== 0 && !bodies.is(slot, Flag.Fixed | Flag.Supported)) {
-    // A straight piece of a fall gets here what gravity gave on the way.
-    const elapsed = time - motion[at + Motion.Since]!;
-    motion[at + Motion.Vx]! += forces.gravityX * scale * elapsed;
-    motion[at + Motion.Vy]! += forces.gravityY * scale * elapsed;
-    if (forces.maxSpeed < Infinity) limitSpeed(motion, slot, forces.maxSpeed);
-  } else if (time >= details[more + Detail.Until]!) {
-    setVelocity(motion, slot, details[more + Detail.EndVx]!, details[more + Detail.EndVy]!);
-  } else {
-    const vx = velocity(bodies, slot, Motion.X, time);
-    setVelocity(motion, slot, vx, velocity(bodies, slot, Motion.Y, time));
-  }
-  place(bodies, slot, x, y);
+  if (falling && forces.maxSpeed < Infinity) limitSpeed(motion, slot, forces.maxSpeed);
   motion[at + Motion.Since] = time;
 }

@@ -19,7 +19,7 @@ export function readDisc(bodies: Bodies, slot: number, time: number): Disc {
     vy: velocity(bodies, slot, Motion.Y, time) + 0,
     radius: bodies.radius(slot),
     mass: bodies.detail(slot, Detail.Mass),
-    angle: angle(bodies, slot, time) + 0,
+    angle: angle(bodies, slot, time, spin(bodies, slot, time)) + 0,
     spin: spin(bodies, slot, time) + 0,
     rollX: roll(bodies, slot, Motion.X, time) + 0,
     rollY: roll(bodies, slot, Motion.Y, time) + 0,

@@ -200,10 +200,13 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   /** Whether a straight path ends in the cell that the body is in. */
   function staysInCell(slot: number): boolean {
     const place = placeAt(slot);
-    const until = bodies.detail(slot, Detail.Until);
-    const x = coordinate(motion, slot, Motion.X, until) / cell - places[place + Place.Column]!;
-    const y = coordinate(motion, slot, Motion.Y, until) / cell - places[place + Place.Row]!;
-    return x >= 0 && x <= 1 && y >= 0 && y <= 1;
+    const at = motionAt(slot);
+    const seconds = bodies.detail(slot, Detail.Until) - motion[at + Motion.Since]!;
+    const left = places[place + Place.Column]! * cell;
+    const top = places[place + Place.Row]! * cell;
+    const x = motion[at + Motion.X]! + motion[at + Motion.Vx]! * seconds - left;
+    const y = motion[at + Motion.Y]! + motion[at + Motion.Vy]! * seconds - top;
+    return x >= 0 && x <= cell && y >= 0 && y <= cell;
   }
 
   /** For a body that is in no cell. */

@@ -6,9 +6,10 @@ import { Detail, Flag, Motion, motionAt } from '../bodies/layout.js';
 import { setVelocity } from '../bodies/path.js';
 import type { Scene } from '../bodies/scene.js';
 import type { Forecast } from '../prediction/forecast.js';
-import { Rounding } from '../tolerances.js';
+import { Crush, Rounding } from '../tolerances.js';
+import type { Effort } from './effort.js';
 import type { Island } from './island.js';
-import { gapOf } from './solver.js';
+import { gapOf, solveTick } from './solver.js';
 import { End, Mover, Row } from './tables.js';
 
 /** How fast a body moves towards a disc, or 0 if it does not. */
@@ -34,8 +35,34 @@ export function block(scene: Scene, forecast: Forecast, disc: number, driver: nu
   forecast.enter(driver);
 }
 
+const MOST_SUBSTEPS = 64;
+
+/**
+ * For a solved tick of an island with a driven body. Solves it ever more finely while discs sink into
+ * each other, as they do before a crush, and returns the crush if there is one.
+ */
+export function solveDriven(island: Island, seconds: number, effort: Effort) {
+  let crush = findCrush(island, seconds, Crush.Excess);
+  while (!crush && isStrained(island, Crush.Depth + 4 * effort.slop)) {
+    if (effort.substeps === MOST_SUBSTEPS) {
+      crush = findCrush(island, seconds, Crush.StrainedExcess);
+      break;
+    }
+    effort.substeps = Math.min(4 * effort.substeps, MOST_SUBSTEPS);
+    effort.passes = Math.max(effort.passes, 4);
+    solveTick(island, seconds, effort);
+    crush = findCrush(island, seconds, Crush.Excess);
+  }
+  if (!crush) return undefined;
+  // The forces that have built up would throw the discs apart.
+  for (const { contacts, count } of island.rows) {
+    for (const contact of contacts.slice(0, count)) contact?.unload();
+  }
+  return crush;
+}
+
 /** Whether the solved tick has left any two sunk into each other, and deeper than it found them. */
-export function isStrained({ movers, rows }: Island, radii: number): boolean {
+function isStrained({ movers, rows }: Island, radii: number): boolean {
   return rows.some(({ values, ends, count }) => {
     for (let index = 0; index < count; index++) {
       const row = index * Row.Size;
@@ -53,14 +80,14 @@ export function isStrained({ movers, rows }: Island, radii: number): boolean {
  *
  * @param excess how many times the impulse that would carry the whole island along is too much
  */
-export function findCrush(scene: Scene, island: Island, seconds: number, excess: number) {
-  const { movers, slots } = island;
+function findCrush(island: Island, seconds: number, excess: number) {
+  const { scene, movers, slots } = island;
   let mass = 0;
   let momentum = 0;
   for (let at = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
     const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
-    const gained = (seconds * movers[at + Mover.Radius]!) / movers[at + Mover.Fall]!;
+    const gained = seconds * movers[at + Mover.Pace]!;
     mass += 1 / movers[at + Mover.InverseMass]!;
     momentum += (speed + gained) / movers[at + Mover.InverseMass]!;
   }

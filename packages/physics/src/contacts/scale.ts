@@ -11,9 +11,12 @@ export const paceOf = (scene: Scene, disc: number): number =>
 export const isSlow = (speed: number, acceleration: number, radius: number): boolean =>
   speed * speed < 2 * acceleration * Lasting.Hop * radius;
 
-/** The greatest power of two that is at most so many seconds. Such ticks nest, and add up exactly. */
+/** Just over a frame at 60 a second, so that no frame has two such ticks. Its multiples are exact. */
+const COMMON_TICK = 9 / 512;
+
+/** The longest tick of at most so many seconds. Ticks halve and double, so all islands keep in step. */
 export function tickWithin(seconds: number): number {
-  let tick = 1 / 64;
+  let tick = COMMON_TICK;
   while (tick < seconds) tick *= 2;
   while (tick > seconds) tick /= 2;
   return tick;

@@ -3,23 +3,15 @@
 
 import { BALL, type Forces, length } from '../bodies/forces.js';
 import { Rounding, Tick } from '../tolerances.js';
+import type { Effort } from './effort.js';
 import type { Island } from './island.js';
 import { isSlow } from './scale.js';
 import { End, Mover, Row, type Rows } from './tables.js';
 
-/** How finely a tick is solved. */
-export interface Effort {
-  substeps: number;
-  /** The most passes over the rows, in each substep and in clearing overlaps. */
-  passes: number;
-  clearings: number;
-  /** The overlap that is left alone, in radii. */
-  slop: number;
-}
-
 /** Works out each mover's velocities after so many seconds, and how far it comes. */
-export function solveTick(island: Island, forces: Forces, seconds: number, effort: Effort): void {
+export function solveTick(island: Island, seconds: number, effort: Effort): void {
   const { movers, rows } = island;
+  const { forces } = island.scene;
   const { substeps, passes, clearings, slop } = effort;
   const size = island.slots.length * Mover.Size;
   const step = seconds / substeps;
@@ -65,33 +57,28 @@ function start(movers: Float64Array, size: number, forces: Forces, step: number)
 
 /** It also repeats the forces that the contacts had in the last tick. */
 function warmStart(movers: Float64Array, rows: Rows, step: number, substeps: number): void {
-  const { values, ends, contacts, count } = rows;
+  const { values, ends, count } = rows;
   for (let index = 0; index < count; index++) {
     const row = index * Row.Size;
     const a = ends[index * End.Size + End.A]!;
     const b = ends[index * End.Size + End.B]!;
-    const contact = contacts[index];
     const scale = values[row + Row.PushMass]! * step;
-    const push = contact ? contact.load * scale : 0;
-    const rub = contact ? contact.friction * scale : 0;
-    // A torque has the other sign as seen from the other disc.
-    const sign = contact?.a === ends[index * End.Size + End.SlotA] ? 1 : -1;
-    const brake = contact ? contact.rolling * scale * sign : 0;
+    const push = values[row + Row.LastPush]! * scale;
+    const rub = values[row + Row.LastRub]! * scale;
+    const brake = values[row + Row.LastBrake]! * scale;
     values[row + Row.Push] = push;
     values[row + Row.Rub] = rub;
     values[row + Row.Brake] = brake;
     values[row + Row.Total] = push * substeps;
     values[row + Row.Bounce] = 0;
-    if (push > 0)
-      apply(movers, a + Mover.BaseVx, b + Mover.BaseVx, a, b, values, row, -push, -rub, -brake);
+    apply(movers, Mover.BaseVx, a, b, values, row, -push, -rub, -brake);
   }
 }
 
-/** Adds a row's impulses to the three velocities that start at `intoA` and `intoB`. */
+/** Adds a row's impulses to the three velocities that start at a field. */
 function apply(
   movers: Float64Array,
-  intoA: number,
-  intoB: number,
+  field: Mover,
   a: number,
   b: number,
   values: Float64Array,
@@ -104,12 +91,12 @@ function apply(
   const y = push * values[row + Row.NormalY]! + rub * values[row + Row.NormalX]!;
   const turnA = brake * movers[a + Mover.InverseRadius]! - rub;
   const turnB = -brake * movers[b + Mover.InverseRadius]! - rub;
-  movers[intoA + Mover.Vx]! += x * movers[a + Mover.InverseMass]!;
-  movers[intoA + Mover.Vy]! += y * movers[a + Mover.InverseMass]!;
-  movers[intoA + Mover.Rim]! += turnA * movers[a + Mover.InverseInertia]!;
-  movers[intoB + Mover.Vx]! -= x * movers[b + Mover.InverseMass]!;
-  movers[intoB + Mover.Vy]! -= y * movers[b + Mover.InverseMass]!;
-  movers[intoB + Mover.Rim]! += turnB * movers[b + Mover.InverseInertia]!;
+  movers[a + field + Mover.Vx]! += x * movers[a + Mover.InverseMass]!;
+  movers[a + field + Mover.Vy]! += y * movers[a + Mover.InverseMass]!;
+  movers[a + field + Mover.Rim]! += turnA * movers[a + Mover.InverseInertia]!;
+  movers[b + field + Mover.Vx]! -= x * movers[b + Mover.InverseMass]!;
+  movers[b + field + Mover.Vy]! -= y * movers[b + Mover.InverseMass]!;
+  movers[b + field + Mover.Rim]! += turnB * movers[b + Mover.InverseInertia]!;
 }
 
 /** This applies gravity and the last impulses again, with no pass over the rows. */
@@ -184,13 +171,13 @@ function push(movers: Float64Array, rows: Rows, step: number, left: number): num
     const vy = movers[a + Mover.Vy]! - movers[b + Mover.Vy]!;
     const closing = -(vx * nx + vy * ny);
     // A contact may close as far as its gap.
-    const excess = closing - Math.max(0, gapOf(movers, a, b, values, row)) * rate;
+    const excess = closing - positive(gapOf(movers, a, b, values, row)) * rate;
     const pushed = values[row + Row.Push]!;
     if (pushed === 0) {
       if (excess <= 0) continue;
       if (values[row + Row.Restitution]! > 0 && bounce(movers, a, b, values, row)) continue;
     }
-    const total = Math.max(0, pushed + excess * values[row + Row.PushMass]!);
+    const total = positive(pushed + excess * values[row + Row.PushMass]!);
     values[row + Row.Push] = total;
     values[row + Row.Total]! += (total - pushed) * left;
 
@@ -211,14 +198,15 @@ function push(movers: Float64Array, rows: Rows, step: number, left: number): num
     const brake = clamp(wanted, values[row + Row.Resistance]! * total) - braked;
     values[row + Row.Brake] = braked + brake;
 
-    apply(movers, a, b, a, b, values, row, total - pushed, rub, brake);
+    apply(movers, Mover.Vx, a, b, values, row, total - pushed, rub, brake);
     change += Math.abs(total - pushed) + Math.abs(rub);
   }
   return change;
 }
 
-const clamp = (value: number, most: number) =>
-  value > most ? most : value < -most ? -most : value;
+// These have no branch, which a processor could not guess.
+const positive = (value: number) => 0.5 * (value + Math.abs(value));
+const clamp = (value: number, most: number) => 0.5 * (Math.abs(value + most) - Math.abs(value - most));
 
 /** A row's gap, after the moves so far. */
 export const gapOf = (
@@ -242,13 +230,13 @@ function bounce(movers: Float64Array, a: number, b: number, values: Float64Array
   const closing = -(vx * nx + vy * ny);
   const rebound = closing * values[row + Row.Restitution]!;
   const radius = values[row + Row.Radius]!;
-  const pace = movers[a + Mover.Radius]! / movers[a + Mover.Fall]!;
+  const pace = movers[a + Mover.Pace]!;
   if (values[row + Row.Bounce]! > 0 || rebound <= 0 || isSlow(rebound, pace, radius)) return false;
   const push = (closing + rebound) * values[row + Row.PushMass]!;
   const slip = vy * nx - vx * ny - movers[a + Mover.BaseRim]! - movers[b + Mover.BaseRim]!;
   const rub = clamp(-slip * values[row + Row.RubMass]!, values[row + Row.Friction]! * push);
-  apply(movers, a, b, a, b, values, row, push, rub, 0);
-  apply(movers, a + Mover.BaseVx, b + Mover.BaseVx, a, b, values, row, push, rub, 0);
+  apply(movers, Mover.Vx, a, b, values, row, push, rub, 0);
+  apply(movers, Mover.BaseVx, a, b, values, row, push, rub, 0);
   values[row + Row.Bounce] = push;
   values[row + Row.Total]! += push;
   return true;

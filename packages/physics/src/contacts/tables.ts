@@ -33,10 +33,13 @@ export const enum Mover {
   GravityScale,
   Deceleration,
   Friction,
-  /** Its radius over the acceleration that sets its pace: the square of a fall. */
-  Fall,
-  /** In a crowd: while it comes no farther than this, it meets nothing but through a row. */
+  Restitution,
+  /** The acceleration that decides what is slow for it. */
+  Pace,
+  /** In a crowd, it has a row for each disc that it could meet if neither came farther than this. */
   Reach,
+  /** While it comes less far than this, it meets nothing that it has no row for. */
+  Safe,
   Size,
 }
 
@@ -57,14 +60,17 @@ export const enum Row {
   /** The most `Rub` and `Brake` for each unit of `Push`. */
   Friction,
   Resistance,
-  /** The whole impulse across it in this tick. */
+  /** The whole impulse across it in this tick, and the part of that which was a bounce. */
   Total,
-  /** The part of that which was a bounce. */
   Bounce,
   Restitution,
   /** That of the smaller free disc. */
   Radius,
-  Size = 16,
+  /** The forces of the last tick, as a contact keeps them. */
+  LastPush,
+  LastRub,
+  LastBrake,
+  Size,
 }
 
 /** A row's numbers in `Rows.ends`. */
@@ -90,13 +96,19 @@ export class Rows {
   /** The lasting contact of each row that has one. */
   readonly contacts: (Contact | undefined)[] = [];
 
-  /** Returns the index of a new row. */
-  add(contact: Contact | undefined): number {
-    if (this.count * End.Size === this.ends.length) {
+  /** Returns where the new row starts in `values`. */
+  add(contact: Contact | undefined, a: number, disc: number, b: number, other: number): number {
+    const at = this.count * End.Size;
+    if (at === this.ends.length) {
       this.values = grown(this.values, new Float64Array(2 * this.values.length));
-      this.ends = grown(this.ends, new Int32Array(2 * this.ends.length));
+      this.ends = grown(this.ends, new Int32Array(2 * at));
     }
+    const { ends } = this;
+    ends[at + End.A] = a;
+    ends[at + End.B] = b;
+    ends[at + End.SlotA] = disc;
+    ends[at + End.SlotB] = other;
     this.contacts[this.count] = contact;
-    return this.count++;
+    return this.count++ * Row.Size;
   }
 }
