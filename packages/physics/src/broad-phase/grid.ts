@@ -215,8 +215,7 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     return true;
   }
 
-  /** The fast path of `exitCurved`, where nothing accelerates: only the walls ahead matter, and those
-   * that the path starts in. */
+  /** The fast path of `exitCurved`, where nothing accelerates: only the walls ahead matter. */
   function exitStraight(slot: number, times: Float64Array): boolean {
     const at = motionAt(slot);
     const place = placeAt(slot);
@@ -233,18 +232,11 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     places[place + Place.Exit] = 2 * axis + +(motion[at + Motion.Vx + axis]! > 0);
     times[slot] = motion[at + Motion.Since]! + waits[axis]!;
     const reach = motion[at + Motion.Radius]! + MARGIN * cell;
-    const radius = motion[at + Motion.Radius]!;
-    const x = motion[at + Motion.X]!;
-    const y = motion[at + Motion.Y]!;
     return (
       edgeX - reach < lines[0]! ||
       edgeX + reach > lines[1]! ||
       edgeY - reach < lines[2]! ||
-      edgeY + reach > lines[3]! ||
-      x - radius < lines[0]! ||
-      x + radius > lines[1]! ||
-      y - radius < lines[2]! ||
-      y + radius > lines[3]!
+      edgeY + reach > lines[3]!
     );
   }
 

@@ -1,9 +1,11 @@
 import type { Forecast } from '../prediction/forecast.js';
 import { collapsing, reflect } from './bounce.js';
 import { Detail, Flag, Motion, motionAt } from '../bodies/layout.js';
-import { NEARLY_TOUCHING, OVERLAPPING } from '../prediction/plain-discs.js';
+import { NEARLY_TOUCHING } from '../prediction/plain-discs.js';
 import type { Scene } from '../bodies/scene.js';
 
+/** Discs whose squared distance is within this many squared reaches may be sunk in each other. */
+const OVERLAPPING = 0.999999;
 /** The start of each path, and when the disc last bounced, in case the bounce must be taken back. */
 const SAVED = Motion.Since + 2;
 const saved = /* @__PURE__ */ new Float64Array(2 * SAVED);
@@ -49,8 +51,8 @@ export function bouncePlainly(scene: Scene, forecast: Forecast, disc: number, ot
     bodies.setDetail(disc, Detail.BouncedAt, now);
     bodies.setDetail(other, Detail.BouncedAt, now);
     bodies.closePairs = 0;
-    forecast.turned(other);
-    forecast.turned(disc);
+    forecast.turnedPlainly(other);
+    forecast.turnedPlainly(disc);
     // Each disc finds itself and the other.
     if (bodies.closePairs === 4) {
       scene.spend((now - since) * radiiASecond);

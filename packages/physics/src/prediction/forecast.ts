@@ -43,7 +43,7 @@ export function createForecast(scene: Scene, tuner: Tuner) {
   }
 
   function inContact(slot: number, other: number): boolean {
-    return bodies.eitherIs(slot, other, Flag.Supported) && !!bodies.contacts.between(slot, other);
+    return (flags[slot]! & (Flag.Supported | Flag.Fixed)) !== 0 && !!bodies.contacts.between(slot, other);
   }
 
   function tryBody(slot: number, other: number): void {
@@ -65,8 +65,12 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     }
   }
 
-  /** Tries the bodies that a step has brought near, or all afresh, and files the next event. */
-  function predictStraight(slot: number, step: number): void {
+  /**
+   * Tries the bodies that a step has brought near, or all afresh, and files the next event.
+   *
+   * @param sunk whether the body may overlap something, which the fast paths overlook
+   */
+  function predictStraight(slot: number, step: number, sunk: boolean): void {
     if (step === STAY) {
       hitTimes[slot] = Infinity;
       partners[slot] = Side.None;
@@ -75,9 +79,11 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     const timeBefore = hitTimes[slot]!;
     const partnerBefore = partners[slot]!;
     tuner.crowding += neighbours;
+    if (sunk) bodies.closePairs = 0;
     const special = tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
     if (special > 0) tryFound(slot, special);
-    if (grid.exitStraight(slot, times)) tryWalls(slot);
+    if (sunk && bodies.closePairs > 1) tryFound(slot, grid.near(slot, STAY));
+    if (grid.exitStraight(slot, times) || sunk) tryWalls(slot);
     const partner = partners[slot]!;
     if (partner >= 0 && (hitTimes[slot]! < timeBefore || partner !== partnerBefore)) {
       partnerCourses[slot] = courses[partner]!;
@@ -117,15 +123,11 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     calendar.update(slot);
   }
 
-  function predict(slot: number, step: number): void {
-    if (curved) predictCurved(slot);
-    else predictStraight(slot, step);
-  }
-
   /** Predicts afresh for a body that can move, and keeps what others have predicted about it. */
   function refresh(slot: number): void {
     times[slot] = scene.now;
-    predict(slot, STAY);
+    if (curved) predictCurved(slot);
+    else predictStraight(slot, STAY, true);
   }
 
   const forecast = {
@@ -171,7 +173,8 @@ export function createForecast(scene: Scene, tuner: Tuner) {
           if (time > scene.now) scene.now = time;
           return -1;
         }
-        predict(slot, step);
+        if (curved) predictCurved(slot);
+        else predictStraight(slot, step, false);
       }
     },
 
@@ -179,6 +182,12 @@ export function createForecast(scene: Scene, tuner: Tuner) {
     turned(slot: number): void {
       courses[slot]!++;
       refresh(slot);
+    },
+
+    /** The same for a disc on a straight path that is sunk in nothing. */
+    turnedPlainly(slot: number): void {
+      courses[slot]!++;
+      predictStraight(slot, STAY, false);
     },
 
     /** The same for a leaning disc that is known to meet nothing before its next tick. */

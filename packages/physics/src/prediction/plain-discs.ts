@@ -4,13 +4,11 @@ import { Rounding } from '../tolerances.js';
 
 /** Discs whose squared distance is within this many squared reaches may touch. */
 export const NEARLY_TOUCHING = 1.00001;
-/** Within this many, they may overlap by more than rounding error. */
-export const OVERLAPPING = 0.999999;
 
 /**
  * The fast path of `predictBody`, for solid discs in the default group, where nothing
  * accelerates. It does the same arithmetic in the same order, so it finds the same times to the last
- * bit.
+ * bit. It does not look for overlaps that would stay, but counts the discs that are close.
  *
  * Tries the first `count` of `found` against a disc's entry in `hitTimes` and `partners`. Moves the
  * bodies that it cannot judge to the start of `found`, and returns how many those are.
@@ -50,11 +48,7 @@ export function tryPlainDiscs(
     const vx = ax - bx;
     const vy = ay - by;
     const reach = radius + motion[b + Motion.Radius]!;
-    const distance = dx * dx + dy * dy;
-    close += +(distance < NEARLY_TOUCHING * reach * reach);
-    // An overlap is left to the full prediction. A processor could not guess when a disc finds itself.
-    found[left] = other;
-    left += +(distance < OVERLAPPING * reach * reach) & +(other !== disc);
+    close += +(dx * dx + dy * dy < NEARLY_TOUCHING * reach * reach);
     const closing = -(dx * vx + dy * vy);
     const miss = dx * vy - dy * vx;
     const discriminant = (vx * vx + vy * vy) * (reach * reach) - miss * miss;
@@ -63,7 +57,7 @@ export function tryPlainDiscs(
 
     const speeds = ax * ax + ay * ay + (bx * bx + by * by);
     if (closing * closing <= Rounding.Approach * reach * reach * speeds) continue;
-    const gap = distance - reach * reach;
+    const gap = dx * dx + dy * dy - reach * reach;
     const start = lead > 0 ? motion[b + Motion.Since]! : since;
     const time = gap > 0 ? start + gap / (closing + Math.sqrt(discriminant)) : start;
     if (time < hitTimes[disc]! || (time === hitTimes[disc] && other < partners[disc]!)) {
