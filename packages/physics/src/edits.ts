@@ -27,11 +27,6 @@ function launch(scene: Scene, slot: number): void {
   scene.plan(slot);
 }
 
-function enter(simulation: Simulation, slot: number): void {
-  simulation.current()?.enter(slot);
-  simulation.current()?.review();
-}
-
 /** Gives the discs in some contacts a tick at once, which finds out what still holds them. */
 function disturb(scene: Scene, contacts: readonly Contact[]): void {
   for (const { a, b } of contacts) {
@@ -46,7 +41,7 @@ export function keepDraft(scene: Scene, simulation: Simulation, data: unknown): 
   confine(scene, bodies.slots);
   launch(scene, bodies.keepDraft(scene.nextId, encodeData(data)));
   if (bodies.repack()) simulation.reset();
-  enter(simulation, bodies.slots - 1);
+  simulation.current()?.enter(bodies.slots - 1);
   return scene.nextId++;
 }
 
@@ -77,7 +72,7 @@ function change(scene: Scene, simulation: Simulation, slot: number, write: () =>
   if (wasFree && !bodies.isFree(slot)) bodies.setState(slot, 0);
   launch(scene, slot);
   endVisits(scene, slot, wasFree);
-  enter(simulation, slot);
+  simulation.current()?.enter(slot);
 }
 
 /** A change can take a disc out of a sensor with no flight across its edge. */

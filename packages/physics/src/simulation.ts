@@ -1,12 +1,12 @@
 import { Flag, Side } from './bodies/layout.js';
 import type { Scene } from './bodies/scene.js';
-import { createTuner, type Tuner } from './broad-phase/tuner.js';
+import { Tuner } from './broad-phase/tuner.js';
 import { Island } from './contacts/island.js';
 import { tick } from './contacts/tick.js';
 import { PhysicsError } from './errors.js';
 import { collide, endPath, sense } from './events.js';
 import { bouncePlainly } from './impacts/plain-bounce.js';
-import { createForecast, type Forecast } from './prediction/forecast.js';
+import { Forecast } from './prediction/forecast.js';
 import type { CollisionListener } from './types.js';
 
 const BASE_BUDGET = 1e6;
@@ -34,8 +34,8 @@ export class Simulation {
     for (;;) {
       const forecast = this.current();
       if (forecast) return forecast;
-      this.#tuner ??= createTuner(this.#scene);
-      this.#forecast = createForecast(this.#scene, this.#tuner);
+      this.#tuner ??= new Tuner(this.#scene);
+      this.#forecast = new Forecast(this.#scene, this.#tuner);
     }
   }
 

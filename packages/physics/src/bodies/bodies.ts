@@ -74,7 +74,9 @@ export class Bodies {
   leaners(): readonly number[] {
     if (this.#changed.length === 0) return this.#leaners;
     const slots = this.#leaners.concat(this.#changed).sort((a, b) => a - b);
-    this.#leaners = slots.filter((slot, at) => this.is(slot, Flag.Leaning) && slot !== slots[at + 1]);
+    this.#leaners = slots.filter(
+      (slot, at) => this.is(slot, Flag.Leaning) && slot !== slots[at + 1],
+    );
     this.#changed = [];
     return this.#leaners;
   }

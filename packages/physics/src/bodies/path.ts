@@ -121,7 +121,9 @@ export function restart(bodies: Bodies, forces: Forces, slot: number, time: numb
   details[more + Detail.Angle] = angle(bodies, slot, time, last);
   details[more + Detail.Spin] = last;
   const leaning = bodies.is(slot, Flag.Leaning);
-  const scale = bodies.is(slot, Flag.Fixed | Flag.Supported) ? 0 : details[more + Detail.GravityScale]!;
+  const scale = bodies.is(slot, Flag.Fixed | Flag.Supported)
+    ? 0
+    : details[more + Detail.GravityScale]!;
   const falling = forces.gravity * scale !== 0;
   for (let axis = 0; axis < 2; axis++) {
     const speed = motion[at + Motion.Vx + axis]!;

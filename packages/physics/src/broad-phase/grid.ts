@@ -1,3 +1,4 @@
+import type { Bodies } from '../bodies/bodies.js';
 import { length } from '../bodies/forces.js';
 import { Detail, Flag, Motion, motionAt, Slot } from '../bodies/layout.js';
 import { coordinate } from '../bodies/path.js';
@@ -53,37 +54,76 @@ const MAX_LAYERS = 12;
  * Finds the bodies near a body. Every centre is followed through the same fine cells, but a body
  * too wide for one is listed in a layer whose cells are 2, 4, 8… times as wide, so large bodies do
  * not make the cells of small ones large. Cells wrap around a table, so the plane has no edge.
- *
- * @param found takes the answer of `near`, and has room for nine more than all the bodies
  */
-export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
-  const { bodies, walls } = scene;
-  const { motion } = bodies;
-  const { lines } = walls;
-  const room = found.length - 1;
-  const centre = (slot: number, axis: number) => coordinate(motion, slot, axis, scene.now);
-  const extent = (slot: number) =>
-    length(centre(slot, Motion.X), centre(slot, Motion.Y)) + bodies.radius(slot);
-  const slots = bodies.slotsWithout(0);
-  let least = tuner.cell;
-  for (const slot of slots) while (extent(slot) / least > MAX_CELL / 8) least *= 2;
-  const cell = least;
-
-  let size = 64;
-  while (size < 4 * room) size *= 2;
-  const wrap = size - 1;
-  const columns = walls.width / cell + 2;
-  // Rows lie end to end if the world fits the table. If not, the golden ratio spreads them best.
-  const rowStep = (columns * (walls.height / cell + 2) < size ? columns : size * 0.618034) | 1;
-  const newTable = () => new Int32Array(size).fill(-1);
-  const finest = newTable();
-  const layers: Layer[] = [{ level: 0, aloof: false, group: 0, mask: 0, width: 1, table: finest }];
-  const places = new Int32Array(room * Place.Size);
+export class Grid {
+  private readonly scene: Scene;
+  private readonly bodies: Bodies;
+  private readonly motion: Float64Array;
+  private readonly lines: Float64Array;
+  private readonly tuner: Tuner;
+  private readonly found: Int32Array;
+  private readonly times: Float64Array;
+  /** The most that `found` may hold. */
+  private readonly room: number;
+  /** The width of a fine cell. */
+  private readonly cell: number = NaN;
+  /** One less than the size of a table, and the distance in it from a row to the next. */
+  private readonly wrap: number;
+  private readonly rowStep: number;
+  private readonly finest: Int32Array;
+  private readonly layers: Layer[];
+  private readonly places: Int32Array;
   /** For each axis, how long after the start of its path a body leaves its cell, and which way. */
-  const waits = new Float64Array(2);
-  const forwards = new Int32Array(2);
+  private readonly waits = new Float64Array(2);
+  private readonly forwards = new Int32Array(2);
 
-  function link(slot: number): void {
+  /**
+   * @param found takes the answer of `near`, and has room for nine more than all the bodies
+   * @param times the bodies' entries, which take the times of their exits
+   */
+  constructor(scene: Scene, tuner: Tuner, found: Int32Array, times: Float64Array) {
+    const { bodies, walls } = scene;
+    this.scene = scene;
+    this.bodies = bodies;
+    this.motion = bodies.motion;
+    this.lines = walls.lines;
+    this.tuner = tuner;
+    this.found = found;
+    this.times = times;
+    this.room = found.length - 1;
+    const slots = bodies.slotsWithout(0);
+    let { cell } = tuner;
+    for (const slot of slots) while (this.#extent(slot) / cell > MAX_CELL / 8) cell *= 2;
+    this.cell = cell;
+
+    let size = 64;
+    while (size < 4 * this.room) size *= 2;
+    this.wrap = size - 1;
+    const columns = walls.width / cell + 2;
+    // Rows lie end to end if the world fits the table. If not, the golden ratio spreads them best.
+    this.rowStep = (columns * (walls.height / cell + 2) < size ? columns : size * 0.618034) | 1;
+    this.finest = this.#newTable();
+    this.layers = [{ level: 0, aloof: false, group: 0, mask: 0, width: 1, table: this.finest }];
+    this.places = new Int32Array(this.room * Place.Size);
+    for (const slot of slots) this.insert(slot);
+  }
+
+  #centre(slot: number, axis: number): number {
+    return coordinate(this.motion, slot, axis, this.scene.now);
+  }
+
+  #extent(slot: number): number {
+    return (
+      length(this.#centre(slot, Motion.X), this.#centre(slot, Motion.Y)) + this.bodies.radius(slot)
+    );
+  }
+
+  #newTable(): Int32Array {
+    return new Int32Array(this.wrap + 1).fill(-1);
+  }
+
+  #link(slot: number): void {
+    const { wrap, rowStep, layers, places } = this;
     const place = placeAt(slot);
     const { level, table } = layers[places[place + Place.Layer]!]!;
     const start = Math.imul(places[place + Place.Row]! >> level, rowStep);
@@ -96,7 +136,8 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     table[index] = slot;
   }
 
-  function remove(slot: number): void {
+  remove(slot: number): void {
+    const { layers, places } = this;
     const place = placeAt(slot);
     if (places[place + Place.Layer]! < 0) return;
     const next = places[place + Place.Next]!;
@@ -106,7 +147,8 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     else layers[places[place + Place.Layer]!]!.table[places[place + Place.Cell]!] = next;
   }
 
-  function layerFor(level: number, group: number, mask: number, aloof: boolean): number {
+  #layerFor(level: number, group: number, mask: number, aloof: boolean): number {
+    const { layers } = this;
     const index = layers.findIndex(
       (layer) =>
         layer.level === level &&
@@ -114,35 +156,37 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
         (!aloof || (layer.group === group && layer.mask === mask)),
     );
     if (index >= 0) return index;
-    if (aloof && layers.length >= MAX_LAYERS) return layerFor(level, group, mask, false);
-    return layers.push({ level, aloof, group, mask, width: 0, table: newTable() }) - 1;
+    if (aloof && layers.length >= MAX_LAYERS) return this.#layerFor(level, group, mask, false);
+    return layers.push({ level, aloof, group, mask, width: 0, table: this.#newTable() }) - 1;
   }
 
   /** Lists a body. False means that it is too wide or too far, and a new grid is needed. */
-  function insert(slot: number): boolean {
+  insert(slot: number): boolean {
+    const { scene, bodies, cell, layers, places } = this;
     const place = placeAt(slot);
     const group = bodies.detail(slot, Detail.Group) | 0;
     const mask = bodies.detail(slot, Detail.Mask) | 0;
     places[place + Place.Layer] = -1;
     if (group === 0 || mask === 0) return true;
-    if (extent(slot) / cell > MAX_CELL) return false;
+    if (this.#extent(slot) / cell > MAX_CELL) return false;
     const width = ((2 * bodies.radius(slot) * scene.padding) / cell + 1 + MARGIN) | 0;
     let level = 0;
     while (1 << level < width) level++;
-    const index = layerFor(level, group, mask, (group & mask) === 0);
+    const index = this.#layerFor(level, group, mask, (group & mask) === 0);
     const layer = layers[index]!;
     layer.group |= group;
     layer.mask |= mask;
-    places[place + Place.Column] = Math.floor(centre(slot, Motion.X) / cell);
-    places[place + Place.Row] = Math.floor(centre(slot, Motion.Y) / cell);
+    places[place + Place.Column] = Math.floor(this.#centre(slot, Motion.X) / cell);
+    places[place + Place.Row] = Math.floor(this.#centre(slot, Motion.Y) / cell);
     places[place + Place.Layer] = index;
-    link(slot);
+    this.#link(slot);
     const fits = width <= layer.width;
     if (!fits) layer.width = width;
     return fits;
   }
 
-  function exitOnLine(slot: number, axis: number): void {
+  #exitOnLine(slot: number, axis: number): void {
+    const { motion, cell, places, waits, forwards } = this;
     const at = motionAt(slot);
     const speed = motion[at + Motion.Vx + axis]!;
     const forward = +(speed > 0);
@@ -152,7 +196,8 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   }
 
   /** Works in the direction of the acceleration, in which the path has a lowest point. */
-  function exitOnCurve(slot: number, axis: number, times: Float64Array): void {
+  #exitOnCurve(slot: number, axis: number): void {
+    const { times, motion, cell, places, waits, forwards } = this;
     const at = motionAt(slot);
     const forward = +(motion[at + Motion.Ax + axis]! > 0);
     const sign = 2 * forward - 1;
@@ -172,17 +217,18 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   }
 
   /**
-   * Replaces a time at which a body is in its cell, in `times`, with the time at which it leaves,
+   * Replaces a time at which a body is in its cell, in its entry, with the time at which it leaves,
    * and says whether a wall may stop it before.
    */
-  function exitCurved(slot: number, times: Float64Array): boolean {
+  exitCurved(slot: number): boolean {
+    const { times, motion, lines, cell, places, waits, forwards } = this;
     const at = motionAt(slot);
     const place = placeAt(slot);
-    if (places[place + Place.Layer]! < 0) return neverExits(slot, times);
-    if (motion[at + Motion.Ax] === 0) exitOnLine(slot, Motion.X);
-    else exitOnCurve(slot, Motion.X, times);
-    if (motion[at + Motion.Ay] === 0) exitOnLine(slot, Motion.Y);
-    else exitOnCurve(slot, Motion.Y, times);
+    if (places[place + Place.Layer]! < 0) return this.#neverExits(slot);
+    if (motion[at + Motion.Ax] === 0) this.#exitOnLine(slot, Motion.X);
+    else this.#exitOnCurve(slot, Motion.X);
+    if (motion[at + Motion.Ay] === 0) this.#exitOnLine(slot, Motion.Y);
+    else this.#exitOnCurve(slot, Motion.Y);
     const axis = +(waits[Motion.Y]! < waits[Motion.X]!);
     places[place + Place.Exit] = 2 * axis + forwards[axis]!;
     times[slot] = motion[at + Motion.Since]! + waits[axis]!;
@@ -198,7 +244,8 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   }
 
   /** Whether a straight path ends in the cell that the body is in. */
-  function staysInCell(slot: number): boolean {
+  staysInCell(slot: number): boolean {
+    const { bodies, motion, cell, places } = this;
     const place = placeAt(slot);
     const at = motionAt(slot);
     const seconds = bodies.detail(slot, Detail.Until) - motion[at + Motion.Since]!;
@@ -210,16 +257,18 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   }
 
   /** For a body that is in no cell. */
-  function neverExits(slot: number, times: Float64Array): boolean {
+  #neverExits(slot: number): boolean {
+    const { times } = this;
     times[slot] = Infinity;
     return true;
   }
 
   /** The fast path of `exitCurved`, where nothing accelerates: only the walls ahead matter. */
-  function exitStraight(slot: number, times: Float64Array): boolean {
+  exitStraight(slot: number): boolean {
+    const { times, motion, lines, cell, places, waits } = this;
     const at = motionAt(slot);
     const place = placeAt(slot);
-    if (places[place + Place.Layer]! < 0) return neverExits(slot, times);
+    if (places[place + Place.Layer]! < 0) return this.#neverExits(slot);
     const vx = motion[at + Motion.Vx]!;
     const vy = motion[at + Motion.Vy]!;
     const edgeX = (places[place + Place.Column]! + +(vx > 0)) * cell;
@@ -241,36 +290,40 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
   }
 
   /** Moves a body to its next cell and returns the step, or -1 if it has flown too far. */
-  function cross(slot: number): number {
+  cross(slot: number): number {
+    const { places } = this;
     const step = places[placeAt(slot) + Place.Exit]!;
     const field = placeAt(slot) + (step >> 1);
-    remove(slot);
+    this.remove(slot);
     places[field]! += 2 * (step & 1) - 1;
-    link(slot);
+    this.#link(slot);
     return Math.abs(places[field]!) > MAX_CELL ? -1 : step;
   }
 
   /** Appends a slot to `found`, and counts it unless it is -1. A processor could not guess a branch. */
-  function append(count: number, slot: number): number {
+  #append(count: number, slot: number): number {
+    const { found } = this;
     found[count] = slot;
     return count + (~slot >>> 31);
   }
 
   /** The fast path of `inReach`, for a small body among small ones: rows of three cells. */
-  function adjacent(index: number, step: number): number {
+  #adjacent(index: number, step: number): number {
+    const { wrap, rowStep, finest } = this;
     const along = step < 2 ? rowStep : 1;
     const across = 1 + rowStep - along;
     let middle = index + across * (2 * (step & 1) - 1);
     let count = 0;
     for (let rows = step === STAY ? 3 : 1; rows > 0; rows--, middle += across) {
-      count = append(count, finest[(middle - along) & wrap]!);
-      count = append(count, finest[middle & wrap]!);
-      count = append(count, finest[(middle + along) & wrap]!);
+      count = this.#append(count, finest[(middle - along) & wrap]!);
+      count = this.#append(count, finest[middle & wrap]!);
+      count = this.#append(count, finest[(middle + along) & wrap]!);
     }
     return count;
   }
 
-  function inReach(place: number, step: number, layer: Layer, count: number): number {
+  #inReach(place: number, step: number, layer: Layer, count: number): number {
+    const { tuner, room, wrap, rowStep, layers, places } = this;
     const own = layers[places[place + Place.Layer]!]!;
     if (!(own.group & layer.mask && own.mask & layer.group)) return count;
     const { level, table } = layer;
@@ -286,7 +339,7 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     if (cells > 9) tuner.walking += cells >> 2;
     for (let y = top; y <= bottom; y++) {
       const start = Math.imul(y, rowStep);
-      for (let x = left; x <= right; x++) count = append(count, table[(start + x) & wrap]!);
+      for (let x = left; x <= right; x++) count = this.#append(count, table[(start + x) & wrap]!);
     }
     return count;
   }
@@ -295,17 +348,18 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
    * Puts the bodies near one into `found`, and returns how many: all around it, or after a step to
    * the next cell, those that the step brought near. It may add others, repeats and the body itself.
    */
-  function near(slot: number, step: number): number {
+  near(slot: number, step: number): number {
+    const { found, bodies, room, layers, places } = this;
     const place = placeAt(slot);
     if (places[place + Place.Layer]! < 0) return 0;
     const small = places[place + Place.Layer] === 0;
-    let count = small ? adjacent(places[place + Place.Cell]!, step) : 0;
+    let count = small ? this.#adjacent(places[place + Place.Cell]!, step) : 0;
     for (let index = +small; index < layers.length; index++) {
-      count = inReach(place, step, layers[index]!, count);
+      count = this.#inReach(place, step, layers[index]!, count);
     }
     // So far only the first body of each cell.
     for (let index = 0; index < count && count < room; index++) {
-      count = append(count, places[placeAt(found[index]!) + Place.Next]!);
+      count = this.#append(count, places[placeAt(found[index]!) + Place.Next]!);
     }
     if (count < room) return count;
     // It is quicker to offer every body than to look at so many cells.
@@ -315,7 +369,4 @@ export function createGrid(scene: Scene, tuner: Tuner, found: Int32Array) {
     }
     return count;
   }
-
-  slots.forEach(insert);
-  return { insert, remove, exitCurved, exitStraight, staysInCell, cross, near };
 }

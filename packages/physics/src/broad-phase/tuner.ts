@@ -32,44 +32,49 @@ function crowdOf(bodies: Bodies): number {
  * Chooses the size of a cell. Large cells mean many neighbours and small ones many crossings, so it
  * keeps the two kinds of work in balance, wherever the discs gather. Only speed depends on it.
  */
-export function createTuner({ bodies, walls, padding }: Scene) {
-  const crowd = crowdOf(bodies);
-  const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (crowd + 1));
-  let least = bodies.count > 0 ? Infinity : guess;
-  let first = guess;
-  for (const slot of bodies.slotsWithout(0)) {
-    const own = Tuning.LeastCell * bodies.radius(slot) * padding;
-    if (own < least) least = own;
-    // Somewhat larger cells cost less than another level of the grid.
-    if (own > first && own < 2 * guess) first = own;
+export class Tuner {
+  cell = NaN;
+  /** Looks at a neighbour, since the last review. */
+  crowding = 0;
+  /** Work that larger cells would save, in the same unit. */
+  walking = 0;
+  #period: number;
+  #grew = false;
+  readonly #least: number;
+
+  constructor({ bodies, walls, padding }: Scene) {
+    const crowd = crowdOf(bodies);
+    const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (crowd + 1));
+    let least = bodies.count > 0 ? Infinity : guess;
+    let first = guess;
+    for (const slot of bodies.slotsWithout(0)) {
+      const own = Tuning.LeastCell * bodies.radius(slot) * padding;
+      if (own < least) least = own;
+      // Somewhat larger cells cost less than another level of the grid.
+      if (own > first && own < 2 * guess) first = own;
+    }
+    this.cell = Math.max(first, least);
+    this.#least = least;
+    this.#period = Tuning.WorkAReview * (bodies.count + 32);
   }
-  let period = Tuning.WorkAReview * (bodies.count + 32);
-  let grew = false;
 
-  const tuner = {
-    cell: first > least ? first : least,
-    /** Looks at a neighbour, since the last review. */
-    crowding: 0,
-    /** Work that larger cells would save, in the same unit. */
-    walking: 0,
-    /** Changes `cell` if enough work has been done to judge it, and says whether it did. */
-    review(): boolean {
-      const { cell, crowding, walking } = tuner;
-      if (crowding + walking < period) return false;
-      const imbalance = (walking + period / 256) / (crowding + period / 256);
-      tuner.crowding = tuner.walking = 0;
-      if (imbalance / Tuning.ToleratedImbalance < 1 && imbalance * Tuning.ToleratedImbalance > 1) {
-        return false;
-      }
-      // Growing and shrinking by turns, it waits ever longer, until one new grid is worth any price.
-      if (grew && imbalance < 1) period *= 4;
-      grew = imbalance > 1;
-      const better = cell * Math.sqrt(Math.sqrt(imbalance));
-      tuner.cell = better > least ? better : least;
-      return tuner.cell !== cell;
-    },
-  };
-  return tuner;
+  /** Changes `cell` if enough work has been done to judge it, and says whether it did. */
+  review(): boolean {
+    return this.crowding + this.walking >= this.#period && this.#retune();
+  }
+
+  #retune(): boolean {
+    const { cell, crowding, walking } = this;
+    const imbalance = (walking + this.#period / 256) / (crowding + this.#period / 256);
+    this.crowding = 0;
+    this.walking = 0;
+    if (imbalance / Tuning.ToleratedImbalance < 1 && imbalance * Tuning.ToleratedImbalance > 1) {
+      return false;
+    }
+    // Growing and shrinking by turns, it waits ever longer, until one new grid is worth any price.
+    if (this.#grew && imbalance < 1) this.#period *= 4;
+    this.#grew = imbalance > 1;
+    this.cell = Math.max(cell * Math.sqrt(Math.sqrt(imbalance)), this.#least);
+    return this.cell !== cell;
+  }
 }
-
-export type Tuner = ReturnType<typeof createTuner>;

@@ -30,7 +30,7 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
     }
     move(movers, size, step);
   }
-  finish(movers, size, step);
+  finish(movers, size, step, seconds);
   for (let pass = 0; pass < clearings; pass++) {
     let cleared = 0;
     for (const each of rows) cleared += clear(movers, each, slop, pass === 0);
@@ -206,7 +206,8 @@ function push(movers: Float64Array, rows: Rows, step: number, left: number): num
 
 // These have no branch, which a processor could not guess.
 const positive = (value: number) => 0.5 * (value + Math.abs(value));
-const clamp = (value: number, most: number) => 0.5 * (Math.abs(value + most) - Math.abs(value - most));
+const clamp = (value: number, most: number) =>
+  0.5 * (Math.abs(value + most) - Math.abs(value - most));
 
 /** A row's gap, after the moves so far. */
 export const gapOf = (
@@ -249,11 +250,18 @@ function move(movers: Float64Array, size: number, step: number): void {
   }
 }
 
-/** Each substep moved at its final velocity. This makes it the mean, which a steady force needs. */
-function finish(movers: Float64Array, size: number, step: number): void {
+/**
+ * Each substep moved at its final velocity. That is right after a jolt, but under a steady force the
+ * mean is, so this takes back half a substep of a gentle change.
+ */
+function finish(movers: Float64Array, size: number, step: number, seconds: number): void {
   for (let at = Mover.Size; at < size; at += Mover.Size) {
-    movers[at + Mover.Dx]! -= 0.5 * step * (movers[at + Mover.Vx]! - movers[at + Mover.StartVx]!);
-    movers[at + Mover.Dy]! -= 0.5 * step * (movers[at + Mover.Vy]! - movers[at + Mover.StartVy]!);
+    const x = movers[at + Mover.Vx]! - movers[at + Mover.StartVx]!;
+    const y = movers[at + Mover.Vy]! - movers[at + Mover.StartVy]!;
+    const gentle = 2 * movers[at + Mover.Pace]! * seconds;
+    if (x * x + y * y > gentle * gentle) continue;
+    movers[at + Mover.Dx]! -= 0.5 * step * x;
+    movers[at + Mover.Dy]! -= 0.5 * step * y;
   }
 }
 

@@ -9,7 +9,7 @@ import { widen } from './crowd.js';
 import { block, solveDriven } from './crush.js';
 import { effortFor } from './effort.js';
 import type { Island } from './island.js';
-import { keepContacts, release, setPaths, sleep } from './outcome.js';
+import { keepContacts, release, setPaths, sleep, speedsUp } from './outcome.js';
 import { tickWithin } from './scale.js';
 import { solveTick } from './solver.js';
 import { Mover } from './tables.js';
@@ -50,12 +50,17 @@ function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: numb
   } else if (!keepContacts(island, until - now, effort.substeps)) {
     release(island);
     replan(island, forecast);
-  } else if (now - setPaths(island, until) >= Sleep.Falls * Math.sqrt(island.slowest) && !driven) {
+  } else if (maySleep(island, now - setPaths(island, until))) {
     sleep(island);
     replan(island, forecast);
   } else {
     predict(island, forecast);
   }
+}
+
+function maySleep(island: Island, calmSeconds: number): boolean {
+  const calm = calmSeconds >= Sleep.Falls * Math.sqrt(island.slowest);
+  return calm && !(island.flags & Flag.Driven) && !speedsUp(island);
 }
 
 /** The longest tick in which no contact slides far, and which the clock can tell from an instant. */

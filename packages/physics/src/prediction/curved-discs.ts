@@ -4,6 +4,7 @@ import { coordinate, pathVelocity } from '../bodies/path.js';
 
 /** Room for rounding, as a share of the reach. */
 const SLACK = 1.001;
+const LONGEST_SPAN = 1e3;
 
 /**
  * The fast path of a prediction on curved paths. Of the first `count` of `found`, keeps those that may
@@ -21,7 +22,8 @@ export function keepReachable(
   const { motion } = bodies;
   const from = span[0]!;
   const half = (span[1]! - from) / 2;
-  if (!(half < Infinity)) return count;
+  // Positions in the middle of a very long span would have no digits left.
+  if (!(half < LONGEST_SPAN)) return count;
   const middle = from + half;
   const a = motionAt(disc);
   const x = coordinate(motion, disc, Motion.X, middle);

@@ -1,11 +1,12 @@
-import { createCalendar } from './calendar.js';
-import { keepReachable } from './curved-discs.js';
-import { createGrid, STAY } from '../broad-phase/grid.js';
+import type { Bodies } from '../bodies/bodies.js';
 import { Detail, Flag, Side } from '../bodies/layout.js';
+import type { Scene } from '../bodies/scene.js';
+import { Grid, STAY } from '../broad-phase/grid.js';
+import type { Tuner } from '../broad-phase/tuner.js';
+import { Calendar } from './calendar.js';
+import { keepReachable } from './curved-discs.js';
 import { tryPlainDiscs } from './plain-discs.js';
 import { predictBody, predictWall } from './predict.js';
-import type { Scene } from '../bodies/scene.js';
-import type { Tuner } from '../broad-phase/tuner.js';
 
 /** A cell crossing is worth about this many looks at a neighbour. */
 const CROSSING_COST = 8;
@@ -15,54 +16,142 @@ const CROSSING_COST = 8;
  * with a neighbour or a wall, the end of its path, or its exit from its cell. An entry whose partner
  * has changed course is not hunted down: it is found out when its time comes.
  */
-export function createForecast(scene: Scene, tuner: Tuner) {
-  const { bodies, curved } = scene;
-  const { flags } = bodies;
-  const capacity = flags.length;
-  /** For each body, the slot or the side that it hits next. */
-  const partners = new Int32Array(capacity);
+export class Forecast {
+  /** The grid no longer suits the scene, and a new forecast must be made. */
+  expired = false;
+  /** What the scene's `curved` was when this was made. */
+  readonly curved: boolean;
+  /** For each body, the slot or the side that it hits next, and when. */
+  readonly partners: Int32Array;
+  readonly hitTimes: Float64Array;
+  /** The answer of `near`, until the next call to the forecast. */
+  readonly found: Int32Array;
+  /** For each body, the time of its entry. */
+  readonly #times: Float64Array;
   /** For each body, a count of its changes of course. */
-  const courses = new Int32Array(capacity);
+  readonly #courses: Int32Array;
   /** For each body, its partner's count when their collision was predicted. */
-  const partnerCourses = new Int32Array(capacity);
-  const found = new Int32Array(capacity + 9);
-  const hitTimes = new Float64Array(capacity);
-  const times = new Float64Array(capacity).fill(Infinity);
-  const span = new Float64Array(2);
-  const calendar = createCalendar(times, partners);
-  const grid = createGrid(scene, tuner, found);
-  const canMove = (slot: number) =>
-    !(flags[slot]! & Flag.Fixed) || (flags[slot]! & Flag.Driven) !== 0;
+  readonly #partnerCourses: Int32Array;
+  readonly #span = new Float64Array(2);
+  readonly #calendar: Calendar;
+  readonly #grid: Grid;
+  readonly #scene: Scene;
+  readonly #bodies: Bodies;
+  readonly #tuner: Tuner;
 
-  /** Takes an event as the body's next, if it is the earliest. */
-  function offer(slot: number, partner: number, time: number): void {
-    if (time < hitTimes[slot]! || (time === hitTimes[slot] && partner < partners[slot]!)) {
-      hitTimes[slot] = time;
-      partners[slot] = partner;
+  constructor(scene: Scene, tuner: Tuner) {
+    const capacity = scene.bodies.flags.length;
+    this.curved = scene.curved;
+    this.partners = new Int32Array(capacity);
+    this.hitTimes = new Float64Array(capacity);
+    this.found = new Int32Array(capacity + 9);
+    this.#times = new Float64Array(capacity).fill(Infinity);
+    this.#courses = new Int32Array(capacity);
+    this.#partnerCourses = new Int32Array(capacity);
+    this.#calendar = new Calendar(this.#times, this.partners);
+    this.#grid = new Grid(scene, tuner, this.found, this.#times);
+    this.#scene = scene;
+    this.#bodies = scene.bodies;
+    this.#tuner = tuner;
+    for (const slot of scene.bodies.slotsWithout(0)) {
+      if (this.#canMove(slot)) this.#refresh(slot);
+      // No disc has moved yet, so a review can only find that the cells are too crowded.
+      tuner.walking = 0;
+      if (this.review()) break;
+    }
+    tuner.crowding = 0;
+  }
+
+  /** Counts the bodies that may be near one. */
+  near(slot: number): number {
+    const count = this.#grid.near(slot, STAY);
+    this.#tuner.crowding += count;
+    return count;
+  }
+
+  /** The body with the next event by a time and before the next tick, or -1 if none or expired. */
+  next(deadline: number): number {
+    const scene = this.#scene;
+    for (;;) {
+      const slot = this.#calendar.first();
+      if (slot < 0) return -1;
+      const time = this.#times[slot]!;
+      if (time > deadline || time >= scene.nextTick) return -1;
+      let step = STAY;
+      if (time === this.hitTimes[slot]) {
+        const partner = this.partners[slot]!;
+        if (partner < 0 || this.#courses[partner] === this.#partnerCourses[slot]) return slot;
+      } else {
+        step = this.#grid.cross(slot);
+        this.#tuner.walking += CROSSING_COST;
+      }
+      if (step < 0 || this.review()) {
+        this.expired = true;
+        // Nothing collides before this, and a new grid must start from here.
+        if (time > scene.now) scene.now = time;
+        return -1;
+      }
+      if (this.curved) this.#predictCurved(slot);
+      else this.#predictStraight(slot, step, false);
     }
   }
 
-  function inContact(slot: number, other: number): boolean {
-    return (flags[slot]! & (Flag.Supported | Flag.Fixed)) !== 0 && !!bodies.contacts.between(slot, other);
+  /** Call when a disc has changed course. */
+  turned(slot: number): void {
+    this.#courses[slot]!++;
+    this.#refresh(slot);
   }
 
-  function tryBody(slot: number, other: number): void {
-    if (!scene.mayMeet(slot, other) || inContact(slot, other)) return;
-    // Either of a pair may ask, and both must get the same bits.
-    const swap = flags[slot]! & Flag.Fixed || (other < slot && !(flags[other]! & Flag.Fixed));
-    offer(slot, other, swap ? predictBody(scene, other, slot) : predictBody(scene, slot, other));
+  /** The same for a disc on a straight path that is sunk in nothing. */
+  turnedPlainly(slot: number): void {
+    this.#courses[slot]!++;
+    this.#predictStraight(slot, STAY, false);
   }
 
-  /** Tries the first so many of `found`. */
-  function tryFound(slot: number, count: number): void {
-    for (let index = 0; index < count; index++) tryBody(slot, found[index]!);
+  /** The same for a leaning disc that is known to meet nothing before its next tick. */
+  turnedSafely(slot: number): void {
+    this.#courses[slot]!++;
+    if (!this.#grid.staysInCell(slot)) this.#refresh(slot);
+    else if (this.#times[slot] !== Infinity) this.#unfile(slot);
   }
 
-  function tryWalls(slot: number): void {
-    if (bodies.is(slot, Flag.IgnoringWalls | Flag.Fixed)) return;
-    for (let side: number = Side.Left; side < 0; side++) {
-      if (!inContact(slot, side)) offer(slot, side, predictWall(scene, slot, side));
+  /** Call after a body has been added or changed. */
+  enter(slot: number): void {
+    if (!this.#grid.insert(slot)) {
+      this.expired = true;
+    } else if (this.#canMove(slot)) {
+      this.#refresh(slot);
+    } else {
+      // A body that stands still has no entry of its own, so the discs around it look again.
+      for (const disc of this.found.slice(0, this.near(slot))) {
+        if (this.#canMove(disc)) this.#refresh(disc);
+      }
     }
+    this.review();
+  }
+
+  /** Call when a body is removed or changed. */
+  leave(slot: number): void {
+    this.#courses[slot]!++;
+    this.#grid.remove(slot);
+    this.#unfile(slot);
+  }
+
+  /** Call between events, to let the tuner have its say. Says whether the forecast has expired. */
+  review(): boolean {
+    if (this.#tuner.review()) this.expired = true;
+    return this.expired;
+  }
+
+  #canMove(slot: number): boolean {
+    return !this.#bodies.is(slot, Flag.Fixed) || this.#bodies.is(slot, Flag.Driven);
+  }
+
+  /** Predicts afresh for a body that can move, and keeps what others have predicted about it. */
+  #refresh(slot: number): void {
+    this.#times[slot] = this.#scene.now;
+    if (this.curved) this.#predictCurved(slot);
+    else this.#predictStraight(slot, STAY, true);
   }
 
   /**
@@ -70,156 +159,92 @@ export function createForecast(scene: Scene, tuner: Tuner) {
    *
    * @param sunk whether the body may overlap something, which the fast paths overlook
    */
-  function predictStraight(slot: number, step: number, sunk: boolean): void {
+  #predictStraight(slot: number, step: number, sunk: boolean): void {
+    const { hitTimes, partners } = this;
+    const bodies = this.#bodies;
     if (step === STAY) {
       hitTimes[slot] = Infinity;
       partners[slot] = Side.None;
     }
-    const neighbours = grid.near(slot, step);
+    const neighbours = this.#grid.near(slot, step);
     const timeBefore = hitTimes[slot]!;
     const partnerBefore = partners[slot]!;
-    tuner.crowding += neighbours;
+    this.#tuner.crowding += neighbours;
     if (sunk) bodies.closePairs = 0;
-    const special = tryPlainDiscs(bodies, slot, found, neighbours, hitTimes, partners);
-    if (special > 0) tryFound(slot, special);
-    if (sunk && bodies.closePairs > 1) tryFound(slot, grid.near(slot, STAY));
-    if (grid.exitStraight(slot, times) || sunk) tryWalls(slot);
+    const special = tryPlainDiscs(bodies, slot, this.found, neighbours, hitTimes, partners);
+    if (special > 0) this.#tryFound(slot, special);
+    if (sunk && bodies.closePairs > 1) this.#tryFound(slot, this.near(slot));
+    if (this.#grid.exitStraight(slot) || sunk) this.#tryWalls(slot);
     const partner = partners[slot]!;
     if (partner >= 0 && (hitTimes[slot]! < timeBefore || partner !== partnerBefore)) {
-      partnerCourses[slot] = courses[partner]!;
+      this.#partnerCourses[slot] = this.#courses[partner]!;
     }
-    file(slot);
+    this.#file(slot);
   }
 
   /**
    * A curved path is tried only as far as its cell's edge, so all its neighbours are tried each time.
-   * The body's entry in `times` says what time it is.
+   * The body's entry says what time it is.
    */
-  function predictCurved(slot: number): void {
+  #predictCurved(slot: number): void {
+    const { hitTimes, partners } = this;
+    const bodies = this.#bodies;
+    const times = this.#times;
+    const span = this.#span;
     const until = bodies.detail(slot, Detail.Until);
     hitTimes[slot] = until;
     partners[slot] = Side.None;
-    const neighbours = grid.near(slot, STAY);
-    tuner.crowding += neighbours;
     span[0] = times[slot]!;
-    if (grid.exitCurved(slot, times)) tryWalls(slot);
+    if (this.#grid.exitCurved(slot)) this.#tryWalls(slot);
     span[1] = Math.max(span[0], Math.min(times[slot]!, hitTimes[slot]));
-    tryFound(slot, keepReachable(bodies, slot, found, neighbours, span));
-    if (partners[slot] >= 0) partnerCourses[slot] = courses[partners[slot]]!;
+    this.#tryFound(slot, keepReachable(bodies, slot, this.found, this.near(slot), span));
+    if (partners[slot] >= 0) this.#partnerCourses[slot] = this.#courses[partners[slot]]!;
     // The path of a leaning disc is ended by a tick, which needs no entry.
     const idle = bodies.is(slot, Flag.Leaning) && Math.min(times[slot]!, hitTimes[slot]) >= until;
-    if (idle) unfile(slot);
-    else file(slot);
+    if (idle) this.#unfile(slot);
+    else this.#file(slot);
+  }
+
+  /** Tries the first so many of `found`. */
+  #tryFound(slot: number, count: number): void {
+    const scene = this.#scene;
+    const bodies = this.#bodies;
+    for (let index = 0; index < count; index++) {
+      const other = this.found[index]!;
+      if (!scene.mayMeet(slot, other) || bodies.contacts.between(slot, other)) continue;
+      // Either of a pair may ask, and both must get the same bits.
+      const swap = bodies.is(slot, Flag.Fixed) || (other < slot && bodies.isFree(other));
+      this.#offer(slot, other, predictBody(scene, swap ? other : slot, swap ? slot : other));
+    }
+  }
+
+  #tryWalls(slot: number): void {
+    const bodies = this.#bodies;
+    if (bodies.is(slot, Flag.IgnoringWalls | Flag.Fixed)) return;
+    const supported = bodies.is(slot, Flag.Supported);
+    for (let side: number = Side.Left; side < 0; side++) {
+      if (supported && bodies.contacts.between(slot, side)) continue;
+      this.#offer(slot, side, predictWall(this.#scene, slot, side));
+    }
+  }
+
+  /** Takes an event as the body's next, if it is the earliest. */
+  #offer(slot: number, partner: number, time: number): void {
+    const { hitTimes, partners } = this;
+    if (time < hitTimes[slot]! || (time === hitTimes[slot] && partner < partners[slot]!)) {
+      hitTimes[slot] = time;
+      partners[slot] = partner;
+    }
   }
 
   /** Puts a body's next event in the calendar. */
-  function file(slot: number): void {
-    if (hitTimes[slot]! < times[slot]!) times[slot] = hitTimes[slot]!;
-    calendar.update(slot);
+  #file(slot: number): void {
+    if (this.hitTimes[slot]! < this.#times[slot]!) this.#times[slot] = this.hitTimes[slot]!;
+    this.#calendar.update(slot);
   }
 
-  function unfile(slot: number): void {
-    times[slot] = Infinity;
-    calendar.update(slot);
+  #unfile(slot: number): void {
+    this.#times[slot] = Infinity;
+    this.#calendar.update(slot);
   }
-
-  /** Predicts afresh for a body that can move, and keeps what others have predicted about it. */
-  function refresh(slot: number): void {
-    times[slot] = scene.now;
-    if (curved) predictCurved(slot);
-    else predictStraight(slot, STAY, true);
-  }
-
-  const forecast = {
-    curved,
-    partners,
-    hitTimes,
-    /** The answer of `near`, until the next call to the forecast. */
-    found,
-    /** The grid no longer suits the scene, and a new forecast must be made. */
-    expired: bodies.slotsWithout(0).some((slot) => {
-      if (canMove(slot)) refresh(slot);
-      // No disc has moved yet, so a review can only find that the cells are too crowded.
-      tuner.walking = 0;
-      return tuner.review();
-    }),
-    refresh,
-
-    /** Counts the bodies that may be near one. */
-    near(slot: number): number {
-      const count = grid.near(slot, STAY);
-      tuner.crowding += count;
-      return count;
-    },
-
-    /** The body with the next event by a time and before the next tick, or -1 if none or expired. */
-    next(deadline: number): number {
-      for (;;) {
-        const slot = calendar.first();
-        if (slot < 0) return -1;
-        const time = times[slot]!;
-        if (time > deadline || time >= scene.nextTick) return -1;
-        let step = STAY;
-        if (time === hitTimes[slot]) {
-          const partner = partners[slot]!;
-          if (partner < 0 || courses[partner] === partnerCourses[slot]) return slot;
-        } else {
-          step = grid.cross(slot);
-          tuner.walking += CROSSING_COST;
-        }
-        if (step < 0 || tuner.review()) {
-          forecast.expired = true;
-          // Nothing collides before this, and a new grid must start from here.
-          if (time > scene.now) scene.now = time;
-          return -1;
-        }
-        if (curved) predictCurved(slot);
-        else predictStraight(slot, step, false);
-      }
-    },
-
-    /** Call when a disc has changed course. */
-    turned(slot: number): void {
-      courses[slot]!++;
-      refresh(slot);
-    },
-
-    /** The same for a disc on a straight path that is sunk in nothing. */
-    turnedPlainly(slot: number): void {
-      courses[slot]!++;
-      predictStraight(slot, STAY, false);
-    },
-
-    /** The same for a leaning disc that is known to meet nothing before its next tick. */
-    turnedSafely(slot: number): void {
-      courses[slot]!++;
-      if (!grid.staysInCell(slot)) refresh(slot);
-      else if (times[slot] !== Infinity) unfile(slot);
-    },
-
-    /** Call after a body has been added or changed. */
-    enter(slot: number): void {
-      if (!grid.insert(slot)) forecast.expired = true;
-      else if (canMove(slot)) refresh(slot);
-      // A body that stands still has no entry of its own, so the discs around it look again.
-      else
-        for (const disc of found.slice(0, grid.near(slot, STAY))) if (canMove(disc)) refresh(disc);
-    },
-
-    /** Call when a body is removed or changed. */
-    leave(slot: number): void {
-      courses[slot]!++;
-      grid.remove(slot);
-      unfile(slot);
-    },
-
-    /** Call between events, to let the tuner have its say. */
-    review(): void {
-      if (tuner.review()) forecast.expired = true;
-    },
-  };
-  tuner.crowding = 0;
-  return forecast;
 }
-
-export type Forecast = ReturnType<typeof createForecast>;

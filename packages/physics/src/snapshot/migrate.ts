@@ -4,10 +4,10 @@
 import { Flag } from '../bodies/layout.js';
 import type { Scene } from '../bodies/scene.js';
 import { setVisit } from '../bodies/visits.js';
-import { createTuner } from '../broad-phase/tuner.js';
+import { Tuner } from '../broad-phase/tuner.js';
 import { list, object } from '../check.js';
 import { addContact } from '../contacts/lasting.js';
-import { createForecast } from '../prediction/forecast.js';
+import { Forecast } from '../prediction/forecast.js';
 import { neighbours } from '../prediction/neighbours.js';
 import type { Snapshot } from '../types.js';
 import { type SavedWorld, VERSION } from './format.js';
@@ -99,7 +99,7 @@ export function findSupports(scene: Scene): void {
   }
   const sleepers = bodies.slotsWithout(0).filter((slot) => bodies.is(slot, Flag.Asleep));
   if (sleepers.length === 0) return;
-  const forecast = createForecast(scene, createTuner(scene));
+  const forecast = new Forecast(scene, new Tuner(scene));
   for (const disc of sleepers) {
     for (const other of neighbours(scene, forecast, disc, SUPPORT_GAP)) {
       const still = other < 0 || bodies.is(other, Flag.Asleep | Flag.Fixed);
