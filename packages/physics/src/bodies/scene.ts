@@ -129,6 +129,11 @@ export class Scene {
     return gravity + bodies.detail(disc, Detail.Deceleration) + forces.sliding;
   }
 
+  /** The same for a disc as a body or wall sees it. */
+  pullBetween(disc: number, other: number): number {
+    return this.pull(disc) + (this.bodies.isFree(other) ? this.pull(other) : 0);
+  }
+
   /** A disc's radius, or that of another free disc if it is smaller: the scale of their contact. */
   contactRadius(disc: number, other: number): number {
     const { bodies } = this;

@@ -41,7 +41,7 @@ export function roomNeeded(scene: Scene, disc: number, other: number): number {
   const squeezed =
     pair.gap < -Rounding.Gap * pair.reach ||
     bodies.eitherIs(disc, other, Flag.Supported | Flag.Steered) ||
-    scene.pull(disc) + scene.friction(disc, other) > 0;
+    scene.pullBetween(disc, other) + scene.friction(disc, other) > 0;
   if (squeezed) return Lasting.Room;
   return bodies.eitherIs(disc, other, Flag.Box) ? Rounding.Gap : 0;
 }

@@ -51,7 +51,7 @@ export function staysSunk(scene: Scene, disc: number, other: number, pair: Pair)
   const depth = -pair.gap;
   if (depth <= Rounding.Gap * pair.reach) return false;
   const parting = -pair.closingSpeed();
-  const pull = scene.pull(disc) + (scene.bodies.isFree(other) ? scene.pull(other) : 0);
+  const pull = scene.pullBetween(disc, other);
   return parting * Lasting.Patience < depth || parting * parting < 2 * pull * depth;
 }
 
