@@ -1,0 +1,148 @@
+// In a crowd, an event for each new contact would cost more than the tick. So a disc is given rows for
+// all that it could reach within the tick, and needs no prediction unless it comes farther.
+
+import { partnerIn } from '../bodies/contact-graph.js';
+import { length } from '../bodies/forces.js';
+import { Flag, Motion, motionAt, Side } from '../bodies/layout.js';
+import { coordinate, pathVelocity } from '../bodies/path.js';
+import type { Forecast } from '../prediction/forecast.js';
+import { Crowd, Lasting } from '../tolerances.js';
+import type { Island } from './island.js';
+import { Mover } from './tables.js';
+
+/** Scratch space for the slots near one disc. */
+const near: number[] = [];
+
+/** Adds the discs and the rows of the contacts that may begin within so many seconds. */
+export function widen(island: Island, forecast: Forecast, seconds: number): void {
+  const { scene, slots } = island;
+  const { bodies } = scene;
+  const { lines } = scene.walls;
+  let measured = 1;
+
+  /** A disc's reach leaves it room to be pushed. */
+  function measureReaches(): void {
+    const { movers } = island;
+    for (; measured < slots.length; measured++) {
+      const at = measured * Mover.Size;
+      const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+      const radius = movers[at + Mover.Radius]!;
+      const reach = 2 * (Lasting.Gap * radius + speed * seconds);
+      movers[at + Mover.Reach] = Math.min(reach, Crowd.Skin * radius);
+      if (movers[at + Mover.InverseMass] === 0) movers[at + Mover.Reach] = 0;
+    }
+  }
+
+  measureReaches();
+  for (let index = 1; index < slots.length; index++) {
+    const disc = slots[index]!;
+    if (!bodies.is(disc, Flag.Leaning)) continue;
+    const a = index * Mover.Size;
+    const count = findNear(island, forecast, disc, seconds);
+    for (let place = 0; place < count; place++) {
+      const other = near[place]!;
+      const b = island.gather(other);
+      measureReaches();
+      if (bodies.is(other, Flag.Leaning | Flag.Fixed)) island.speculate(a, disc, b, other);
+      else island.movers[a + Mover.Safe] = 0;
+    }
+    const { movers } = island;
+    const margin = movers[a + Mover.Radius]! + movers[a + Mover.Reach]!;
+    if (movers[a + Mover.X]! - margin < lines[0]!) addWall(island, a, disc, Side.Left);
+    if (movers[a + Mover.X]! + margin > lines[1]!) addWall(island, a, disc, Side.Right);
+    if (movers[a + Mover.Y]! - margin < lines[2]!) addWall(island, a, disc, Side.Top);
+    if (movers[a + Mover.Y]! + margin > lines[3]!) addWall(island, a, disc, Side.Bottom);
+  }
+}
+
+function addWall(island: Island, a: number, disc: number, side: number): void {
+  const { scene } = island;
+  if (!scene.blocks(disc, side) || scene.bodies.contacts.between(disc, side)) return;
+  island.speculate(a, disc, 0, side);
+}
+
+/**
+ * Puts the bodies that a disc may need a new row for into `near`, in order, and returns how many. Sets
+ * how far it is safe. A pair of the island's discs is left to the earlier.
+ */
+function findNear(island: Island, forecast: Forecast, disc: number, seconds: number): number {
+  const { scene, movers, places } = island;
+  const { flags } = scene.bodies;
+  const { found } = forecast;
+  const a = places[disc]!;
+  const x = movers[a + Mover.X]!;
+  const y = movers[a + Mover.Y]!;
+  const reach = movers[a + Mover.Radius]! + movers[a + Mover.Reach]!;
+  let safe = true;
+  let kept = 0;
+  const count = forecast.near(disc);
+  for (let index = 0; index < count; index++) {
+    const other = found[index]!;
+    const b = places[other]!;
+    found[kept] = other;
+    if (b > 0 && flags[other]! & Flag.Leaning) {
+      const dx = x - movers[b + Mover.X]!;
+      const dy = y - movers[b + Mover.Y]!;
+      const widest = reach + movers[b + Mover.Radius]! + movers[b + Mover.Reach]!;
+      // With no branch, which a processor could not guess.
+      kept += +(dx * dx + dy * dy < widest * widest) & +(b > a);
+    } else {
+      const standing = standingOf(island, disc, other, seconds);
+      if (standing === Standing.Near) kept++;
+      else if (standing === Standing.Passing) safe = false;
+    }
+  }
+  // A little is left for rounding.
+  movers[a + Mover.Safe] = safe ? 0.99 * movers[a + Mover.Reach]! : 0;
+
+  const contacts = scene.bodies.contacts.of(disc);
+  let size = 0;
+  for (let index = 0; index < kept; index++) {
+    const other = found[index]!;
+    let known = 0;
+    for (let each = 0; each < contacts.length; each++) {
+      known |= +(partnerIn(contacts[each]!, disc) === other);
+    }
+    if (!known && scene.blocks(disc, other)) size = insert(size, other);
+  }
+  return size;
+}
+
+/** What a body that is not one of the island's leaning discs is to one that is. */
+const enum Standing {
+  Far,
+  /** It is still, or it leans, and could be reached. */
+  Near,
+  /** It could be met, and only a prediction can tell. */
+  Passing,
+}
+
+function standingOf(island: Island, disc: number, other: number, seconds: number): Standing {
+  const { scene, movers } = island;
+  const { bodies, now } = scene;
+  const { motion } = bodies;
+  const a = island.places[disc]!;
+  const dx = movers[a + Mover.X]! - coordinate(motion, other, Motion.X, now);
+  const dy = movers[a + Mover.Y]! - coordinate(motion, other, Motion.Y, now);
+  const reach = (movers[a + Mover.Radius]! + bodies.radius(other)) * (1 + Crowd.Skin);
+  const room = length(dx, dy) - reach;
+  const joins =
+    bodies.is(other, Flag.Supported | Flag.Fixed) && !bodies.is(other, Flag.Sensor | Flag.Driven);
+  if (joins && room < 0) return Standing.Near;
+  const vx = pathVelocity(motion, other, Motion.X, now);
+  const vy = pathVelocity(motion, other, Motion.Y, now);
+  const pull = length(motion[motionAt(other) + Motion.Ax]!, motion[motionAt(other) + Motion.Ay]!);
+  // The tick may be up to half as long again. A path that ends sooner is predicted anew.
+  const flight = 1.5 * seconds * (length(vx, vy) + pull * seconds);
+  return room <= flight && scene.mayMeet(disc, other) ? Standing.Passing : Standing.Far;
+}
+
+/** Adds a slot to the first so many of `near` unless it is there, and returns their number. */
+function insert(size: number, slot: number): number {
+  let place = size;
+  while (place > 0 && near[place - 1]! > slot) place--;
+  if (place > 0 && near[place - 1] === slot) return size;
+  for (let index = size; index > place; index--) near[index] = near[index - 1]!;
+  near[place] = slot;
+  return size + 1;
+}

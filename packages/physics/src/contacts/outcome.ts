@@ -1,0 +1,146 @@
+// What a solved tick does to the scene.
+
+import { length } from '../bodies/forces.js';
+import { Detail, detailsAt, Flag, Motion, motionAt } from '../bodies/layout.js';
+import { setVelocity } from '../bodies/path.js';
+import { Crowd, Lasting, Rounding, Sleep } from '../tolerances.js';
+import type { Island } from './island.js';
+import { addContact } from './lasting.js';
+import { gapOf } from './solver.js';
+import { End, Mover, Row } from './tables.js';
+
+/**
+ * Stores the forces in the contacts, makes those that have begun, and reports them. Says whether the
+ * island needs any: if not, its discs would do the same in flight.
+ */
+export function keepContacts(island: Island, seconds: number, substeps: number): boolean {
+  const { scene, movers } = island;
+  const { now } = scene;
+  let needed = false;
+  for (const { values, ends, contacts, count } of island.rows) {
+    for (let index = 0; index < count; index++) {
+      const row = index * Row.Size;
+      const a = ends[index * End.Size + End.A]!;
+      const b = ends[index * End.Size + End.B]!;
+      const disc = ends[index * End.Size + End.SlotA]!;
+      const other = ends[index * End.Size + End.SlotB]!;
+      const gap = values[row + Row.Gap]!;
+      const noise = Rounding.Gap * values[row + Row.Radius]!;
+      let impulse = values[row + Row.Total]!;
+      // Clearing an overlap counts as the impulse that would have done it.
+      if (impulse <= 0) impulse = gap < -noise ? (-gap * values[row + Row.PushMass]!) / seconds : 0;
+      let contact = contacts[index];
+      if (!contact) {
+        if (impulse === 0 && gap > noise && gapOf(movers, a, b, values, row) > noise) continue;
+        contact = addContact(scene, disc, other);
+      }
+      const scale = substeps / (seconds * values[row + Row.PushMass]!);
+      contact.load = values[row + Row.Push]! * scale;
+      contact.friction = values[row + Row.Rub]! * scale;
+      contact.rolling = values[row + Row.Brake]! * scale * (2 * +(contact.a === disc) - 1);
+      if (contact.keptUntil === now) contact.keptUntil += seconds / 2;
+      needed ||= impulse > 0 || contact.keptUntil >= now || drawsNear(movers, a, b, values, row);
+
+      const news = contact.reportedAt < 0 ? impulse > 0 : values[row + Row.Bounce]! > 0;
+      if (!news || contact.reportedAt === now) continue;
+      contact.reportedAt = now;
+      if (gap > Lasting.Gap * values[row + Row.Radius]!) contact.owed = impulse;
+      else scene.pending.push(scene.describe(disc, other, impulse));
+    }
+  }
+  return needed;
+}
+
+/** Whether the two are pulled together, as a disc is to the floor in a slow hop. */
+function drawsNear(movers: Float64Array, a: number, b: number, values: Float64Array, row: number) {
+  const gained = (at: number) =>
+    (movers[at + Mover.Vx]! - movers[at + Mover.StartVx]!) * values[row + Row.NormalX]! +
+    (movers[at + Mover.Vy]! - movers[at + Mover.StartVy]!) * values[row + Row.NormalY]!;
+  return gained(a) < gained(b);
+}
+
+/** Gives each disc its path. Returns the time since which all have been slow enough to sleep. */
+export function setPaths({ scene, slots, movers, discs }: Island, until: number): number {
+  const { bodies } = scene;
+  const { motion, details } = bodies;
+  const { maxSpeed } = scene.forces;
+  const rate = 1 / (until - scene.now);
+  let calmSince = 0;
+  for (let index = 1; index < slots.length; index++) {
+    const slot = slots[index]!;
+    if (!bodies.is(slot, Flag.Leaning)) {
+      if (bodies.isFree(slot)) scene.plan(slot);
+      continue;
+    }
+    const at = index * Mover.Size;
+    const path = motionAt(slot);
+    const more = detailsAt(slot);
+    const vx = movers[at + Mover.Vx]!;
+    const vy = movers[at + Mover.Vy]!;
+    const rim = movers[at + Mover.Rim]!;
+    const rollX = movers[at + Mover.RollX]!;
+    const rollY = movers[at + Mover.RollY]!;
+    const pathVx = movers[at + Mover.Dx]! * rate;
+    const pathVy = movers[at + Mover.Dy]! * rate;
+    const kept = maxSpeed < Infinity ? Math.min(1, maxSpeed / length(vx, vy)) : 1;
+    bodies.mark(slot, Flag.Crowded, discs > Crowd.Discs);
+    motion[path + Motion.Vx] = pathVx;
+    motion[path + Motion.Vy] = pathVy;
+    details[more + Detail.Until] = until;
+    details[more + Detail.StartVx] = movers[at + Mover.StartVx]!;
+    details[more + Detail.StartVy] = movers[at + Mover.StartVy]!;
+    details[more + Detail.EndVx] = vx * kept;
+    details[more + Detail.EndVy] = vy * kept;
+    details[more + Detail.SpinUntil] = until;
+    details[more + Detail.EndSpin] = rim * movers[at + Mover.InverseRadius]!;
+    details[more + Detail.EndRollX] = rollX;
+    details[more + Detail.EndRollY] = rollY;
+
+    const calm = Sleep.Speed * Sleep.Speed * movers[at + Mover.Pace]! * movers[at + Mover.Radius]!;
+    const stirs =
+      vx * vx + vy * vy > calm ||
+      pathVx * pathVx + pathVy * pathVy > calm ||
+      rim * rim + rollX * rollX + rollY * rollY > calm;
+    if (stirs) details[more + Detail.CalmSince] = until;
+    if (details[more + Detail.CalmSince]! > calmSince)
+      calmSince = details[more + Detail.CalmSince]!;
+  }
+  return calmSince;
+}
+
+/** Whether the discs have gained kinetic energy, as they do however gentle a slope is. */
+export function speedsUp({ slots, movers }: Island): boolean {
+  let gain = 0;
+  for (let at = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
+    if (movers[at + Mover.InverseMass] === 0) continue;
+    const before = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+    const after = length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
+    const noise = Rounding.Digits * movers[at + Mover.Pace]! * movers[at + Mover.Radius]!;
+    gain += (after * after - before * before - noise) / movers[at + Mover.InverseMass]!;
+  }
+  return gain > 0;
+}
+
+/** Lets the discs fly, from where the tick found them. */
+export function release({ scene: { bodies }, slots, movers }: Island): void {
+  for (const [index, slot] of slots.entries()) {
+    if (!bodies.isFree(slot)) continue;
+    const at = index * Mover.Size;
+    // What the solver has left of a stopped disc's velocity would keep it from resting.
+    const noise = Rounding.Share * Math.sqrt(movers[at + Mover.Pace]! * movers[at + Mover.Radius]!);
+    const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+    if (speed < noise) setVelocity(bodies.motion, slot, 0, 0);
+    for (const contact of bodies.contacts.of(slot)) bodies.contacts.remove(contact);
+    bodies.setState(slot, 0);
+  }
+}
+
+/** Stops them there. */
+export function sleep({ scene: { bodies }, slots }: Island): void {
+  for (const slot of slots) {
+    if (slot < 0 || !bodies.is(slot, Flag.Leaning)) continue;
+    bodies.setState(slot, Flag.Asleep);
+    setVelocity(bodies.motion, slot, 0, 0);
+    for (const field of [Detail.Spin, Detail.RollX, Detail.RollY]) bodies.setDetail(slot, field, 0);
+  }
+}
