@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -23,4 +24,7 @@ export const decodeSource = (bytes: Uint8Array): string =>
   decodeText(bytes, ['windows-1250', 'iso-8859-2']);
 
 /** A file's name. Polish Windows zips names in CP852, and macOS splits letters from their accents. */
-export const decodeName = (bytes: Uint8Array): string => decodeText(bytes, ['cp852']).normalize();
+export function decodeName(bytes: Buffer): string {
+  // A guess takes 0.2 ms, and a zip with node_modules in it has 30,000 plain names.
+  return isAscii(bytes) ? bytes.toString() : decodeText(bytes, ['cp852']).normalize();
+}
