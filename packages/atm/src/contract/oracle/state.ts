@@ -74,12 +74,13 @@ export function update<L extends Layer>(
   change: Partial<Entry<L>>,
 ): State {
   const entries = new Map<number, object>(state[layer]);
-  entries.set(id, Object.assign({}, entries.get(id), change));
+  entries.set(id, { ...entries.get(id), ...change });
   if (layer === 'account' && state.premises.sharesBalance) {
     for (const other of entries.keys()) entries.set(other, entries.get(id)!);
   }
-  const { premises, account, card, atm } = state;
-  return Object.assign({ premises, account, card, atm }, { [layer]: entries });
+  const after = { ...state };
+  after[layer] = entries as unknown as State[L];
+  return after;
 }
 
 /** The state with an account that holds what it was seen to hold. */
@@ -117,6 +118,9 @@ function zlotyOf(amount: Amount, balance: number, { overdraft }: Terms): number 
 
 /** Puts values in place of a step's stand-ins. */
 export function resolve(state: State, step: Step): Call {
+  if (typeof step.amount === 'number' && step.pins.length === 0 && step.call !== 'atm.balance') {
+    return step as Call;
+  }
   const { firstPin, terms } = state.premises;
   const own = ownAccount(state, step);
   const balance = own === undefined ? 0 : state.account.get(own)!.grosze;

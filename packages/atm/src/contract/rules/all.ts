@@ -119,14 +119,22 @@ export function listRules(terms: Terms): Placed[] {
   });
 }
 
+// A class is judged under one assignment, and finding the grounds takes a tenth of a run.
+let latest: { key: string; rules: readonly FullRule[] } | undefined;
+
 /** The same, each with its grounds. A ground that these terms do not have is left out. */
-export function defineRules(terms: Terms): FullRule[] {
-  const rules = listRules(terms);
-  const ids = new Set(rules.map(({ id }) => id));
-  return rules.map((rule) => ({
+export function defineRules(terms: Terms): readonly FullRule[] {
+  const key = JSON.stringify(terms);
+  if (latest?.key === key) return latest.rules;
+  // A copy, since a report hands its assignment to the caller, who may change it.
+  const placed = listRules({ ...terms, choices: { ...terms.choices } });
+  const ids = new Set(placed.map(({ id }) => id));
+  const rules = placed.map((rule) => ({
     ...rule,
-    grounds: groundsOf(rule, rules).filter(({ rule: id }) => id !== rule.id && ids.has(id)),
+    grounds: groundsOf(rule, placed).filter(({ rule: id }) => id !== rule.id && ids.has(id)),
   }));
+  latest = { key, rules };
+  return rules;
 }
 
 export function publicRule({ id, tier, layer, description, method, kind, choice }: Rule): Rule {

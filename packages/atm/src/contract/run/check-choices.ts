@@ -39,6 +39,7 @@ function expectedOf(
 
 /** Holds a call that met its demand against the choices that the assignment settles. */
 export function checkChoices(run: ScriptRun, call: Call, demand: Demand, ending: Ending): void {
+  if (Object.keys(run.setting.terms.choices).length === 0) return;
   const { before } = run.current;
   const threw = run.objects.lines[ending.line]!.reply.ended === 'threw';
   const succeeded = ending.answer ?? run.state !== demand.refused;

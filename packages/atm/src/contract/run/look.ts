@@ -1,6 +1,6 @@
 import { mayBeLocked } from '../oracle/pins.js';
 import type { State } from '../oracle/state.js';
-import { type Ref, valueOf } from './objects.js';
+import { type Ref, type Reply, valueOf } from './objects.js';
 import type { ScriptRun } from './script-run.js';
 import type { Expected } from './violation.js';
 
@@ -25,11 +25,23 @@ export type Sight = { balances: Map<number, number> } & (
   { state: State } | { state?: undefined; mismatches: Mismatch[] }
 );
 
-/** The balance in złoty, or NaN. A hang or a crash is blamed on `rule`. */
-export async function readBalance(run: ScriptRun, id: number, rule: string): Promise<number> {
-  const target: Ref = { kind: 'account', id };
-  const method = 'account.balance';
-  const reply = await run.objects.call({ target, method, args: [], isLook: true });
+const askBalance = ({ objects }: ScriptRun, id: number) =>
+  objects.call({
+    target: { kind: 'account', id },
+    method: 'account.balance',
+    args: [],
+    isLook: true,
+  });
+
+const askPin = ({ objects }: ScriptRun, id: number, pin: string) =>
+  objects.call({
+    target: { kind: 'card', id },
+    method: 'card.pin-check',
+    args: [pin],
+    isLook: true,
+  });
+
+function balanceIn(run: ScriptRun, reply: Reply, rule: string): number {
   if (reply.ended === 'broke-down') run.halt(rule, 'number', 'breakdown');
   if (reply.ended !== 'returned') return NaN;
   const { value } = reply;
@@ -39,18 +51,22 @@ export async function readBalance(run: ScriptRun, id: number, rule: string): Pro
     if (Number.isNaN(zloty)) run.halt('account.types', 'number', 'useless');
     run.note('account.types', 'number', 'answer');
   }
-  if (zloty) run.seen.active.add(method);
+  if (zloty) run.seen.active.add('account.balance');
   return zloty;
 }
 
-/** Whether the card takes this PIN. A hang or a crash is blamed on `rule`. */
-export async function hasPin(run: ScriptRun, id: number, pin: string, rule: string) {
-  const target: Ref = { kind: 'card', id };
-  const method = 'card.pin-check';
-  const reply = await run.objects.call({ target, method, args: [pin], isLook: true });
+function isYes(run: ScriptRun, reply: Reply, rule: string): boolean {
   if (reply.ended === 'broke-down') run.halt(rule, { value: true }, 'breakdown');
   return Boolean(valueOf(reply));
 }
+
+/** The balance in złoty, or NaN. A hang or a crash is blamed on `rule`. */
+export const readBalance = async (run: ScriptRun, id: number, rule: string): Promise<number> =>
+  balanceIn(run, await askBalance(run, id), rule);
+
+/** Whether the card takes this PIN. A hang or a crash is blamed on `rule`. */
+export const hasPin = async (run: ScriptRun, id: number, pin: string, rule: string) =>
+  isYes(run, await askPin(run, id, pin), rule);
 
 /** Reads every balance and tries every PIN, to find which of the states holds. */
 export async function look(run: ScriptRun, states: readonly State[], rule: string): Promise<Sight> {
@@ -59,7 +75,9 @@ export async function look(run: ScriptRun, states: readonly State[], rule: strin
   const balances = new Map<number, number>();
   const lineOf = new Map<number, number>();
   for (const id of unreadableBalances ? [] : states[0]!.account.keys()) {
-    balances.set(id, (await readBalance(run, id, rule)) * 100);
+    // Most of a run's calls are made here, and awaiting a plain value would slow each of them.
+    const reply = askBalance(run, id);
+    balances.set(id, balanceIn(run, reply instanceof Promise ? await reply : reply, rule) * 100);
     lineOf.set(id, lastLine());
   }
   const wrongIn = (state: State) =>
@@ -74,7 +92,9 @@ export async function look(run: ScriptRun, states: readonly State[], rule: strin
     return { balances, mismatches };
   }
   for (const [id, { pin }] of unreadablePins ? [] : state.card) {
-    if (pin === undefined || mayBeLocked(state, id) || (await hasPin(run, id, pin, rule))) continue;
+    if (pin === undefined || mayBeLocked(state, id)) continue;
+    const reply = askPin(run, id, pin);
+    if (isYes(run, reply instanceof Promise ? await reply : reply, rule)) continue;
     const ref: Ref = { kind: 'card', id };
     return { balances, mismatches: [{ ref, line: lastLine(), expected: { value: true } }] };
   }

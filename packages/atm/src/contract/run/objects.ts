@@ -68,12 +68,12 @@ export class LiveObjects {
     return reply;
   }
 
-  async call(request: Request): Promise<Reply> {
-    const { target, method, args, isLook, result } = request;
-    const reply = await this.#start(request);
-    if (result) this.#objects[result.kind][result.id] = valueOf(reply);
-    this.lines.push({ target, method, args, isLook, result, reply });
-    return reply;
+  /** It makes no promise for a synchronous call, since a run makes over ten thousand of them. */
+  call(request: Request): Reply | Promise<Reply> {
+    const reply = this.#start(request);
+    return reply instanceof Promise
+      ? reply.then((settled) => this.#record(request, settled))
+      : this.#record(request, reply);
   }
 
   /** Starts every call before any is awaited. They are one line. */
@@ -91,6 +91,12 @@ export class LiveObjects {
   async ask(id: number, method: MethodId, ...args: Argument[]): Promise<unknown> {
     if (this.hasBrokenDown) return undefined;
     return valueOf(await this.call({ target: { kind: METHODS[method].layer, id }, method, args }));
+  }
+
+  #record({ target, method, args, isLook, result }: Request, reply: Reply): Reply {
+    if (result) this.#objects[result.kind][result.id] = valueOf(reply);
+    this.lines.push({ target, method, args, isLook, result, reply });
+    return reply;
   }
 
   #valueOf(argument: Argument): unknown {
