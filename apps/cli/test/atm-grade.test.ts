@@ -111,8 +111,10 @@ test.runIf(process.platform === 'linux')(
   () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'a.html'), 'earlier');
+    const surviveTheLimit = `--import=data:text/javascript,process.on('SIGXFSZ',()=>{})`;
     const grade = [
       process.execPath,
+      surviveTheLimit,
       BIN,
       'atm',
       'grade',

@@ -16,7 +16,13 @@ export { formatGradescope, type GradescopeOptions } from './reports/gradescope.j
 export { formatHtml } from './reports/html.js';
 export { formatJUnit } from './reports/junit.js';
 export { formatMark } from './reports/marks.js';
-export type { CrossRun, FaultResult, SuiteReport, TestResult } from './judge/suite-report.js';
+export type {
+  Assumption,
+  CrossRun,
+  FaultResult,
+  SuiteReport,
+  TestResult,
+} from './judge/suite-report.js';
 export { scoreTests } from './score-tests.js';
 export { formatSuite } from './reports/suite-text.js';
 export { prepareUpload, type Upload, type UploadOptions } from './upload.js';

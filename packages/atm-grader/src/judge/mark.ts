@@ -27,9 +27,10 @@ export function publicMembersOf(
 
 /** Adds the score of the student's tests, which earns the assignment's `testShare` of the mark. */
 export function withSuite(report: SubmissionReport, tests: SuiteReport): SubmissionReport {
-  const { mark: codeMark, points: _, ...unmarked } = report;
+  const { mark: codeMark, points, ...unmarked } = report;
   const { testShare } = termsOf(report.assignment);
-  if (testShare === 0 || codeMark === undefined) return { ...report, tests };
+  if (testShare === 0 || codeMark === undefined || points === undefined)
+    return { ...report, tests };
   if (tests.error && !STUDENTS_OWN.includes(tests.error.code)) {
     const error = { ...tests.error, message: `its tests cannot be scored: ${tests.error.message}` };
     const uncharged = { deductions: [], extraPublicCost: 0 };

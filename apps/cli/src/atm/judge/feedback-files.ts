@@ -4,8 +4,8 @@ import type { ClassReport } from '@x/atm-grader';
 import type { OutputFile } from './output-files.js';
 import { identityOf } from './output-paths.js';
 
-/** Leaves room for a number, `.html` and a temporary ending in 255 bytes. */
-const LONGEST_NAME = 55;
+/** Leaves room for a number and `.html` in 255 bytes. */
+const LONGEST_NAME = 60;
 const FORBIDDEN = /[\p{C}<>:"/\\|?*]|^\./gu;
 const DEVICE_ON_WINDOWS = /^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;
 

@@ -1,7 +1,15 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, extname, join } from 'node:path';
 import type { Report } from '@x/atm-grader';
-import writeFileAtomic from 'write-file-atomic';
 import { EXIT, inert, printError, printNote } from '../../output.js';
 import type { JudgeFlags } from './flags.js';
 import { causeOf } from './output-paths.js';
@@ -54,9 +62,18 @@ export function printWritten(named: OutputFile[], failures: Map<OutputFile, stri
 
 function write({ path, content }: OutputFile): void {
   mkdirSync(dirname(path), { recursive: true });
+  const earlier = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
-  else writeFileAtomic.sync(path, Buffer.from(content));
+  if (earlier && !earlier.isFile()) return writeFileSync(path, content);
+  // Not write-file-atomic, which takes the short write of a filling disk for a whole one.
+  const target = earlier ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.quartet-${randomUUID()}`);
+  try {
+    writeFileSync(draft, content, { mode: earlier?.mode, flush: true });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 function saveBeside({ path, content }: OutputFile): string {
