@@ -11,7 +11,7 @@ const library = (...entry) => ({ entry: ['src/index.ts', 'examples/*.js', ...ent
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['java', 'javac'],
+  ignoreBinaries: ['bwrap', 'java', 'javac', 'jsc'],
   workspaces: {
     '.': { entry: ['examples/**/*.js'], ignoreDependencies: ofCli },
     'apps/cli': { ignoreDependencies: ofLibraries },

@@ -1,8 +1,7 @@
 // The program in a Gradescope autograder. Its argument is the folder that holds `source/`,
 // `submission/` and `results/`. If it fails, the results that `run_autograder` wrote first stand.
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { AutograderOptions } from './autograder.js';
 import { checkSubmission } from './check.js';
 import { checkTarget } from './judge/check-one.js';
@@ -31,7 +30,8 @@ async function results(): Promise<string> {
 }
 
 try {
-  await writeFileAtomic(at('results', 'results.json'), await results());
+  writeFileSync(at('results', 'draft'), await results());
+  renameSync(at('results', 'draft'), at('results', 'results.json'));
 } catch (error) {
   // The cause may name the teacher's tests, so it goes to the log, which students do not see.
   console.error(`error: ${messageOf(error)}`);
