@@ -82,6 +82,8 @@ export const enum Crowd {
   Discs = 8,
   /** Each disc looks this far ahead at most, for contacts that may begin within the tick. */
   Skin = 0.25,
+  /** An impact waits for the next tick if it sinks in less than this by then. */
+  Sinking = 0.25,
   /** The overlap that is left alone, as contacts that opened and closed would keep a pile awake. */
   Slop = 0.005,
 }

@@ -3,7 +3,7 @@
 import { Contact } from '../bodies/contact-graph.js';
 import { length } from '../bodies/forces.js';
 import { Detail, Flag, Motion, motionAt } from '../bodies/layout.js';
-import { restart, setVelocity } from '../bodies/path.js';
+import { setVelocity } from '../bodies/path.js';
 import type { Scene } from '../bodies/scene.js';
 import type { Forecast } from '../prediction/forecast.js';
 import { staysSunk } from '../prediction/predict.js';
@@ -79,50 +79,36 @@ export function beginContact(scene: Scene, disc: number, other: number): Contact
 
 /**
  * Two have met, and one is in a crowd. A tick for each such meeting would cost the square of the
- * crowd's size. So the disc that runs into the other waits where it is, with its velocity, for the
- * crowd's next tick, unless they would sink deep into each other even so.
+ * crowd's size, so the impact waits for the next one, unless the two would sink deep into each other
+ * by then. Meanwhile a flying disc keeps its velocity, but rides along with the disc that it has met.
  */
 export function meetCrowd(scene: Scene, forecast: Forecast, disc: number, other: number): void {
   const { bodies, now } = scene;
   const discs = bodies.isFree(other) ? [disc, other] : [disc];
-  const crowded = discs.filter((slot) => bodies.is(slot, Flag.Crowded));
-  const until = Math.min(...crowded.map((slot) => bodies.detail(slot, Detail.Until)));
-  const radius = scene.contactRadius(disc, other);
-  const sinking = () => (scene.measureNow(disc, other).closingSpeed() * (until - now)) / radius;
-
-  function hold(slot: number): void {
-    if (bodies.is(slot, Flag.Leaning)) {
-      restart(bodies, scene.forces, slot, now);
-    } else {
-      const { nextTick } = scene;
-      scene.anchor(slot);
-      scene.lean(slot);
-      scene.plan(slot);
-      scene.nextTick = nextTick;
-      bodies.setDetail(slot, Detail.Until, until);
-    }
-    bodies.setDetail(slot, Detail.StartVx, bodies.motion[motionAt(slot) + Motion.Vx]!);
-    bodies.setDetail(slot, Detail.StartVy, bodies.motion[motionAt(slot) + Motion.Vy]!);
-    setVelocity(bodies.motion, slot, 0, 0);
+  const [host, guest] = bodies.is(disc, Flag.Crowded) ? [disc, other] : [other, disc];
+  const until = bodies.detail(host, Detail.Until);
+  let waits = !bodies.eitherIs(disc, other, Flag.Asleep);
+  if (waits && bodies.isFree(guest) && !bodies.is(guest, Flag.Leaning)) {
+    ride(scene, guest, host);
+  } else if (waits) {
+    const depth = scene.measureNow(disc, other).closingSpeed() * (until - now);
+    waits = depth < Crowd.Sinking * scene.contactRadius(disc, other);
   }
-
-  if (!bodies.eitherIs(disc, other, Flag.Asleep)) {
-    for (const slot of discs) if (!bodies.is(slot, Flag.Leaning)) hold(slot);
-    if (sinking() > Lasting.Gap) hold(pusherOf(scene, disc, other));
-  }
-  if (bodies.eitherIs(disc, other, Flag.Asleep) || sinking() > Crowd.Skin) {
-    beginContact(scene, disc, other);
-  } else {
-    addContact(scene, disc, other).keptUntil = until;
-  }
+  if (waits) addContact(scene, disc, other).keptUntil = until;
+  else beginContact(scene, disc, other);
   for (const slot of discs) bodies.mark(slot, Flag.Crowded, true);
   for (const slot of discs) forecast.turned(slot);
 }
 
-/** Of the measured pair, the free disc whose path does more to close the gap. */
-function pusherOf({ bodies, pair }: Scene, disc: number, other: number): number {
-  const at = motionAt(disc);
-  const away =
-    bodies.motion[at + Motion.Vx]! * pair.normalX + bodies.motion[at + Motion.Vy]! * pair.normalY;
-  return bodies.isFree(other) && -2 * away < pair.closingSpeed() ? other : disc;
+function ride(scene: Scene, guest: number, host: number): void {
+  const { bodies, nextTick } = scene;
+  const { motion } = bodies;
+  scene.anchor(guest);
+  scene.lean(guest);
+  scene.plan(guest);
+  scene.nextTick = nextTick;
+  bodies.setDetail(guest, Detail.Until, bodies.detail(host, Detail.Until));
+  bodies.setDetail(guest, Detail.StartVx, motion[motionAt(guest) + Motion.Vx]!);
+  bodies.setDetail(guest, Detail.StartVy, motion[motionAt(guest) + Motion.Vy]!);
+  setVelocity(motion, guest, motion[motionAt(host) + Motion.Vx]!, motion[motionAt(host) + Motion.Vy]!);
 }
