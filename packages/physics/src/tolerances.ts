@@ -72,8 +72,12 @@ export const enum Tick {
   Shortest = 0.015625,
   /** A substep is so short that no contact's force could close it by more than this. */
   Squeeze = 0.025,
+  /** A load fades to this share a tick. If substeps grew at once, a squeezed disc would spring back. */
+  Memory = 0.8,
   /** An overlap is cleared by this much a tick, and by this share of its depth. */
   Clearing = 0.15,
+  /** Under a heavy load, this much is left. To lift the load at each tick would keep a pile awake. */
+  Slop = 0.005,
 }
 
 /** An island too large for exact impacts. */
@@ -83,9 +87,7 @@ export const enum Crowd {
   /** Each disc looks this far ahead at most, for contacts that may begin within the tick. */
   Skin = 0.25,
   /** An impact waits for the next tick if it sinks in less than this by then. */
-  Sinking = 0.25,
-  /** The overlap that is left alone, as contacts that opened and closed would keep a pile awake. */
-  Slop = 0.005,
+  Sinking = 0.5,
 }
 
 /** An island sleeps once all of it has been this slow, in radii a fall, for this long. */
@@ -98,7 +100,6 @@ export const enum Sleep {
 export const enum Crush {
   /** So many times that. */
   Excess = 50,
-  /** Or so many, if discs sink deeper into each other than `Depth` even at the finest substep. */
+  /** Or so many, if discs sink into each other even at the finest substep. */
   StrainedExcess = 2,
-  Depth = 0.002,
 }

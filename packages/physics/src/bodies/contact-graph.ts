@@ -8,6 +8,8 @@ export class Contact {
   load = 0;
   friction = 0;
   rolling = 0;
+  /** The greatest load that it has had lately, which sets the substeps. */
+  peak = 0;
   /** If an event made it, it is kept for half a tick, or the same event could come again and again. */
   keptUntil = -1;
   /** When a collision last told of it, or -1. A tick that is worked out anew tells nothing twice. */

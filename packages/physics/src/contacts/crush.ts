@@ -6,7 +6,7 @@ import { Detail, Flag, Motion, motionAt } from '../bodies/layout.js';
 import { setVelocity } from '../bodies/path.js';
 import type { Scene } from '../bodies/scene.js';
 import type { Forecast } from '../prediction/forecast.js';
-import { Crush, Rounding } from '../tolerances.js';
+import { Crowd, Crush, Lasting, Rounding, Tick } from '../tolerances.js';
 import type { Effort } from './effort.js';
 import type { Island } from './island.js';
 import { gapOf, solveTick } from './solver.js';
@@ -43,7 +43,8 @@ const MOST_SUBSTEPS = 64;
  */
 export function solveDriven(island: Island, seconds: number, effort: Effort) {
   let crush = findCrush(island, seconds, Crush.Excess);
-  while (!crush && isStrained(island, Crush.Depth + 4 * effort.slop)) {
+  const depth = island.discs > Crowd.Discs ? Lasting.Gap : Tick.Slop;
+  while (!crush && isStrained(island, depth)) {
     if (effort.substeps === MOST_SUBSTEPS) {
       crush = findCrush(island, seconds, Crush.StrainedExcess);
       break;

@@ -7,13 +7,12 @@ export interface Effort {
   /** The most passes over the rows, in each substep and in clearing overlaps. */
   passes: number;
   clearings: number;
-  /** The overlap that is left alone, in radii. */
-  slop: number;
 }
 
 const LEAST_SUBSTEPS = 4;
 const MOST_SUBSTEPS = 16;
-const CLEARINGS = 3;
+const CROWD_CLEARINGS = 3;
+const CLEARINGS = 8;
 const PASSES = 16;
 
 /**
@@ -25,6 +24,6 @@ export function effortFor({ discs, load }: Island, seconds: number): Effort {
   const least = discs > Crowd.Discs ? LEAST_SUBSTEPS : 2;
   const substeps = Math.min(Math.max(needed, least), MOST_SUBSTEPS);
   return discs > Crowd.Discs
-    ? { substeps, passes: 1, clearings: CLEARINGS, slop: Crowd.Slop }
-    : { substeps, passes: PASSES, clearings: 8, slop: 0 };
+    ? { substeps, passes: 1, clearings: CROWD_CLEARINGS }
+    : { substeps, passes: PASSES, clearings: CLEARINGS };
 }

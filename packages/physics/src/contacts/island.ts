@@ -27,7 +27,7 @@ export class Island {
   /** The squares of the least and the most seconds that one of its discs needs for a fall. */
   quickest = Infinity;
   slowest = 0;
-  /** The greatest load in a contact, and the fastest slide past anything but a wall, in radii. */
+  /** The greatest recent load in a contact, and the fastest slide past anything but a wall, in radii. */
   load = NaN;
   slide = NaN;
   readonly scene: Scene;
@@ -160,6 +160,7 @@ export class Island {
       isSlow(parting / 2, movers[a + Mover.Pace]!, radius) ||
       (parting < 0 ? crowded : contact.load > 0 || gap < -Lasting.Gap * radius);
     if ((holds && gap <= Lasting.Gap * radius) || contact.keptUntil >= scene.now) {
+      if (contact.peak > this.load * radius) this.load = contact.peak / radius;
       values[row + Row.LastPush] = contact.load;
       values[row + Row.LastRub] = contact.friction;
       // A torque has the other sign as seen from the other disc.
@@ -235,7 +236,5 @@ export class Island {
         (movers[a + Mover.StartVx]! - movers[b + Mover.StartVx]!) * values[row + Row.NormalY]!,
     );
     if (slide > this.slide * radius && other >= 0) this.slide = slide / radius;
-    const load = values[row + Row.LastPush]!;
-    if (load > this.load * radius) this.load = load / radius;
   }
 }

@@ -110,5 +110,10 @@ function ride(scene: Scene, guest: number, host: number): void {
   bodies.setDetail(guest, Detail.Until, bodies.detail(host, Detail.Until));
   bodies.setDetail(guest, Detail.StartVx, motion[motionAt(guest) + Motion.Vx]!);
   bodies.setDetail(guest, Detail.StartVy, motion[motionAt(guest) + Motion.Vy]!);
-  setVelocity(motion, guest, motion[motionAt(host) + Motion.Vx]!, motion[motionAt(host) + Motion.Vy]!);
+  setVelocity(
+    motion,
+    guest,
+    motion[motionAt(host) + Motion.Vx]!,
+    motion[motionAt(host) + Motion.Vy]!,
+  );
 }

@@ -3,7 +3,7 @@
 import { length } from '../bodies/forces.js';
 import { Detail, detailsAt, Flag, Motion, motionAt } from '../bodies/layout.js';
 import { setVelocity } from '../bodies/path.js';
-import { Crowd, Lasting, Rounding, Sleep } from '../tolerances.js';
+import { Crowd, Lasting, Rounding, Sleep, Tick } from '../tolerances.js';
 import type { Island } from './island.js';
 import { addContact } from './lasting.js';
 import { gapOf } from './solver.js';
@@ -36,6 +36,7 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
       }
       const scale = substeps / (seconds * values[row + Row.PushMass]!);
       contact.load = values[row + Row.Push]! * scale;
+      contact.peak = Math.max(contact.load, Tick.Memory * contact.peak);
       contact.friction = values[row + Row.Rub]! * scale;
       contact.rolling = values[row + Row.Brake]! * scale * (2 * +(contact.a === disc) - 1);
       if (contact.keptUntil === now) contact.keptUntil += seconds / 2;

@@ -12,7 +12,7 @@ import { End, Mover, Row, type Rows } from './tables.js';
 export function solveTick(island: Island, seconds: number, effort: Effort): void {
   const { movers, rows } = island;
   const { forces } = island.scene;
-  const { substeps, passes, clearings, slop } = effort;
+  const { substeps, passes, clearings } = effort;
   const size = island.slots.length * Mover.Size;
   const step = seconds / substeps;
   start(movers, size, forces, step);
@@ -33,7 +33,7 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
   finish(movers, size, step, seconds);
   for (let pass = 0; pass < clearings; pass++) {
     let cleared = 0;
-    for (const each of rows) cleared += clear(movers, each, slop, pass === 0);
+    for (const each of rows) cleared += clear(movers, each);
     if (cleared === 0) break;
   }
 }
@@ -71,6 +71,9 @@ function warmStart(movers: Float64Array, rows: Rows, step: number, substeps: num
     values[row + Row.Brake] = brake;
     values[row + Row.Total] = push * substeps;
     values[row + Row.Bounce] = 0;
+    // A contact learns its load one pass at a time. If it let a load of many weights drop through a
+    // gap at once, it would overshoot, and the pile would rock for ever.
+    values[row + Row.Ease] = Math.min(1, movers[a + Mover.Pace]! / values[row + Row.LastPush]!);
     apply(movers, Mover.BaseVx, a, b, values, row, -push, -rub, -brake);
   }
 }
@@ -171,9 +174,11 @@ function push(movers: Float64Array, rows: Rows, step: number, left: number): num
     const vy = movers[a + Mover.Vy]! - movers[b + Mover.Vy]!;
     const closing = -(vx * nx + vy * ny);
     // A contact may close as far as its gap.
-    const excess = closing - positive(gapOf(movers, a, b, values, row)) * rate;
+    const allowed = positive(gapOf(movers, a, b, values, row)) * rate;
     const pushed = values[row + Row.Push]!;
+    let excess = closing - allowed * values[row + Row.Ease]!;
     if (pushed === 0) {
+      excess = closing - allowed;
       if (excess <= 0) continue;
       if (values[row + Row.Restitution]! > 0 && bounce(movers, a, b, values, row)) continue;
     }
@@ -265,12 +270,8 @@ function finish(movers: Float64Array, size: number, step: number, seconds: numbe
   }
 }
 
-/**
- * One pass that moves discs out of each other, and returns the sum of the moves.
- *
- * @param byMass if not, both move alike: a light disc could not lift a heavy one in a few passes
- */
-function clear(movers: Float64Array, rows: Rows, slop: number, byMass: boolean): number {
+/** One pass that moves discs out of each other about their centre of mass. Returns the sum of the moves. */
+function clear(movers: Float64Array, rows: Rows): number {
   const { values, ends, count } = rows;
   let cleared = 0;
   for (let index = 0; index < count; index++) {
@@ -279,14 +280,15 @@ function clear(movers: Float64Array, rows: Rows, slop: number, byMass: boolean):
     const b = ends[index * End.Size + End.B]!;
     const radius = values[row + Row.Radius]!;
     const eased = values[row + Row.Gap]! * (1 - Tick.Clearing) + Tick.Clearing * radius;
-    const depth = Math.min(eased, -slop * radius) - gapOf(movers, a, b, values, row);
+    const slop = Tick.Slop * (1 - values[row + Row.Ease]!) * radius;
+    const depth = Math.min(eased, -slop) - gapOf(movers, a, b, values, row);
     if (depth <= 0) continue;
-    const share = byMass ? movers[a + Mover.InverseMass]! * values[row + Row.PushMass]! : 0.5;
-    const rest = movers[b + Mover.InverseMass] === 0 ? 0 : 1 - share;
-    movers[a + Mover.Dx]! += (1 - rest) * depth * values[row + Row.NormalX]!;
-    movers[a + Mover.Dy]! += (1 - rest) * depth * values[row + Row.NormalY]!;
-    movers[b + Mover.Dx]! -= rest * depth * values[row + Row.NormalX]!;
-    movers[b + Mover.Dy]! -= rest * depth * values[row + Row.NormalY]!;
+    const x = depth * values[row + Row.PushMass]! * values[row + Row.NormalX]!;
+    const y = depth * values[row + Row.PushMass]! * values[row + Row.NormalY]!;
+    movers[a + Mover.Dx]! += x * movers[a + Mover.InverseMass]!;
+    movers[a + Mover.Dy]! += y * movers[a + Mover.InverseMass]!;
+    movers[b + Mover.Dx]! -= x * movers[b + Mover.InverseMass]!;
+    movers[b + Mover.Dy]! -= y * movers[b + Mover.InverseMass]!;
     cleared += depth;
   }
   return cleared;

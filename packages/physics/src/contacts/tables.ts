@@ -60,6 +60,8 @@ export const enum Row {
   /** The most `Rub` and `Brake` for each unit of `Push`. */
   Friction,
   Resistance,
+  /** The share of its gap that it may close in a substep, while it pushes. */
+  Ease,
   /** The whole impulse across it in this tick, and the part of that which was a bounce. */
   Total,
   Bounce,

@@ -38,6 +38,7 @@ export interface SavedContact {
   load: number;
   friction: number;
   rolling: number;
+  peak: number;
   keptUntil: number;
   reportedAt: number;
   owed: number;

@@ -27,7 +27,17 @@ const STATE = [
   'leaning',
 ];
 const BODY = new Map(Object.entries(KEYS).map(([kind, keys]) => [kind, [...keys, ...STATE]]));
-const CONTACT = ['a', 'b', 'load', 'friction', 'rolling', 'keptUntil', 'reportedAt', 'owed'];
+const CONTACT = [
+  'a',
+  'b',
+  'load',
+  'friction',
+  'rolling',
+  'peak',
+  'keptUntil',
+  'reportedAt',
+  'owed',
+];
 const COLLISION = ['time', 'a', 'b', 'impulse', 'normalX', 'normalY', 'blocked', 'leaving'];
 
 /** What a running world works out may grow past the usual limit. */
@@ -144,7 +154,8 @@ function loadContact(scene: Scene, saved: SavedContact): void {
   const contact = bodies.contacts.add(new Contact(a, b));
   contact.load = between('load', saved.load, 0, LIMITS.mass);
   contact.friction = grown('friction', saved.friction);
-  contact.rolling = grown('rolling', saved.rolling);
+  contact.rolling = grown('rolling', 'peak', saved.rolling);
+  contact.peak = between('peak', saved.peak, 0, LIMITS.mass);
   contact.keptUntil = between('keptUntil', saved.keptUntil, -1, LIMITS.mass);
   contact.reportedAt = between('reportedAt', saved.reportedAt, -1, scene.now);
   contact.owed = between('owed', saved.owed, 0, Number.MAX_VALUE);

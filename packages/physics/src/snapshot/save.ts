@@ -34,12 +34,13 @@ export function saveScene(scene: Scene): SavedWorld {
     bodies: bodies.slotsWithout(0).map((slot) => saveBody(scene, slot)),
     contacts: bodies.contacts
       .all()
-      .map(({ a, b, load, friction, rolling, keptUntil, reportedAt, owed }) => ({
+      .map(({ a, b, load, friction, rolling, peak, keptUntil, reportedAt, owed }) => ({
         a: bodies.idAt(a),
         b: scene.nameOf(b),
         load: load + 0,
         friction: friction + 0,
         rolling: rolling + 0,
+        peak,
         keptUntil,
         reportedAt,
         owed,
