@@ -149,3 +149,41 @@ test.each([1 / 60, 1 / 144, 20])('a sand trap is the same at %d s a frame', (fra
   // Ten units of sand take as much as sixty of grass.
   expect(world.disc(0)).toEqual(about({ x: 5 + 15 ** 2 / 2 - 50 }));
 });
+
+law(
+  'a ball that spins against a cushion loses its roll and spin as on the open cloth',
+  20,
+  anyCloth,
+  oneOf(['x', 'rollX'], ['y', 'rollY']),
+  number(0.1, 1),
+  ({ sliding }, [axis, key], share) => {
+    const ball = { x: 50, y: 50, [axis]: 98, [key]: 10, spin: -30, radius: 2 };
+    const world = worldOf({ width: 100, height: 100, sliding, deceleration: 0.4 }, [ball]);
+    const time = (0.9 * share * 4) / sliding;
+    expect(collisionsTo(world, time)).toHaveLength(1);
+    expect(world.disc(0)).toEqual(about({ [axis]: 98, spin: -30 + time / 2 }, 3));
+    expectWithin(world.disc(0)[key], 10 - 2.5 * sliding * time, 0.1);
+    settle(world, 99);
+  },
+);
+
+law(
+  'a ball that is pushed along rolls on from where the push ends',
+  20,
+  oneOf({}, { sliding: 20 }),
+  number(0, 6.2, 0.1),
+  number(2, 6),
+  (cloth, angle, speed) => {
+    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    const mallet = { x: -3 * x, y: -3 * y, vx: speed * x, vy: speed * y, radius: 2, fixed: true };
+    const options = { ...TABLE, deceleration: 2, restitution: 0, ...cloth };
+    const world = worldOf(options, [{ x: 0, y: 0, radius: 1 }, mallet]);
+    expect(collisionsTo(world, 1.01)).toHaveLength(1);
+    if (cloth.sliding)
+      expect(world.disc(0)).toEqual(about({ rollX: speed * x, rollY: speed * y }, 1));
+    world.remove(1);
+    settle(world);
+    const way = 1.01 * speed + speed ** 2 / 4;
+    expectWithin(Math.hypot(world.disc(0).x - way * x, world.disc(0).y - way * y), 0, 0.01 * way);
+  },
+);

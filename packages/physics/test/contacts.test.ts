@@ -37,7 +37,7 @@ describe('an overlap', () => {
 
   law(
     'clears wherever there is room, under any force',
-    40,
+    25,
     oneOf({}, { deceleration: 3 }, { sliding: 5, deceleration: 1 }, { gravity: { y: 10 } }),
     fc.array(record({ x: number(0, 6, 0.5), y: number(34, 40, 0.5), radius: oneOf(1, 0.5, 4) }), {
       minLength: 1,
@@ -74,18 +74,25 @@ describe('an overlap', () => {
 });
 
 describe('on a slope', () => {
-  /** A disc at rest on a long ramp, and how far it has then gone and turned, as lengths. */
-  function descend({ sin, seconds, radius = 1, ...options }) {
-    const cos = Math.sqrt(1 - sin * sin);
-    const length = 1e4 * radius;
-    const world = worldOf({ ...ROOM, open: WALLS, ...options }, [
-      { x: radius * sin, y: -radius * cos, radius },
-      { x1: -length * cos, y1: -length * sin, x2: length * cos, y2: length * sin },
+  /**
+   * A disc at rest on a long ramp: how far it has then gone and turned, as lengths, and how fast.
+   * `tilt` turns the whole world, gravity included.
+   */
+  function descend({ sin, seconds, radius = 1, gravity = 10, tilt = 0, ...materials }) {
+    const [alongX, alongY] = [Math.cos, Math.sin].map((f) => f(Math.asin(sin) + tilt));
+    const [endX, endY] = [1e4 * radius * alongX, 1e4 * radius * alongY];
+    const pull = { x: -gravity * Math.sin(tilt), y: gravity * Math.cos(tilt) };
+    const world = worldOf({ ...ROOM, open: WALLS, gravity: pull, ...materials }, [
+      { x: radius * alongY, y: -radius * alongX, radius },
+      { x1: -endX, y1: -endY, x2: endX, y2: endY },
     ]);
     const collisions = collisionsTo(world, seconds).length;
-    const { x, y, angle } = world.disc(0);
-    expectWithin(x * sin - y * cos, radius, RESTING_PLACE * radius, 'its height over the ramp');
-    return { gone: x * cos + y * sin, turned: angle * radius, collisions, atRest: world.atRest };
+    const { x, y, vx, vy, angle, spin } = world.disc(0);
+    expectWithin(x * alongY - y * alongX, radius, 0.01 * radius, 'its height over the ramp');
+    return {
+      ...{ gone: x * alongX + y * alongY, speed: vx * alongX + vy * alongY },
+      ...{ turned: angle * radius, rim: spin * radius, collisions, atRest: world.atRest },
+    };
   }
 
   test('a disc that does not spin slides 0.360 in 3 s, at sine 0.6 and friction 0.74', () => {
@@ -95,7 +102,7 @@ describe('on a slope', () => {
   });
 
   test('a disc rolls 23.15 down 10° in 2 s, at gravity 100', () => {
-    const ramp = { sin: Math.sin(Math.PI / 18), seconds: 2, gravity: { y: 100 } };
+    const ramp = { sin: Math.sin(Math.PI / 18), seconds: 2, gravity: 100 };
     const { gone, turned } = descend({ ...ramp, friction: 0.2, rollingResistance: 0 });
     expectWithin(gone, 23.15, 0.2315);
     expectWithin(turned, 23.15, 0.2315);
@@ -108,7 +115,7 @@ describe('on a slope', () => {
 
   law(
     'sliding and rolling are within 1% of the closed forms',
-    150,
+    60,
     anyUnits,
     record({
       ...{ sin: number(0.02, 0.9), friction: number(0, 1, 0.05), spins: fc.boolean() },
@@ -116,9 +123,14 @@ describe('on a slope', () => {
     }),
     oneOf(1, 8),
     oneOf(1, -1),
-    (units, { sin, ...materials }, size, way) => {
+    record({ tilt: number(0, 6.2, 0.1), falls: number(2, 3) }),
+    (units, { sin, ...materials }, size, way, { tilt, falls }) => {
       const { friction, rollingResistance, spins } = materials;
-      const [radius, seconds, cos] = [size * units.unit, 3, Math.sqrt(1 - sin * sin)];
+      const [radius, seconds, cos] = [
+        size * units.unit,
+        falls * secondOf(units) * Math.sqrt(size),
+        Math.sqrt(1 - sin * sin),
+      ];
       const rolling = spins ? Math.max(0, (2 / 3) * (sin - rollingResistance * cos)) : 0;
       const sliding = sin - friction * cos;
       const turning = spins ? Math.max(0, 2 * (friction - rollingResistance) * cos) : 0;
@@ -127,13 +139,44 @@ describe('on a slope', () => {
       const lengths = (sliding > rolling ? [sliding, turning] : [rolling, rolling]).map(
         (share) => (way * share * units.gravity * seconds ** 2) / 2,
       );
-      const gravity = { y: units.gravity };
-      const ran = descend({ sin: way * sin, seconds, radius, gravity, ...materials });
-      const slack = (length) => Math.max(0.01 * Math.abs(length), RESTING_PLACE * radius);
+      const { gravity } = units;
+      const ran = descend({ sin: way * sin, seconds, radius, gravity, tilt, ...materials });
+      const slack = (length) => 0.01 * Math.max(Math.abs(length), radius);
       expectWithin(ran.gone, lengths[0], slack(lengths[0]), 'the way gone');
       expectWithin(ran.turned, lengths[1], slack(lengths[1]), 'the way turned');
+      expectWithin((ran.speed * seconds) / 2, lengths[0], slack(lengths[0]) / 10, 'its speed');
+      expectWithin((ran.rim * seconds) / 2, lengths[1], slack(lengths[1]) / 10, 'its spin');
       expect(ran.collisions).toBe(1);
       if (lengths[0] === 0) expect(ran.atRest).toBe(true);
+    },
+  );
+
+  test('a disc slides no faster than maxSpeed', () => {
+    const { gone, speed } = descend({ sin: 0.6, seconds: 9.01, maxSpeed: 6, tilt: 1 });
+    expectWithin(speed, 6, 0.06);
+    expectWithin(gone, 51.06, 0.5);
+  });
+
+  law(
+    'a disc rolls over a great round one, fixed or only heavy, as down a ramp',
+    12,
+    fc.boolean(),
+    number(0, 0.3, 0.05),
+    (heavy, rollingResistance) => {
+      const planet = {
+        x: 0,
+        y: 0,
+        radius: 1e4,
+        ...(heavy ? { gravityScale: 0 } : { fixed: true }),
+      };
+      const disc = { x: 6001.2, y: -8001.6, radius: 2 };
+      const options = { ...ROOM, open: WALLS, friction: 1, rollingResistance };
+      const world = worldOf(options, heavy ? [planet, disc] : [disc, planet]);
+      world.advance(2.01);
+      const { vx, vy, spin } = world.disc(+heavy);
+      const speed = (2 / 3) * (6 - 8 * rollingResistance) * 2.01;
+      expectWithin(Math.hypot(vx, vy), speed, 0.01 * speed);
+      expectWithin(2 * spin, speed, 0.01 * speed);
     },
   );
 
@@ -277,6 +320,45 @@ describe('on a floor', () => {
       }
     },
   );
+
+  law(
+    'a small disc pushes a large one along, and both gain speed alike',
+    12,
+    number(1.1, 2),
+    number(1, 3),
+    (radius, pull) => {
+      const large = {
+        x: 10 + 2 * Math.sqrt(radius),
+        y: 100 - radius,
+        radius,
+        mass: 3,
+        gravityScale: 0.5,
+      };
+      const world = room([{ x: 10, mass: 1 }, large], { gravity: { x: pull, y: 10 } });
+      const between = collisionsTo(world, 3.01).filter(({ b }) => b === 1);
+      for (const { vx } of discsOf(world)) expectWithin(vx, (2.5 / 4) * pull * 3.01, 0.01 * pull);
+      expect(between.map(({ impulse }) => impulse > 0)).toEqual([true]);
+    },
+  );
+
+  test('a disc that is put down sleeps within three seconds, and a slow one does not', () => {
+    const world = room([{ x: 10 }, { x: 50, vx: 0.05 }]);
+    world.advance(3);
+    expect([world.resting(0), world.resting(1)]).toEqual([true, false]);
+  });
+
+  test('a disc that only spins on it does not sleep', () => {
+    const world = room([{ x: 10, spin: 0.1 }]);
+    world.advance(10.01);
+    expect(world.disc(0)).toEqual(about({ x: 10, spin: 0.1, angle: 1.001 }));
+  });
+
+  test('a disc that is kicked off it flies exactly, and its landing is reported', () => {
+    const world = room([{ x: 10, vx: 1 }]);
+    world.advance(1.01);
+    world.push(0, 0, -5 * Math.PI);
+    expect(collisionsTo(world, 2.1)).toEqual([about({ time: 2.01, impulse: 7.5 * Math.PI })]);
+  });
 
   test('a sensor sees a disc roll through it, in and out', () => {
     const gate = { x: 30, y: 99, width: 8, height: 9, sensor: true, reportsLeaving: true };

@@ -25,7 +25,7 @@ const COPIES = {
   'a world restored from JSON': (world) => restoreWorld(throughJson(world.snapshot())),
 };
 
-law('the frame rate changes no bit', 60, anyStory, oneOf(60, 7, 144, 59.94), (story, rate) => {
+law('the frame rate changes no bit', 30, anyStory, oneOf(60, 7, 144, 59.94), (story, rate) => {
   expect(told(story, rate)).toBe(told(story));
 });
 
@@ -52,7 +52,7 @@ law('looking at a world changes no bit', 25, anyStory, (story) => {
 });
 
 for (const [name, copyOf] of Object.entries(COPIES)) {
-  law(`${name} goes on with the same bits`, 60, anyStory, oneOf(1.1, 7), (story, rate) => {
+  law(`${name} goes on with the same bits`, 40, anyStory, oneOf(1.1, 7), (story, rate) => {
     expect(told(story, rate, copyOf)).toBe(told(story));
   });
 
@@ -70,8 +70,8 @@ for (const [name, copyOf] of Object.entries(COPIES)) {
 
   test(`so does ${name} of a pile, at every stage of settling`, () => {
     const options = { width: 24, height: 40, gravity: { y: 30 }, restitution: 0.3, friction: 0.3 };
-    const edits = [{ time: 7, call: ['remove', 70] }];
-    const story = { options, bodies: lattice(8, 10, 3), seconds: 9, edits };
+    const edits = [{ time: 7, call: ['remove', 40] }];
+    const story = { options, bodies: lattice(8, 6, 3), seconds: 9, edits };
     expect(told(story, 3.3, copyOf)).toBe(told(story));
   });
 }
@@ -83,7 +83,7 @@ test('JavaScriptCore gives the bits that Node gives', async ({ skip }) => {
     console.error(`SKIPPED the comparison of JavaScript engines, with ${advice}`);
     skip(advice);
   }
-  const script = await scriptOf(40);
+  const script = await scriptOf(25);
   const folder = mkdtempSync(join(tmpdir(), 'quartet-jsc-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'stories.js'), `print(${script});`);

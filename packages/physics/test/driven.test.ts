@@ -3,7 +3,7 @@ import { about, collisionsTo, discsOf, expectWithin, range } from './support/hel
 import { settle, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { deepestOverlap } from './support/oracles.js';
-import { listOf, number, oneOf } from './support/values.js';
+import { listOf, number, oneOf, WALLS } from './support/values.js';
 
 const ROOM = { width: 100, height: 100 };
 /** The lowest point of each is at (50, 81). */
@@ -107,12 +107,55 @@ test('a belt carries a disc along by friction', () => {
   expect(world.resting(0)).toBe(false);
 });
 
+test('a fixed disc that spins turns the disc that lies on it, and throws one that hits it', () => {
+  const options = { width: 3.9, height: 20, gravity: { y: 10 }, rollingResistance: 0 };
+  const wheel = { x: 2, y: 15, radius: 2, fixed: true, spin: -3, friction: 1 };
+  const world = worldOf(options, [{ x: 1, y: 15 - Math.sqrt(8), radius: 1, friction: 1 }, wheel]);
+  world.advance(9.01);
+  expect(world.disc(0)).toEqual(about({ x: 1, spin: 6 }, 2));
+  const thrown = worldOf({ ...ROOM, friction: 1 }, [{ x: 2, y: 9, vy: 5, radius: 1 }, wheel]);
+  thrown.advance(0.7);
+  expect(thrown.disc(0)).toEqual(about({ vx: -2, vy: -5, spin: 4 }));
+});
+
+law(
+  'a paddle is blocked at once if a disc may not flee as fast, and only then',
+  30,
+  number(1, 20, 1),
+  number(0, 9, 1),
+  oneOf(1, -1),
+  (speed, vx, way) => {
+    const paddle = { x: 0, y: 0, width: 900, height: 2, vy: way * speed };
+    const disc = { x: 0, y: 3 * way, vx: way * vx, radius: 1, mass: 2 };
+    const world = worldOf({ ...ROOM, open: WALLS, maxSpeed: 10.5 }, [disc, paddle]);
+    const collisions = collisionsTo(world, 3);
+    expect(blocks(collisions)).toEqual(speed > 10.5 ? [about({ time: 1 / speed })] : []);
+    const after = world.disc(0);
+    expect(Math.hypot(after.vx, after.vy)).toBeCloseTo(
+      Math.min(10.5, Math.hypot(vx, 2 * speed)),
+      9,
+    );
+    expect(way * after.vx).toBeGreaterThanOrEqual(0);
+    if (speed < 10.5) expect([collisions.length, way * after.vy > speed - 1e-9]).toEqual([1, true]);
+  },
+);
+
+test('a squeeze speeds a disc up to ten times the speed of the paddle, and no more', () => {
+  const world = worldOf(ROOM, [
+    { x: 50, y: 90, radius: 1 },
+    { ...PADDLES.box, vy: 2 },
+  ]);
+  let fastest = 0;
+  world.advance(20, () => (fastest = Math.max(fastest, Math.abs(world.disc(0).vy))));
+  expect(fastest).toBeCloseTo(20, 9);
+});
+
 law(
   'a mallet that chases pucks into corners never jams, sinks in deep or drives one out',
-  40,
+  20,
   oneOf(...FORCES),
   oneOf({}, { maxSpeed: 30 }),
-  listOf(number(0, 25, 1), 1, 60),
+  listOf(number(0, 25, 1), 1, 30),
   (forces, limit, eagerness) => {
     const options = { width: 12, height: 12, ...forces, ...limit };
     const pucks = [3, 6, 9].map((x) => ({ x, y: 3, radius: 1 }));

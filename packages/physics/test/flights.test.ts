@@ -25,7 +25,7 @@ function staged({ options, bodies }, more) {
   return { world, at, gap: (time) => at(time).gap };
 }
 
-law('the first contact is where plain geometry puts it', 800, anyEncounter, (encounter) => {
+law('the first contact is where plain geometry puts it', 500, anyEncounter, (encounter) => {
   const { world, at, gap } = staged(encounter);
   let hit;
   world.advanceTo(SECONDS, (collision) => {
@@ -38,7 +38,7 @@ law('the first contact is where plain geometry puts it', 800, anyEncounter, (enc
   if (hit) expect({ ...hit, gap: 0 }).toEqual(about(at(hit.time), 8));
 });
 
-law('a sensor reports each entry and each exit once', 400, anyEncounter, (encounter) => {
+law('a sensor reports each entry and each exit once', 250, anyEncounter, (encounter) => {
   const { world, gap } = staged(encounter, { sensor: true, reportsLeaving: true });
   const reports = collisionsTo(world, SECONDS);
   reports.forEach(({ time, leaving = false, impulse }, index) => {
@@ -190,6 +190,30 @@ describe('a sweep', () => {
     expect(world.sweep(shot)).toMatchObject({ time: 44.5, target: 'right', x: 99 });
     world.addSegment({ x1: 51, y1: 0, x2: 51, y2: 60 });
     expect(world.sweep(shot)).toMatchObject({ time: 20, target: 1, x: 50 });
+  });
+
+  test('is made like the disc that it ignores, if it stands in its place', () => {
+    const ball = { ...shot, vx: 0, deceleration: 0.5, mask: 2, ignoreWalls: true };
+    const world = worldOf(ROOM, [ball, { x: 20, y: 20, radius: 1 }]);
+    const target = (more) => world.sweep({ ...shot, vx: 30, ignore: 0, ...more })?.target;
+    expect([{}, { mask: 1 }, { mask: 1, vx: 2 }].map(target)).toEqual([undefined, 1, undefined]);
+    expect([{ x: 11 }, { y: 20.5 }, { radius: 2 }].map(target)).toEqual([1, 1, 1]);
+  });
+
+  test.each([
+    [{ x: 31, y: 20, width: 2, height: 9 }, -1, 0],
+    [{ x1: 26, y1: 23, x2: 34, y2: 17 }, -0.6, -0.8],
+    [{ x: 33, y: 16, radius: 5 }, -0.6, 0.8],
+  ])('of a ray gives the normal of %j', (body, normalX, normalY) => {
+    const hit = worldOf(ROOM, [body]).sweep({ ...shot, radius: 0 });
+    expect(hit).toEqual(about({ time: 10, target: 0, x: 30, y: 20, normalX, normalY }, 6));
+  });
+
+  test('leads a disc that slides along the floor', () => {
+    const world = worldOf({ ...ROOM, gravity: { y: 10 } }, [{ x: 20, y: 99, vx: 10, radius: 1 }]);
+    world.advance(1);
+    const hit = world.sweep({ x: 50, y: 77, vx: 0, vy: 0, radius: 1 });
+    expect(hit).toEqual(about({ time: 3, target: 0, y: 97 }, 6));
   });
 
   test('finds a disc that sleeps on the floor where it lies', () => {

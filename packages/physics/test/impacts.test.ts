@@ -7,7 +7,7 @@ import { momentum, pairs, range, throughJson, velocities } from './support/helpe
 import { worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { deepestOverlap } from './support/oracles.js';
-import { listOf, number, oneOf, WALLS } from './support/values.js';
+import { listOf, number, oneOf, record, WALLS } from './support/values.js';
 
 const BOX = { width: 100, height: 100 };
 const withDiscs = (discs, more) =>
@@ -320,6 +320,45 @@ describe('contacts at one instant', () => {
       if (restitution === 1) expect(energy(world) / before).toBeCloseTo(1, 9);
     },
   );
+
+  law(
+    'each side of a square corner has its own restitution',
+    30,
+    number(0, 1, 0.1),
+    number(0, 1, 0.1),
+    (first, second) => {
+      const world = withDiscs([{ x: 50, vx: 10, vy: 10 }]);
+      world.addSegment({ x1: 60, y1: 0, x2: 60, y2: 60, restitution: first });
+      world.addSegment({ x1: 0, y1: 60, x2: 60, y2: 60, restitution: second });
+      const impulses = collisionsTo(world, 1).map(({ impulse }) => impulse);
+      expect(impulses).toEqual(close([10 + 10 * first, 10 + 10 * second]));
+      expect(velocities(world)).toEqual(close([-10 * first, -10 * second]));
+    },
+  );
+
+  law(
+    'unequal restitutions make no energy, and leave no contact closing',
+    150,
+    listOf(record({ mass: oneOf(1, 0.1, 9), restitution: oneOf(1, 0, 0.5) }), 2, 5),
+    (balls) => {
+      const row = balls.map((ball, index) => ({ x: 20 + 2 * index, ...ball }));
+      const world = withDiscs([{ x: 10, vx: 8 }, ...row]);
+      world.advanceTo(1);
+      expect(energy(world)).toBeLessThan(32 + 1e-9);
+      expect(momentum(world, 'vx')).toBeCloseTo(8, 9);
+      const speeds = discsOf(world).map(({ vx }) => vx);
+      expect(speeds).toEqual(close(speeds.toSorted((a, b) => a - b)));
+    },
+  );
+
+  test('an inelastic row from wall to wall stops dead', () => {
+    const world = withDiscs([{ x: 1, vx: 3, vy: 1 }, { x: 3 }, { x: 5 }], {
+      width: 6,
+      restitution: 0.5,
+    });
+    world.advanceTo(0);
+    expect(velocities(world)).toEqual(close([0, 1, 0, 0, 0, 0]));
+  });
 
   test.each([20, 100, 400])('a blow runs through a row of %i at once', (count) => {
     const row = range(count).map((index) => ({ x: 20 + 2 * index }));

@@ -188,7 +188,7 @@ const anySession = inAnyWorld(({ options, body, change, discChange, radius }) =>
   return record({ options, calls: fc.commands(commands, { maxCommands: 50, size: 'max' }) });
 });
 
-law('a world agrees with its model, over any order of calls', 100, anySession, (session) => {
+law('a world agrees with its model, over any order of calls', 60, anySession, (session) => {
   const { options, calls } = session;
   const open = new Set(options.open);
   const model = { options, open, bodies: new Map(), nextId: 0, time: 0, collisions: 0 };

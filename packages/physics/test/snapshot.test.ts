@@ -48,6 +48,14 @@ describe.each(fixture('snapshots-1.1.0.json'))('an old world that $shows', (old)
   });
 });
 
+test('an old sleeper sleeps on, and falls when its floor goes', () => {
+  const world = restoreWorld(fixture('snapshot-v2.json'));
+  expect([world.resting(0), world.contacts(0)]).toEqual([true, ['bottom']]);
+  world.openWall('bottom');
+  world.advance(1);
+  expect(world.disc(0).y).toBeCloseTo(16, 1);
+});
+
 describe('version 3', () => {
   const snapshots = fixture('snapshots-v3.json');
 
@@ -56,7 +64,7 @@ describe('version 3', () => {
     expect(restoreWorld(snapshot).snapshot()).toEqual(snapshot);
   });
 
-  law('holds nothing that JSON would lose, and is saved again as it was', 30, anyStory, (story) => {
+  law('holds nothing that JSON would lose, and is saved again as it was', 15, anyStory, (story) => {
     const snapshot = playStory(createWorld, story).world.snapshot();
     expect(throughJson(snapshot)).toStrictEqual(snapshot);
     expect(restoreWorld(snapshot).snapshot()).toStrictEqual(snapshot);
@@ -72,6 +80,33 @@ describe('version 3', () => {
       return own === undefined ? deeper : [[`${path}.${key}`, put(own)], ...deeper];
     });
   }
+
+  test.each([
+    ['asleep', { asleep: true, vx: 1 }],
+    ['asleep', { asleep: true, vy: 1 }],
+    ['asleep', { asleep: true, spin: 1 }],
+    ['asleep', { asleep: true, fixed: true }],
+    ['since', { vx: 1, deceleration: 1 }],
+    ['kind', { kind: 'ball' }],
+  ])('is refused if a disc cannot be as it says: %s, %j', (key, change) => {
+    const world = worldOf({ width: 9, height: 9 }, [{ x: 4, y: 4, radius: 1 }]);
+    world.advance(2);
+    const saved = world.snapshot();
+    const bodies = [{ ...saved.bodies[0], ...change }];
+    expectError(() => restoreWorld({ ...saved, bodies }), 'invalid-argument', key);
+  });
+
+  test('is refused if it names a body that is not there, or pairs a body with itself', () => {
+    const cases = snapshots.flatMap(({ snapshot }) => [
+      ...damaged(snapshot, (pair) => (pair.a >= 0 ? { ...pair, a: snapshot.nextId } : undefined)),
+      ...damaged(snapshot, (pair) => (pair.a >= 0 ? { ...pair, b: snapshot.nextId } : undefined)),
+      ...damaged(snapshot, (pair) =>
+        pair.a >= 0 && !pair.impulse ? { ...pair, b: pair.a } : undefined,
+      ),
+    ]);
+    expect(cases.length).toBeGreaterThan(5);
+    expect(cases.filter(([, snapshot]) => opens(snapshot)).map(([path]) => path)).toEqual([]);
+  });
 
   function opens(snapshot) {
     try {

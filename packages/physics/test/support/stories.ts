@@ -42,7 +42,7 @@ function vocabulary(forces, step) {
         ...{ spins: oneOf(false), rollingResistance: oneOf(0, 0.2), open: oneOf(['top']) },
       },
       5,
-    ).map((options) => ({ width: SIDE, height: SIDE, ...forces, ...options })),
+    ).map((options) => ({ width: SIDE, height: SIDE, eventBudget: 20_000, ...forces, ...options })),
     body: either(
       { arbitrary: disc, weight: 12 },
       withSome({ ...place, ...velocity(12), radius, spins: oneOf(false) }, {}),

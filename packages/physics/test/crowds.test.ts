@@ -1,0 +1,176 @@
+// Many discs that lean on one another. Gravity is 10, and pulls towards any of the four walls.
+import { expect, test } from 'vitest';
+import { collisionsTo, discsOf, energy, expectWithin, lattice } from './support/helpers.js';
+import { momentum, range, settle, sum, worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
+import { deepestOverlap } from './support/oracles.js';
+import { listOf, number, oneOf, record, WALLS } from './support/values.js';
+
+/** A world made and read as if its floor were at the bottom, though it is turned by quarters. */
+function turned(quarters, { width, height, ...materials }, discs) {
+  const [cos, sin] = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ][quarters];
+  const size = sin ? { width: height, height: width } : { width, height };
+  const spun = (x, y, way) => [x * cos - way * y * sin, y * cos + way * x * sin];
+  function carried(disc, way, from, to) {
+    const [x, y] = spun(disc.x - from.width / 2, disc.y - from.height / 2, way);
+    const [vx, vy] = spun(disc.vx ?? 0, disc.vy ?? 0, way);
+    return { radius: 1, ...disc, x: x + to.width / 2, y: y + to.height / 2, vx, vy };
+  }
+  const options = { ...size, gravity: { x: -10 * sin, y: 10 * cos }, ...materials };
+  const world = worldOf(options);
+  const add = (disc) => world.add(carried(disc, 1, { width, height }, size));
+  discs.forEach(add);
+  return {
+    world,
+    options,
+    add,
+    read: (id) => carried(world.disc(id), -1, size, { width, height }),
+  };
+}
+
+const anyQuarters = number(0, 3, 1);
+/** Two layers, tight between the walls. */
+const BED = range(23).map((n) =>
+  n < 12 ? { x: 1 + 2 * n, y: 29 } : { x: 2 * n - 22, y: 29 - Math.sqrt(3) },
+);
+
+law(
+  'a light ball bounces off a heavy bed as off a peg, and is reported once',
+  16,
+  anyQuarters,
+  record({ restitution: number(0.3, 0.9, 0.1), friction: oneOf(0, 0.1, 1) }),
+  record({ vy: number(5, 40), spin: number(-9, 9, 1) }),
+  oneOf(0, 9),
+  (quarters, materials, shot, wait) => {
+    const bed = BED.map((disc) => ({ ...disc, mass: 1000, spins: false }));
+    const { world, add, read } = turned(quarters, { width: 24, height: 30, ...materials }, bed);
+    world.advance(wait);
+    const ball = add({ x: 12, y: 24 - Math.sqrt(3), mass: 1, ...shot });
+    const speed = Math.sqrt(shot.vy ** 2 + 60);
+    const landing = wait + (speed - shot.vy) / 10;
+    const hits = collisionsTo(world, landing + 0.06).filter(({ b }) => b === ball);
+    const impulse = (1 + materials.restitution) * speed;
+    expect(hits.map(({ a }) => a)).toEqual([17]);
+    expectWithin(hits[0].time, landing, 0.04, 'the time');
+    expectWithin(hits[0].impulse, impulse, 0.05 * impulse, 'the impulse');
+    const drag =
+      Math.sign(shot.spin) * Math.min(Math.abs(shot.spin) / 3, materials.friction * impulse);
+    const { vx, vy, spin } = read(ball);
+    expectWithin(vy, 0.6 - materials.restitution * speed, 0.05 * impulse, 'the rebound');
+    expectWithin(vx, drag, 0.1, 'the speed sideways');
+    expectWithin(spin, shot.spin - 2 * drag, 0.2, 'the spin');
+  },
+);
+
+law(
+  'a pile that is poured stays apart and inside all the way, gains no energy, and rests',
+  6,
+  anyQuarters,
+  record({ restitution: oneOf(0.3, 0, 0.6), friction: oneOf(0.3, 0.1) }),
+  listOf(oneOf(1, 1, 0.5, 0.7), 30, 42),
+  (quarters, materials, radii) => {
+    const places = lattice(6, 7, 2.4, 4);
+    const discs = radii.map((radius, index) => ({ ...places[index], radius }));
+    const { world, options, read } = turned(
+      quarters,
+      { width: 14.4, height: 24, ...materials },
+      discs,
+    );
+    const total = () =>
+      energy(world) - sum(world.ids().map((id) => 10 * read(id).mass * read(id).y));
+    const slack = sum(discsOf(world).map(({ mass }) => 10 * mass * 0.02));
+    for (let least = total(); world.time < 4; least = Math.min(least, total())) {
+      world.advance(0.13);
+      expect(deepestOverlap(world, options)).toBeLessThan(0.3);
+      expect(total() - least).toBeLessThan(slack);
+    }
+    settle(world);
+    expect(deepestOverlap(world, options)).toBeLessThan(0.05);
+  },
+);
+
+law(
+  'a heap that slides along a smooth floor keeps its momentum',
+  6,
+  number(1, 30),
+  oneOf(0, 0.5),
+  (vx, restitution) => {
+    const heap = lattice(6, 5, 2.2, 1).map((disc) => ({
+      ...disc,
+      vx: disc.vx + vx,
+      friction: 0.5,
+    }));
+    const options = { width: 20, height: 11, gravity: { y: 10 }, open: ['left', 'right'] };
+    const world = worldOf({ ...options, restitution }, heap);
+    const before = momentum(world, 'vx');
+    for (let frame = 0; frame < 20; frame++) {
+      world.advance(0.13);
+      expectWithin(momentum(world, 'vx') / before, 1, 0.01);
+      expect(deepestOverlap(world, options)).toBeLessThan(0.3);
+    }
+  },
+);
+
+law(
+  'no bullet passes through a pile or its thin floor',
+  8,
+  anyQuarters,
+  number(2, 4),
+  (quarters, digits) => {
+    const materials = { restitution: 0.2, friction: 0.3 };
+    const { world, options, add } = turned(quarters, { width: 24, height: 30, ...materials }, BED);
+    world.advance(0.1);
+    const bullet = add({ x: 12.3, y: 9, vy: 10 ** digits, radius: 0.5 });
+    const [first] = collisionsTo(world, 0.1 + 25 / 10 ** digits + 0.02).filter(
+      ({ b }) => b === bullet,
+    );
+    expect(first.a).toBe(17);
+    for (let frame = 0; frame < 10; frame++) {
+      world.advance(0.013);
+      expect(deepestOverlap(world, options)).toBeLessThan(1);
+    }
+  },
+);
+
+test.each([2, 20])('a box pushes a row of %i up a slope, and a sensor counts them', (count) => {
+  const row = range(count).map((n) => ({ x: 3 + 2 * n, y: 9, radius: 1 }));
+  const options = { width: 200, height: 10, gravity: { x: -2, y: 10 }, restitution: 0 };
+  const world = worldOf(options, [
+    ...row,
+    { x: 1, y: 8, width: 2, height: 4, vx: 8 },
+    { x1: 50, y1: 0, x2: 50, y2: 10, sensor: true },
+  ]);
+  const seen = collisionsTo(world, 7.03).filter(({ b }) => b === count + 1);
+  expect(seen.map(({ a }) => a)).toEqual(range(count).reverse());
+  for (const { a, time } of seen) expectWithin(time, (46 - 2 * a) / 8, 0.05);
+  for (const id of range(count)) expectWithin(world.disc(id).x, 59.24 + 2 * id, 0.05 * (id + 1));
+});
+
+test('a lift carries a pile, until it is blocked at the ceiling', () => {
+  const options = { width: 12, height: 30, gravity: { y: 10 }, restitution: 0.2, friction: 0.1 };
+  const pile = lattice(5, 6, 2.4, 0).map((disc) => ({ ...disc, y: disc.y + 13 }));
+  const world = worldOf(options, [{ x: 6, y: 29, width: 12, height: 2 }, ...pile]);
+  settle(world);
+  world.set(0, { vy: -2 });
+  const start = world.time;
+  const blocks = collisionsTo(world, start + 15).filter(({ blocked }) => blocked);
+  expect(blocks).toHaveLength(1);
+  expect(blocks[0].time - start).toBeGreaterThan(7);
+  expect(deepestOverlap(world, options)).toBeLessThan(0.1);
+});
+
+test('a crowd falls freely when its floor goes', () => {
+  const bed = BED.map((disc) => ({ ...disc, radius: 1 }));
+  const world = worldOf({ width: 24, height: 30, gravity: { y: 10 }, restitution: 0 }, bed);
+  settle(world);
+  for (const wall of WALLS) world.openWall(wall);
+  world.advance(3);
+  discsOf(world).forEach(({ y }, id) => expectWithin(y, bed[id].y + 45, 0.2));
+  world.advance(1e6);
+  expectWithin(world.disc(0).vy, 1e7 + 30, 0.1);
+});
