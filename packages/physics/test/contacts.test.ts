@@ -134,8 +134,6 @@ describe('on a slope', () => {
       const rolling = spins ? Math.max(0, (2 / 3) * (sin - rollingResistance * cos)) : 0;
       const sliding = sin - friction * cos;
       const turning = spins ? Math.max(0, 2 * (friction - rollingResistance) * cos) : 0;
-      // A disc that gains speed more slowly than this falls asleep.
-      fc.pre(Math.max(sliding, rolling) === 0 || Math.max(sliding, rolling) > 0.005);
       const lengths = (sliding > rolling ? [sliding, turning] : [rolling, rolling]).map(
         (share) => (way * share * units.gravity * seconds ** 2) / 2,
       );
@@ -150,6 +148,11 @@ describe('on a slope', () => {
       if (lengths[0] === 0) expect(ran.atRest).toBe(true);
     },
   );
+
+  test('a disc that friction all but holds keeps on sliding', () => {
+    const { gone } = descend({ sin: 0.1, seconds: 30, friction: 0.1, spins: false });
+    expectWithin(gone, 2.256, 0.022);
+  });
 
   test('a disc slides no faster than maxSpeed', () => {
     const { gone, speed } = descend({ sin: 0.6, seconds: 9.01, maxSpeed: 6, tilt: 1 });

@@ -151,7 +151,7 @@ test('a squeeze speeds a disc up to ten times the speed of the paddle, and no mo
 });
 
 law(
-  'a mallet that chases pucks into corners never jams, sinks in deep or drives one out',
+  'a mallet that chases pucks into corners never jams, sinks in or drives one out',
   20,
   oneOf(...FORCES),
   oneOf({}, { maxSpeed: 30 }),
@@ -165,7 +165,7 @@ law(
       const towards = (axis) => (Math.max(2.6, Math.min(9.4, to[axis])) - from[axis]) * rate;
       world.set(3, { vx: towards('x'), vy: towards('y') });
       world.advance(1 / 30);
-      expect(deepestOverlap(world, options)).toBeLessThan(0.5);
+      expect(deepestOverlap(world, options)).toBeLessThan(0.05);
       for (const { vx, vy } of discsOf(world).slice(0, 3)) {
         expect(Math.hypot(vx, vy)).toBeLessThan((limit.maxSpeed ?? Infinity) + 1e-9);
       }
