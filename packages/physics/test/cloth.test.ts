@@ -168,9 +168,16 @@ law(
 );
 
 test.each([0, 1])('a disc that does not slow pushes one that does, and both stop (%i)', (first) => {
-  const discs = [{ x: 0, vx: 8, deceleration: 0 }, { x: 4 }].map((disc) => ({ y: 0, radius: 1, ...disc }));
-  const world = worldOf({ ...TABLE, deceleration: 2, restitution: 0 }, first ? discs.reverse() : discs);
-  settle(world);
+  const discs = [{ x: 0, vx: 8, deceleration: 0 }, { x: 4 }].map((disc) => ({
+    y: 0,
+    radius: 1,
+    ...disc,
+  }));
+  const world = worldOf(
+    { ...TABLE, deceleration: 2, restitution: 0 },
+    first ? discs.reverse() : discs,
+  );
+  world.advance(3);
   expectWithin(world.disc(first).x, 10, 0.08);
   expect(world.collisions).toBe(1);
 });

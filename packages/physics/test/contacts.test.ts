@@ -280,6 +280,18 @@ describe('on a floor', () => {
     expect(pairs(between)).toContain('0-2');
   });
 
+  test.each([5, 12, 30])('so does a long one, of %i', (count) => {
+    const world = room(
+      range(count).map((n) => ({ x: 20 + 2 * n })),
+      { restitution: 1 },
+    );
+    settle(world);
+    world.add({ x: 17, y: 99, vx: 2, radius: 1 });
+    world.advance(2);
+    const speeds = range(count + 1).map((id) => (id === count - 1 ? 2 : 0));
+    expect(discsOf(world).map(({ vx }) => vx)).toEqual(close(speeds, 1));
+  });
+
   test('so does one whose discs were all added at once', () => {
     const world = room([{ x: 47, vx: 0.8 }, { x: 50 }, { x: 52 }], { restitution: 1 });
     world.advance(4);

@@ -124,6 +124,7 @@ law(
     while (!world.atRest && world.time < 300 * second) world.advance(second, listener);
     const isHeld = ({ id }) => world.contacts(id).some((other) => reported.has(`${id}-${other}`));
     expect(freeDiscsOf(world).filter((disc) => !isHeld(disc))).toEqual([]);
+    expect(world.atRest).toBe(true);
     expect(collisionsTo(world, 1e6)).toEqual([]);
   },
 );
