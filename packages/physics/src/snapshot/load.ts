@@ -154,7 +154,7 @@ function loadContact(scene: Scene, saved: SavedContact): void {
   const contact = bodies.contacts.add(new Contact(a, b));
   contact.load = between('load', saved.load, 0, LIMITS.mass);
   contact.friction = grown('friction', saved.friction);
-  contact.rolling = grown('rolling', 'peak', saved.rolling);
+  contact.rolling = grown('rolling', saved.rolling);
   contact.peak = between('peak', saved.peak, 0, LIMITS.mass);
   contact.keptUntil = between('keptUntil', saved.keptUntil, -1, LIMITS.mass);
   contact.reportedAt = between('reportedAt', saved.reportedAt, -1, scene.now);
