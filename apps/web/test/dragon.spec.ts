@@ -13,6 +13,12 @@ async function retype(input, text) {
   await input.pressSequentially(text);
 }
 
+/** Figures that are out of date fade on purpose, so their contrast is judged once they are new. */
+async function expectAccessibleAtRest(page) {
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await expectAccessible(page);
+}
+
 test('the scenario walks, fights to the death, and replays', async ({ page }) => {
   await page.clock.install();
   await page.goto('dragon/?seed=1');
@@ -32,7 +38,7 @@ test('the scenario walks, fights to the death, and replays', async ({ page }) =>
   const texture = button(page, 'Twardowski (20, 40)').locator('img').first();
   await expect(texture).toHaveAttribute('src', '../img/twardowski/dead.png');
   await expect(texture).toHaveJSProperty('naturalWidth', 192);
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
 
   const story = await log.textContent();
   await button(page, 'Replay').click();
@@ -69,7 +75,7 @@ test('the odds follow the numbers, and bad numbers change nothing', async ({ pag
   await damage.fill('20-5');
   await expect(page.getByRole('alert')).toContainText('a rising range');
   await expect(verdict(page)).toContainText('Twardowski 50.3%');
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await damage.clear();
   await damage.pressSequentially('2d4+1');
   await expect(verdict(page)).toContainText('Twardowski 100%');
@@ -103,7 +109,7 @@ test('attacks and more dragons are there on demand', async ({ page }) => {
   await expect(verdict(page)).toContainText('Twardowski 34.7%');
   await button(page, 'To the end').click();
   await expect(page.getByRole('log')).toContainText('misses.');
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
 });
 
 test('a shared link opens the same fight with its walk, and tabs keep their own', async ({

@@ -29,7 +29,7 @@ export type Knob = (typeof KNOBS)[number];
 type Stat = 'hp' | 'damage' | 'armor' | 'to-hit' | 'armor-class';
 
 /** One number of a side's members, or of only the member with this index. */
-export interface Dial {
+interface Dial {
   side: Side;
   stat: Stat;
   only: number | undefined;

@@ -94,16 +94,17 @@ test('and blows in an estimate', () => {
 });
 
 test.each([
-  ['hit points', { hp: 4000, damage: [1, 2] }, { hp: 60, damage: [1, 2] }],
-  ['misses', { hp: 900, damage: [0, 1] }, { hp: 40, damage: [0, 1] }],
-  ['dice', { hp: 3000, damage: '20d50' }, { hp: 300, damage: '6d10' }],
-  ['kept dice', { hp: 9000, damage: '20d50kh19+'.repeat(5) + '1' }, { hp: 20, damage: '4d6kh3' }],
-  [
-    'blows',
-    { hp: 900, attacks: [{ damage: '1d20', toHit: 0, times: 100 }] },
-    { hp: 30, attacks: [{ damage: '1d8', toHit: 3, times: 3 }] },
-  ],
-])('fractions are refused at once for too many %s, and found for fewer', (_, many, fewer) => {
-  expect(refusal(() => exactOdds(mirror(many)))).toMatch(/^limit-exceeded: the fractions/);
-  expect(refusal(() => exactOdds(mirror(fewer)))).toBe('accepted');
+  ['turns', 1400, (hp) => ({ hp, damage: 1 })],
+  ['turns with a roll', 1300, (hp) => ({ hp, damage: [1, 2] })],
+  ['turns with a miss', 950, (hp) => ({ hp, damage: [0, 1] })],
+  ['dice', 310, (hp) => ({ hp, damage: '20d50' })],
+  ['a wide range', 46_000, (hp) => ({ hp, damage: [1000, 9000] })],
+  ['a long decimal', 210, (hp) => ({ hp, attacks: [{ damage: 1, hitChance: 0.123456789 }] })],
+  ['long weights', 200, (hp) => ({ hp, damage: { weights: { 0: 0.123456789, 1: 1, 2: 7 } } })],
+  ['blows', 70, (hp) => ({ hp, attacks: [{ damage: '1d20', toHit: 0, times: 10 }] })],
+  ['rolled hit points', 740, (faces) => ({ hp: `100d${faces}`, damage: 50_000 })],
+  ['kept dice', 40, (faces) => ({ hp: 1, damage: Array(3).fill(`20d${faces}kh19`).join('+') })],
+])('fractions count the work of %s: too much is refused, and a tenth is not', (_, size, of) => {
+  expect(refusal(() => exactOdds(mirror(of(size))))).toMatch(/^limit-exceeded: the fractions/);
+  expect(refusal(() => exactOdds(mirror(of(size / 10))))).toBe('accepted');
 });

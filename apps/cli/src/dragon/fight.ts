@@ -56,7 +56,7 @@ function tell(start: Fight, end: Fight, events: FightEvent[]): void {
   const creature = (who: CreatureId) => creatureOf(start, who);
   const names = namesIn(start);
   const name = (who: CreatureId) =>
-    (typeof who === 'string' ? colors.red : colors.cyan)(names.get(who)!);
+    (typeof who === 'string' ? colors.red : colors.cyan)(names.get(who));
 
   for (const who of creatureIds(start)) {
     const { kind, hp, attacks, armor, armorClass, initiative, gold, position } = creature(who);

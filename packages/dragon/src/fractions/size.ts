@@ -2,8 +2,7 @@ import { damageRange, type Landing } from '../blow.js';
 import { type Dice, endsOf, isPlain, plainFaces, type Term } from '../rolls/dice.js';
 import { stepsToKeep } from '../rolls/keep.js';
 import type { Attacker } from './attacker.js';
-import { decimalFraction } from './fraction.js';
-import { sum, wholeWeights } from './ways.js';
+import { exactChance, sum, wholeWeights } from './ways.js';
 
 /** Steps that an operation on big integers costs however small they are. */
 const STEPS_PER_OPERATION = 80;
@@ -35,8 +34,8 @@ function bitsOfTerm(term: Term): number {
 const wordsOf = ({ terms }: Dice) => total(terms, bitsOfTerm) / 64;
 
 function wordsOfTurn({ phases }: Attacker): number {
-  const wordsOfLanding = ({ ways, outOf, roll }: Landing) =>
-    wordsOf(roll) + bitsOf(decimalFraction(ways).denominator * BigInt(outOf)) / 64;
+  const wordsOfLanding = (landing: Landing) =>
+    wordsOf(landing.roll) + bitsOf(exactChance(landing).denominator) / 64;
   return total(phases.flat(), (blow) => Math.max(0, ...blow.map(wordsOfLanding)));
 }
 

@@ -1,7 +1,7 @@
 import { damageDone, type Landing } from '../blow.js';
 import { type Dice, endsOf, isPlain, plainFaces, type Term, type Weighted } from '../rolls/dice.js';
 import { waysToKeep } from '../rolls/keep.js';
-import { decimalFraction, fraction, inCommonParts } from './fraction.js';
+import { decimalFraction, type Fraction, fraction, inCommonParts } from './fraction.js';
 
 /** The number of equally likely ways to get each result, from 0 up. */
 export type Ways = bigint[];
@@ -49,15 +49,21 @@ export function waysToRoll(dice: Dice, valueOf: (result: number) => number): Way
   return ways;
 }
 
+/** The chance of a landing, with no rounding. */
+export function exactChance({ ways, outOf }: Landing): Fraction {
+  const { numerator, denominator } = decimalFraction(ways);
+  return fraction(numerator, denominator * BigInt(outOf));
+}
+
 /** The ways of the damage of a blow that has these ways to land. */
 export function waysOfBlow(landings: Landing[]): Ways {
   const rolls = landings.map((landing) =>
     waysToRoll(landing.roll, (thrown) => damageDone(landing, thrown)),
   );
   const { parts, whole } = inCommonParts(
-    landings.map(({ ways, outOf }, index) => {
-      const { numerator, denominator } = decimalFraction(ways);
-      return fraction(numerator, denominator * BigInt(outOf) * sum(rolls[index]!));
+    landings.map((landing, index) => {
+      const { numerator, denominator } = exactChance(landing);
+      return fraction(numerator, denominator * sum(rolls[index]!));
     }),
   );
   const ways = none(Math.max(1, ...rolls.map(({ length }) => length)));

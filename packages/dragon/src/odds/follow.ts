@@ -88,7 +88,6 @@ class Follower {
     if (matchup > 0 && !arrivals?.byTurn.length) return;
 
     const fighters = [lineup[sides[0]][indexes[0]], lineup[sides[1]][indexes[1]]];
-    let harmless = true;
     const phases = this.phases.map((phase, index) => {
       const seat = index % 2;
       const target = fighters[seat];
@@ -96,17 +95,16 @@ class Follower {
         ? (this.blows[index]![indexes[seat]!] ??= this.blowsAt(target, phase))
         : [];
       const incoming = new IncomingBlows(all, firstBlowOf(phase, indexes[1 - seat]!));
-      for (let i = incoming.start; i < all.length; i++) {
-        const blow = all[i];
-        if (blow) harmless = false;
-        if (blow?.damage.low) continue;
-        course.endings.openEnded = true;
-        course.negligible = Math.max(course.negligible, NEGLIGIBLE.endless);
-      }
       // The first matchup has only one pair, which would not pay for joining its blows.
       if (target && arrivals) incoming.join(mostHp(target.hp), course.work);
       return incoming;
     });
+    const someBlow = (test: (blow: Blow | undefined) => boolean) =>
+      phases.some(({ all, start }) => all.some((blow, index) => index >= start && test(blow)));
+    if (someBlow((blow) => !blow?.damage.low)) {
+      course.endings.openEnded = true;
+      course.negligible = Math.max(course.negligible, NEGLIGIBLE.endless);
+    }
     if (!arrivals && fighters[0]!.hp.max + fighters[1]!.hp.max > FEW_HP) {
       course.work.expect(leastSteps(fighters as Fighter[], phases, course.turnLimit));
     }
@@ -122,7 +120,7 @@ class Follower {
       stopped: course.endings.stopped[sides[seat]],
     });
     const fronts: [Front, Front] = [frontOf(0, matchup + places[1]), frontOf(1, matchup + 1)];
-    const halt = fighters[0] ? (harmless ? 'stalemate' : undefined) : 'wiped-out';
+    const halt = fighters[0] ? (someBlow(Boolean) ? undefined : 'stalemate') : 'wiped-out';
     new Matchup(course, fronts, phases, halt).follow(arrivals);
   }
 

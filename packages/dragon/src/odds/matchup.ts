@@ -97,7 +97,9 @@ export class Matchup {
     let kept = 0;
     for (const pair of pairs) {
       const chance = chanceOfPair(pair);
-      if (halt) {
+      if (halt === 'wiped-out') {
+        this.win(1, pair[1], pair[0].total);
+      } else if (halt) {
         this.stop(pair, halt);
       } else if (chance > negligible) {
         endings.turns += chance;
@@ -108,8 +110,7 @@ export class Matchup {
     return kept > 0;
   }
 
-  private stop(pair: Pair, reason: 'stalemate' | 'undecided' | 'wiped-out'): void {
-    if (reason === 'wiped-out') return this.win(1, pair[1], pair[0].total);
+  private stop(pair: Pair, reason: 'stalemate' | 'undecided'): void {
     const [a, b] = this.fronts;
     this.course.endings[reason] += chanceOfPair(pair);
     a.stopped.add(a.index, pair[0], pair[1].total);
