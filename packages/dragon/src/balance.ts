@@ -44,6 +44,7 @@ const Options = fields({
   who: v.optional(Who),
 });
 
+const WITHOUT_IT = 'balance the fight without it, then check the result with estimate';
 const WHAT = 'the odds of this fight';
 /** Chances that differ by less than this share are equal but for rounding. */
 const ROUNDING = 1e-12;
@@ -69,7 +70,7 @@ function leastEnough(most: number, isEnough: (size: number) => boolean): number 
  */
 export function balance(setup: Encounter, options: BalanceOptions): Balance | null {
   refuseSurplus('balance', 2, arguments.length);
-  const lineup = calculable(readSetup(setup));
+  const lineup = calculable(readSetup(setup), WITHOUT_IT);
   const { knob, chance, who } = check(Options, options, 'the options');
   const [side, stat] = partsOf(knob);
   if (who !== undefined && sideOf(who) !== side) {

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { invalid, refusal, type Subject } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -56,8 +56,11 @@ export function fields<const Entries extends v.ObjectEntries>(
     if (issue.expected !== 'never') return 'is missing';
     const key = String(issue.input);
     const known = Object.keys(entries);
-    const advice = `did you mean ${closest(key, known)}? The options here are ${known.join(', ')}`;
-    return misplaced?.get(key) ?? `is unknown; ${advice}`;
+    const nearest = closest(key, known);
+    // A key that differs in half of its letters is no slip of the finger.
+    const isNear = distance(key, nearest) < Math.max(2, key.length / 2);
+    const start = isNear ? `did you mean ${nearest}? The` : 'the';
+    return misplaced?.get(key) ?? `is unknown; ${start} options here are ${known.join(', ')}`;
   });
 }
 

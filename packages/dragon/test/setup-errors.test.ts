@@ -46,6 +46,18 @@ test.each([
   [{ dragon: [{}], hero: {} }, 'dragon must be one creature; a list goes in dragons'],
   [{ dragon: {}, hero: [] }, 'hero must be one creature; a list goes in heroes'],
   [withHero({ toHit: 4 }), 'hero.toHit belongs in an attack: write attacks: [{ damage, toHit }]'],
+  [
+    { enemies: [{}], hero: {} },
+    'enemies is unknown; the options here are dragon, dragons, hero, heroes, first, order, seed',
+  ],
+  [
+    withAttack({ save: { dc: 9, hp: 1 } }),
+    'hero.attacks.0.save.hp is unknown; the options here are dc, half',
+  ],
+  [
+    withAttack({ save: { dc: 9, hold: 1 } }),
+    'hero.attacks.0.save.hold is unknown; the options here are dc, half',
+  ],
   [withHero({ count: 0 }), 'hero.count must be 1 or more, not 0'],
   [withAttack({ times: 0 }), 'hero.attacks.0.times must be 1 or more, not 0'],
   [withHero({ attacks: [{}] }), 'hero.attacks.0.damage is missing'],
