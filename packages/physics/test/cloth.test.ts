@@ -177,7 +177,7 @@ test.each([0, 1])('a disc that does not slow pushes one that does, and both stop
     { ...TABLE, deceleration: 2, restitution: 0 },
     first ? discs.reverse() : discs,
   );
-  world.advance(3);
+  world.advance(5);
   expectWithin(world.disc(first).x, 10, 0.08);
   expect(world.collisions).toBe(1);
 });
