@@ -22,10 +22,10 @@ const command = (name, details, run) =>
 
 const inBoth = (real, call) => [real.world, real.twin].map(call);
 
-/** Without the velocity of a free disc in a world that limits it. */
-function unlimited({ options }, body, isDisc) {
-  const { vx: _x, vy: _y, ...rest } = body;
-  return options.maxSpeed && isDisc ? rest : body;
+/** Without a segment's ends, which follow its centre, or a velocity that the world may limit. */
+function asGiven({ options }, body, isDisc) {
+  const derived = ['x1', 'y1', 'x2', 'y2', ...(options.maxSpeed && isDisc ? ['vx', 'vy'] : [])];
+  return Object.fromEntries(Object.entries(body).filter(([key]) => !derived.includes(key)));
 }
 
 /** A call on one of the bodies. It changes what `expected` gives, or is refused and changes nothing. */
@@ -48,11 +48,11 @@ const edit = (name, details, expected, suits = () => true) =>
     const changes = expected(before, ...given);
     if (!changes) return void model.bodies.delete(id);
     const now = real.world.body(id);
-    const { x1: _a, y1: _b, x2: _c, y2: _d, ...whole } = { ...before, ...changes };
+    const whole = { ...before, ...changes };
     // A ball that rolls may have its roll rounded anew.
     for (const key of ['rollX', 'rollY'])
       if (whole[key]) whole[key] = expect.closeTo(whole[key], 12);
-    expect(now).toMatchObject(unlimited(model, whole, isFree(now)));
+    expect(now).toMatchObject(asGiven(model, whole, isFree(now)));
     model.bodies.set(id, now);
   });
 
@@ -137,8 +137,7 @@ const anySession = inAnyWorld(({ options, body, change, discChange, radius }) =>
     command('add', [anyBody], (model, real, given) => {
       const id = model.nextId++;
       expect(inBoth(real, (world) => addBody(world, given))).toEqual([id, id]);
-      const { x1: _a, y1: _b, x2: _c, y2: _d, ...rest } = given;
-      expect(real.world.body(id)).toMatchObject(unlimited(model, rest, 'radius' in given));
+      expect(real.world.body(id)).toMatchObject(asGiven(model, given, 'radius' in given));
       model.bodies.set(id, real.world.body(id));
     });
   const ghost = body.map((one) => ('radius' in one ? { ...one, mask: 0, ignoreWalls: true } : one));

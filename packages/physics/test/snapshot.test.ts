@@ -22,7 +22,7 @@ test('version 1 may hold fields of its owner, even by the names that later ones 
 test.each(['snapshot-v1.json', 'snapshot-v2.json'])('%s keeps every option', (name) => {
   const saved = fixture(name);
   const world = restoreWorld(saved);
-  const { version: _, bodies, boxes = [], ...options } = saved;
+  const { bodies, boxes = [], ...options } = saved;
   expect(world.snapshot()).toMatchObject({ ...options, version: 3 });
   for (const { id, restitution, friction = saved.friction ?? 0, ...body } of [
     ...bodies,
