@@ -60,7 +60,7 @@ test.describe('on a phone', () => {
     const broken = page.locator('details', { hasText: 'broken by a fault above' });
     await broken.locator('summary').tap();
     const rule = broken.getByRole('listitem').first();
-    await expect(rule).toContainText('only because');
+    await expect(rule).toContainText('go wrong because');
     const id = await rule.locator('code').textContent();
     await expect(page.getByText(id, { exact: true })).toHaveCount(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -2,7 +2,7 @@
 // It counts whole grosze, and refuses without throwing.
 
 /** The amount in grosze, or 0 if no operation should take it. */
-function groszeOf(amount) {
+export function groszeOf(amount) {
   const grosze = Math.round(amount * 100);
   return Number.isSafeInteger(grosze) && grosze > 0 ? grosze : 0;
 }

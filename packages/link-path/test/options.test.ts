@@ -60,6 +60,8 @@ test.each(Object.entries(CALLS))(
 
 test.each([
   [() => game.createGame({ rows: 4, cols: 4, seed: 1 }), '"rows" belongs inside "level"'],
+  [() => game.createGame({ level: { ...level, shift: 'up' }, seed: 1 }), 'belongs beside "level"'],
+  [() => link.rate(board, { title: 'A' }), 'The keys are seed, games.'],
   [() => link.hint(board, turns), 'the second argument must be left out'],
   [() => game.dailyDeal('2027-01-31', { level: 'hard' }), 'the second argument must be left out'],
   [() => link.listMoves(board, { paths: 'yes' }), 'paths must be one of true, false'],

@@ -109,15 +109,20 @@ test('a replay that is cut short anywhere is refused', () => {
 
 test('a server must name the game that it set', () => {
   const replay = `R1.${CODE}.${END}`;
-  for (const options of [undefined, {}, { code: undefined }, 0]) {
-    expect(failure(() => playReplay(replay, options))).toMatch('options.code must be the code of');
+  for (const options of [undefined, {}, CODE, 0]) {
+    expect(failure(() => playReplay(replay, options))).toMatch(
+      'must be { code }, with the code of',
+    );
   }
+  expect(failure(() => playReplay(replay, { code: undefined }))).toMatch('code must be a string');
   expect(replayCode(replay.replace(CODE, CODE.toLowerCase()))).toBe(CODE);
   expect(playReplay(replay, { code: CODE.toLowerCase() }).status).toBe('playing');
   expect(failure(() => playReplay(replay, { code: formatGameCode({ seed: 1 }) }))).toMatch(
     'invalid-replay: the replay is of another game',
   );
-  expect(failure(() => playReplay(replay, { game: CODE }))).toMatch('unknown key "game"');
+  expect(failure(() => playReplay(replay, { code: CODE, game: CODE }))).toMatch(
+    'unknown key "game"',
+  );
   expect(failure(() => playSet(`R1.L1-123.${END}`))).toMatch(
     'invalid-replay: the replay is damaged: the game code',
   );

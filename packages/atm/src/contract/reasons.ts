@@ -4,7 +4,8 @@ const REASONS: Record<ReasonCode, (cause: string) => string> = {
   blocked: (cause) => `Cannot be judged until ${cause} passes.`,
   incomplete: (cause) =>
     `It held so far, but some of its cases cannot be tried until ${cause} passes.`,
-  inherited: (cause) => `Its calls go wrong, but only because ${cause} fails.`,
+  inherited: (cause) =>
+    `Its calls go wrong because ${cause} fails. Mend that first, as it may hide another fault.`,
   off: () => 'The assignment turns it off.',
   'needs-off': (cause) => `It rests on ${cause}, which the assignment turns off.`,
   'not-run': () => 'It could not be run.',

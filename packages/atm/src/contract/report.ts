@@ -79,7 +79,7 @@ export type Harm =
  *
  * - `blocked`: it cannot be judged until `cause` passes.
  * - `incomplete`: it held where it was tried, but `cause` kept some of its cases from that.
- * - `inherited`: its calls go wrong, but only because `cause` fails.
+ * - `inherited`: its calls go wrong because `cause` fails.
  * - `off`, `needs-off`: the assignment turns it off, or turns off the `cause` that it rests on.
  * - `not-run`: the code for it could not be run.
  * - The others name what this implementation does not have.
@@ -102,7 +102,7 @@ export interface RuleResult extends Rule {
   /**
    * - `passed`: it held.
    * - `failed`: it has a fault of its own, which the mark is charged for.
-   * - `inherited`: its calls go wrong, but only because of `cause`. It costs nothing more.
+   * - `inherited`: its calls go wrong because of `cause`. It costs nothing more.
    * - `skipped`: it could not be tried in full, because of `cause`. It costs nothing more.
    * - `not-applicable`: it does not concern this implementation, and blocks nothing.
    */

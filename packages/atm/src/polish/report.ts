@@ -17,7 +17,7 @@ const REASONS: Record<ReasonCode, (cause: string) => string> = {
   incomplete: (cause) =>
     `Jak dotąd jest spełniona, ale części przypadków nie da się sprawdzić, dopóki nie jest spełniona reguła ${cause}.`,
   inherited: (cause) =>
-    `Jej wywołania kończą się źle, ale tylko dlatego, że złamana jest reguła ${cause}.`,
+    `Jej wywołania kończą się źle, bo złamana jest reguła ${cause}. Napraw ją najpierw: może zasłaniać inny błąd.`,
   off: () => 'Zadanie ją wyłącza.',
   'needs-off': (cause) => `Opiera się na regule ${cause}, którą zadanie wyłącza.`,
   'not-run': () => 'Nie udało się uruchomić kodu.',

@@ -24,7 +24,8 @@ export function checkKeys<T extends object>(name: string, value: T, keys: readon
   const edits = (key: string) =>
     distance(typed, key.toLowerCase()) / Math.max(typed.length, key.length);
   const nearest = keys.reduce((best, key) => (edits(key) < edits(best) ? key : best));
-  const message = `unknown key ${describe(stray)} in ${name}. Did you mean "${nearest}"?`;
+  const others = edits(nearest) > 0.4 ? ` The keys are ${keys.join(', ')}.` : '';
+  const message = `unknown key ${describe(stray)} in ${name}. Did you mean "${nearest}"?${others}`;
   throw new LinkError('invalid-argument', message);
 }
 

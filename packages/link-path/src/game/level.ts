@@ -92,6 +92,13 @@ function checkLayout(level: OwnLevel): void {
 const cleanLevels = new WeakSet<OwnLevel>();
 
 function cleanCopy(level: OwnLevel): OwnLevel {
+  const misplaced = ['shift', 'clock', 'seed'].find((key) => key in level);
+  if (misplaced) {
+    throw new LinkError(
+      'invalid-argument',
+      `the key "${misplaced}" belongs beside "level", not in it`,
+    );
+  }
   checkKeys('level', level, LEVEL_KEYS);
   const given = LEVEL_KEYS.filter((key) => level[key] !== undefined);
   const clean: OwnLevel = Object.fromEntries(

@@ -98,10 +98,10 @@ function checkWork({ rows, cols }: Board, shuffles: number, hints: number): void
  */
 export function playReplay(replay: string, options: ReplayOptions): Game {
   const { code, digits } = partsOf(replay);
-  const given = checkKeys<Partial<ReplayOptions>>('options', Object(options) as object, ['code']);
-  const settings = parseGameCode(
-    given.code ?? refuse('options.code', 'the code of the game that you set', given.code),
-  );
+  if (!Object.hasOwn(Object(options) as object, 'code')) {
+    refuse('the second argument', '{ code }, with the code of the game that you set', options);
+  }
+  const settings = parseGameCode(checkKeys('options', options, ['code']).code);
   if (formatGameCode(settings) !== formatGameCode(parseGameCode(code))) {
     const message = 'the replay is of another game than the one that was set';
     throw new LinkError('invalid-replay', message);
