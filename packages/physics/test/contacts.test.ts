@@ -54,10 +54,12 @@ describe('an overlap', () => {
   test.each([
     ['a box', { x: 50, y: 51, width: 10, height: 2 }],
     ['a segment', { x1: 45, y1: 50, x2: 55, y2: 50 }],
+    ['a segment the other way', { x1: 55, y1: 50, x2: 45, y2: 50 }],
+    ['a segment through its centre', { x1: 45, y1: 49.8, x2: 55, y2: 49.8 }],
   ])('with %s lifts a disc out on top of it', (_, shelf) => {
     const world = room([{ x: 50, y: 49.8 }, shelf]);
     settle(world);
-    expectWithin(world.disc(0).y, 49, RESTING_PLACE);
+    expectWithin(world.disc(0).y, (shelf.y1 ?? 50) - 1, RESTING_PLACE);
   });
 
   test.each([

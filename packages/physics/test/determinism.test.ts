@@ -76,6 +76,25 @@ for (const [name, copyOf] of Object.entries(COPIES)) {
   });
 }
 
+// A restored world sorts its bodies into cells afresh, so no cell may hide a collision.
+test.each([{}, { gravity: { x: 3, y: 9 }, open: ['bottom', 'right'] }, { deceleration: 2 }])(
+  'a crowd of many sizes in a corner of a wide world goes on the same when restored, with %j',
+  (forces) => {
+    const small = lattice(12, 12, 4).map((disc, n) => ({ ...disc, radius: 1 / (1 + (n % 5)) }));
+    const giants = [3, 9, 27].map((radius) => ({
+      x: 50 + 2 * radius,
+      y: 28,
+      vx: -2 * radius,
+      vy: 5,
+      radius,
+    }));
+    const fence = { x1: 0, y1: 49, x2: 60, y2: 52 };
+    const bodies = [...small, ...giants, fence, { x: 20, y: 90, width: 30, height: 3, vy: -9 }];
+    const story = { options: { width: 900, height: 900, ...forces }, bodies, seconds: 4 };
+    expect(told(story, 2, COPIES['a world restored from JSON'])).toBe(told(story));
+  },
+);
+
 test('JavaScriptCore gives the bits that Node gives', async ({ skip }) => {
   if (spawnSync('jsc', ['-e', '']).error) {
     const advice = "no jsc: install Debian's libjavascriptcoregtk-4.0-bin";

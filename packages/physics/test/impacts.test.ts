@@ -385,6 +385,17 @@ describe('contacts at one instant', () => {
   });
 });
 
+test('two discs still meet far beyond the walls', () => {
+  const world = withDiscs(
+    [
+      { x: 10, vx: 1e3 + 1e-3 },
+      { x: 92, vx: 1e3 },
+    ],
+    { open: WALLS, eventBudget: 1e6 },
+  );
+  expect(collisionsTo(world, 1e5)).toMatchObject([{ time: expect.closeTo(8e4, 2), a: 0, b: 1 }]);
+});
+
 test('a wall has its own restitution', () => {
   const world = withDiscs([{ x: 50, vx: 10, vy: 10 }], { wallRestitution: { right: 0.2 } });
   world.advance(5);

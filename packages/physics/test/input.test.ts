@@ -179,6 +179,10 @@ test.each([
   ['kind', add({ kind: 'box' })],
   ['"mass"', set({ mass: 3 }, 1)],
   ['fixed', (world) => world.push(2, 1, 0)],
+  ['fixed', (world) => world.push(2, 0, 1)],
+  ['x1', set({ x1: 0 }, 1)],
+  ['kind', set({ kind: 'disc' }, 1)],
+  ['reportsLeaving', box({ reportsLeaving: true })],
   ['height must be positive', box({ height: 0 })],
   ['length must be positive', segment({ x2: 1, y2: 2 })],
   ['impulseX must be a finite', (world) => world.push(0, Infinity, 0)],
@@ -213,6 +217,19 @@ test('the limits themselves are allowed, and cannot be changed', () => {
   const disc = { x: 0, y: 60, vx: magnitude, vy: -magnitude, radius: 1 / magnitude, mass };
   expect(worldOf(SIZE, [disc]).disc(0)).toMatchObject(disc);
   expect(() => (LIMITS.bodies = 1)).toThrow(TypeError);
+});
+
+test('`data` may be as deep and as large as its limits, and no more', () => {
+  const nested = (depth) => (depth === 0 ? 1 : [nested(depth - 1)]);
+  for (const [data, tooMuch] of [
+    [nested(LIMITS.dataDepth), nested(LIMITS.dataDepth + 1)],
+    [Array(LIMITS.dataValues - 1).fill(0), Array(LIMITS.dataValues).fill(0)],
+  ]) {
+    expect(JSON.stringify(worldOf(SIZE, [{ ...DISC, data }]).body(0).data)).toBe(
+      JSON.stringify(data),
+    );
+    expectRefused(set({ data: tooMuch }), 'data', 'limit-exceeded');
+  }
 });
 
 test('one body too many is refused', { tags: ['long'] }, () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createWorld, PhysicsError, restoreWorld } from './support/library.js';
-import { bodiesOf, collisionsTo, discsOf, expectError, fixture } from './support/helpers.js';
+import { about, bodiesOf, collisionsTo, discsOf, expectError, fixture } from './support/helpers.js';
 import { throughJson, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { playStory } from './support/play-story.js';
@@ -43,6 +43,10 @@ describe.each(fixture('snapshots-1.1.0.json'))('an old world that $shows', (old)
     expect([world.time, world.collisions]).toEqual([old.time, old.collisions]);
     const pending = old.snapshot.pending ?? [];
     expect(collisionsTo(world, old.time).slice(0, pending.length)).toEqual(pending);
+    world.advance(1e-4);
+    expect(discsOf(world)).toEqual(
+      old.bodies.filter(({ radius }) => radius).map(({ x, y }) => about({ x, y }, 2)),
+    );
     world.advance(2);
     expect(discsOf(world).filter(({ spin }) => spin !== 0)).toEqual([]);
   });
@@ -54,6 +58,53 @@ test('an old sleeper sleeps on, and falls when its floor goes', () => {
   world.openWall('bottom');
   world.advance(1);
   expect(world.disc(0).y).toBeCloseTo(16, 1);
+});
+
+const oldWorld = (shows) =>
+  restoreWorld(fixture('snapshots-1.1.0.json').find((old) => old.shows === shows).snapshot);
+
+test('so does an old tower, when its shelf goes', () => {
+  const world = oldWorld('has a tower on a shelf');
+  expect([collisionsTo(world, 20), world.atRest]).toEqual([[], true]);
+  world.remove(2);
+  world.advance(1);
+  expect(discsOf(world)).toEqual([14, 12, 19].map((y) => about({ y }, 0)));
+  expect(world.resting(3)).toBe(true);
+});
+
+test('an old disc that has left a sensor is seen when it comes back', () => {
+  const world = oldWorld('has left a sensor');
+  expect(world.contacts(1)).toEqual([]);
+  expect(collisionsTo(world, 5)).toMatchObject([{ b: 'right' }, { time: 4, b: 1, impulse: 0 }]);
+});
+
+test.each([
+  ['leaving', { sensor: true, reportsLeaving: true }],
+  ['blocked', { vx: -9 }],
+])('a report of %s that is still to come survives a snapshot', (key, more) => {
+  const lane = (y) => [
+    { x: 10, y, vx: 1, radius: 1 },
+    { x: 13, y, width: 2, height: 2, ...more },
+  ];
+  const world = worldOf({ width: 30, height: 20, maxSpeed: 5 }, [...lane(5), ...lane(15)]);
+  const copies = [];
+  const reports = [];
+  world.advance(6, (collision) => {
+    reports.push(collision);
+    copies.push(restoreWorld(throughJson(world.snapshot())));
+  });
+  expect(reports.filter((report) => report[key])).toHaveLength(2);
+  copies.forEach((copy, index) => expect(collisionsTo(copy, 6)).toEqual(reports.slice(index + 1)));
+});
+
+test('so does one that a change has caused', () => {
+  const zone = { x: 5, y: 5, width: 2, height: 2, sensor: true, reportsLeaving: true };
+  const world = worldOf({ width: 30, height: 9 }, [{ x: 5, y: 5, radius: 1 }, zone]);
+  world.advance(1);
+  world.set(0, { x: 20 });
+  for (const copy of [world.clone(), restoreWorld(world.snapshot()), world]) {
+    expect(collisionsTo(copy, 2)).toMatchObject([{ time: 1, a: 0, b: 1, leaving: true }]);
+  }
 });
 
 describe('version 3', () => {
