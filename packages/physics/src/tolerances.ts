@@ -15,6 +15,8 @@ export const enum Rounding {
   Digits = 1e-12,
   /** The widest gap or overlap, however great the coordinates. */
   Gap = 1e-6,
+  /** A graze that is no more than that is looked at again after this long. */
+  SecondLook = 1e-4,
 }
 
 /** Flights, and the impacts that end them. */
@@ -26,8 +28,6 @@ export const enum Flight {
    * elastic if it follows another within the time in which its own speed covers this distance.
    */
   Collapse = 1e-4,
-  /** A graze too faint to bounce is looked at again after this long. */
-  SecondLook = 1e-4,
   /** A driven body speeds no disc up beyond this many times its own speed, as a squeeze would. */
   MostGain = 10,
 }

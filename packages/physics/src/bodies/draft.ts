@@ -31,6 +31,10 @@ export const KEYS = {
   box: [...SHAPES.box, ...BODY_KEYS],
 };
 
+const ROLLS = [
+['rollX', Detail.RollX],
+['rollY', Detail.RollY]] as const;
+
 export type Kind = keyof typeof KEYS;
 
 /**
@@ -89,10 +93,10 @@ function writeDiscOptions(scene: Scene, slot: number, options: BodyChanges, limi
     write(Detail.Spin, finite('spin', spin, limit));
     demand(spin === 0 || bodies.is(slot, Flag.Spins), 'spin', '0 while spins is false', spin);
   }
-  for (const [axis, name] of ROLLS.entries()) {
+  for (const [name, field] of ROLLS) {
     const roll = options[name];
     if (roll === undefined) continue;
-    write(Detail.RollX + axis, finite(name, roll, limit));
+    write(field, finite(name, roll, limit));
     demand(roll === 0 || forces.sliding > 0, name, '0 in a world with no sliding', roll);
   }
   if (gravityScale !== undefined) write(Detail.GravityScale, finite('gravityScale', gravityScale));
@@ -101,8 +105,6 @@ function writeDiscOptions(scene: Scene, slot: number, options: BodyChanges, limi
     deceleration === undefined ? bodies.detail(slot, Detail.Deceleration) : deceleration;
   write(Detail.Deceleration, checkDrag('deceleration', slowing, forces.gravity * scale));
 }
-
-const ROLLS = ['rollX', 'rollY'] as const;
 
 /** Starts a draft with the world's defaults, and returns its slot. */
 function blank(scene: Scene, x: number, y: number, radius: number, flags: number): number {

@@ -85,7 +85,7 @@ function findCrush(island: Island, seconds: number, excess: number) {
   const { scene, movers, slots } = island;
   let mass = 0;
   let momentum = 0;
-  for (let at = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
     const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
     const gained = seconds * movers[at + Mover.Pace]!;

@@ -112,7 +112,7 @@ export function setPaths({ scene, slots, movers, discs }: Island, until: number)
 /** Whether the discs have gained kinetic energy, as they do however gentle a slope is. */
 export function speedsUp({ slots, movers }: Island): boolean {
   let gain = 0;
-  for (let at = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
     const before = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
     const after = length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);

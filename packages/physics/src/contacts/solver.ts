@@ -18,10 +18,10 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
   start(movers, size, forces, step);
   for (const each of rows) warmStart(movers, each, step, substeps);
   for (let left = substeps; left > 0; left--) {
-    accelerate(movers, size);
     if (island.slowed || forces.sliding > 0 || forces.maxSpeed < Infinity) {
       resist(movers, size, forces, step);
     }
+    accelerate(movers, size);
     for (let pass = 0, enough = 0; pass < passes; pass++) {
       let change = 0;
       for (const each of rows) change += push(movers, each, step, left);
@@ -40,7 +40,7 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
 
 /** Each substep begins by repeating the last one's change of velocity. The first repeats gravity. */
 function start(movers: Float64Array, size: number, forces: Forces, step: number): void {
-  for (let at = Mover.Size; at < size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
     const fall = movers[at + Mover.GravityScale]! * step;
     movers[at + Mover.Vx] = movers[at + Mover.StartVx]!;
     movers[at + Mover.Vy] = movers[at + Mover.StartVy]!;
@@ -104,7 +104,7 @@ function apply(
 
 /** This applies gravity and the last impulses again, with no pass over the rows. */
 function accelerate(movers: Float64Array, size: number): void {
-  for (let at = Mover.Size; at < size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
     const vx = movers[at + Mover.Vx]!;
     const vy = movers[at + Mover.Vy]!;
     const rim = movers[at + Mover.Rim]!;
@@ -120,7 +120,7 @@ function accelerate(movers: Float64Array, size: number): void {
 /** The cloth and the limit on speed. These depend on the velocity, so they are not repeated. */
 function resist(movers: Float64Array, size: number, forces: Forces, step: number): void {
   const { sliding, maxSpeed } = forces;
-  for (let at = Mover.Size; at < size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
     let vx = movers[at + Mover.Vx]!;
     let vy = movers[at + Mover.Vy]!;
@@ -249,7 +249,7 @@ function bounce(movers: Float64Array, a: number, b: number, values: Float64Array
 }
 
 function move(movers: Float64Array, size: number, step: number): void {
-  for (let at = Mover.Size; at < size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
     movers[at + Mover.Dx]! += movers[at + Mover.Vx]! * step;
     movers[at + Mover.Dy]! += movers[at + Mover.Vy]! * step;
   }
@@ -260,7 +260,7 @@ function move(movers: Float64Array, size: number, step: number): void {
  * mean is, so this takes back half a substep of a gentle change.
  */
 function finish(movers: Float64Array, size: number, step: number, seconds: number): void {
-  for (let at = Mover.Size; at < size; at += Mover.Size) {
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
     const x = movers[at + Mover.Vx]! - movers[at + Mover.StartVx]!;
     const y = movers[at + Mover.Vy]! - movers[at + Mover.StartVy]!;
     const gentle = 2 * movers[at + Mover.Pace]! * seconds;

@@ -35,7 +35,10 @@ function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: numb
   // It may be shortened below, but never made longer.
   const period = periodOf(island);
   if (island.flags & Flag.Crowded || island.discs > Crowd.Discs) widen(island, forecast, period);
-  if (island.discs === 0) return replan(island, forecast);
+  if (island.discs === 0) {
+    replan(island, forecast);
+    return;
+  }
 
   // A tick that starts between two is never very short, so no force is worked out from an instant.
   const shortened = Math.min(period, periodOf(island));

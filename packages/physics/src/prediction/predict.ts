@@ -6,7 +6,7 @@ import { Detail, Flag, Motion, motionAt, Side } from '../bodies/layout.js';
 import type { Pair } from '../bodies/pair.js';
 import type { Scene } from '../bodies/scene.js';
 import { axisOf, inwardsOf } from '../bodies/walls.js';
-import { Flight, Lasting, Rounding } from '../tolerances.js';
+import { Lasting, Rounding } from '../tolerances.js';
 import { waitOnCurve } from './curved-times.js';
 import { waitToLeave } from './leaving.js';
 import { timeToLine } from './roots.js';
@@ -26,7 +26,7 @@ export function predictBody(scene: Scene, disc: number, other: number): number {
   let time = since + waitToTouch(pair, other, end - since);
   if (time === since && bends(pair) && !willBounce(pair.measureGap(disc, other, since))) {
     const fall = Math.sqrt(pair.reach / length(pair.ax, pair.ay));
-    time += Flight.SecondLook * fall + since * Number.EPSILON;
+    time += Rounding.SecondLook * fall + since * Number.EPSILON;
   }
   return time > end ? Infinity : time;
 }
