@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { PhysicsError, type PhysicsErrorCode } from './errors.js';
 import { LIMITS } from './limits.js';
 
@@ -80,8 +80,10 @@ export function list<T>(name: string, value: readonly T[]): readonly T[] {
 export function only<T extends object>(name: string, value: T, keys: readonly string[]): T {
   for (const key of Object.keys(object(name, value))) {
     if (keys.includes(key)) continue;
-    const nearest = closest(key.slice(0, LONGEST_SHOWN), keys);
-    const message = `${name} has no key ${show(key)}: did you mean "${nearest}"?`;
+    const start = key.slice(0, LONGEST_SHOWN);
+    const nearest = closest(start, keys);
+    const known = distance(start, nearest) > 2 ? ` Its keys are ${keys.join(', ')}.` : '';
+    const message = `${name} has no key ${show(key)}: did you mean "${nearest}"?${known}`;
     throw new PhysicsError('invalid-argument', message);
   }
   return value;

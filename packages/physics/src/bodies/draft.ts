@@ -32,8 +32,9 @@ export const KEYS = {
 };
 
 const ROLLS = [
-['rollX', Detail.RollX],
-['rollY', Detail.RollY]] as const;
+  ['rollX', Detail.RollX],
+  ['rollY', Detail.RollY],
+] as const;
 
 export type Kind = keyof typeof KEYS;
 

@@ -1,18 +1,17 @@
-import { Crowd, Tick } from '../tolerances.js';
+import { Crowd, Lasting, Tick } from '../tolerances.js';
 import type { Island } from './island.js';
 
 /** How finely a tick is solved. */
 export interface Effort {
   substeps: number;
-  /** The most passes over the rows, in each substep and in clearing overlaps. */
+  /** The most passes over the rows in each substep. */
   passes: number;
-  clearings: number;
+  /** Overlaps are cleared until a pass finds none deeper than this, in radii. */
+  depth: number;
 }
 
 const LEAST_SUBSTEPS = 4;
 const MOST_SUBSTEPS = 16;
-const CROWD_CLEARINGS = 3;
-const CLEARINGS = 8;
 const PASSES = 16;
 
 /**
@@ -24,6 +23,6 @@ export function effortFor({ discs, load }: Island, seconds: number): Effort {
   const least = discs > Crowd.Discs ? LEAST_SUBSTEPS : 2;
   const substeps = Math.min(Math.max(needed, least), MOST_SUBSTEPS);
   return discs > Crowd.Discs
-    ? { substeps, passes: 1, clearings: CROWD_CLEARINGS }
-    : { substeps, passes: PASSES, clearings: CLEARINGS };
+    ? { substeps, passes: 1, depth: Lasting.Hop }
+    : { substeps, passes: PASSES, depth: 0 };
 }

@@ -17,6 +17,8 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
   const { scene, movers } = island;
   const { now } = scene;
   let needed = false;
+  // Discs that fall as one can still press on each other, round a ring, to no effect.
+  const held = !fallsFreely(island, seconds);
   for (const { values, ends, contacts, count } of island.rows) {
     for (let index = 0; index < count; index++) {
       const row = index * Row.Size;
@@ -28,6 +30,7 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
       const noise = Rounding.Gap * values[row + Row.Radius]!;
       let impulse = values[row + Row.Total]!;
       // Clearing an overlap counts as the impulse that would have done it.
+      needed ||= impulse > 0 ? held : gap < -noise;
       if (impulse <= 0) impulse = gap < -noise ? (-gap * values[row + Row.PushMass]!) / seconds : 0;
       let contact = contacts[index];
       if (!contact) {
@@ -40,7 +43,7 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
       contact.friction = values[row + Row.Rub]! * scale;
       contact.rolling = values[row + Row.Brake]! * scale * (2 * +(contact.a === disc) - 1);
       if (contact.keptUntil === now) contact.keptUntil += seconds / 2;
-      needed ||= impulse > 0 || contact.keptUntil >= now || drawsNear(movers, a, b, values, row);
+      needed ||= contact.keptUntil >= now || drawsNear(movers, a, b, values, row, seconds);
 
       const news = contact.reportedAt < 0 ? impulse > 0 : values[row + Row.Bounce]! > 0;
       if (!news || contact.reportedAt === now) continue;
@@ -53,11 +56,35 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
 }
 
 /** Whether the two are pulled together, as a disc is to the floor in a slow hop. */
-function drawsNear(movers: Float64Array, a: number, b: number, values: Float64Array, row: number) {
+function drawsNear(
+  movers: Float64Array,
+  a: number,
+  b: number,
+  values: Float64Array,
+  row: number,
+  seconds: number,
+) {
   const gained = (at: number) =>
     (movers[at + Mover.Vx]! - movers[at + Mover.StartVx]!) * values[row + Row.NormalX]! +
     (movers[at + Mover.Vy]! - movers[at + Mover.StartVy]!) * values[row + Row.NormalY]!;
-  return gained(a) < gained(b);
+  return gained(b) - gained(a) > noiseOf(movers, a, seconds);
+}
+
+/** Whether gravity alone has changed each disc's velocity. */
+function fallsFreely({ scene: { forces }, slots, movers }: Island, seconds: number): boolean {
+  for (let at: number = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
+    const fall = movers[at + Mover.GravityScale]! * seconds;
+    const x = movers[at + Mover.Vx]! - movers[at + Mover.StartVx]! - forces.gravityX * fall;
+    const y = movers[at + Mover.Vy]! - movers[at + Mover.StartVy]! - forces.gravityY * fall;
+    if (length(x, y) > noiseOf(movers, at, seconds)) return false;
+  }
+  return true;
+}
+
+/** The change in a disc's velocity over a tick that may be the solver's error. */
+function noiseOf(movers: Float64Array, at: number, seconds: number): number {
+  const speed = length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
+  return Rounding.Gap * movers[at + Mover.Pace]! * seconds + Rounding.Digits * speed;
 }
 
 /** Gives each disc its path. Returns the time since which all have been slow enough to sleep. */

@@ -8,11 +8,14 @@ import type { Island } from './island.js';
 import { isSlow } from './scale.js';
 import { End, Mover, Row, type Rows } from './tables.js';
 
+/** The most passes in clearing overlaps. */
+const CLEARINGS = 10;
+
 /** Works out each mover's velocities after so many seconds, and how far it comes. */
 export function solveTick(island: Island, seconds: number, effort: Effort): void {
   const { movers, rows } = island;
   const { forces } = island.scene;
-  const { substeps, passes, clearings } = effort;
+  const { substeps, passes, depth } = effort;
   const size = island.slots.length * Mover.Size;
   const step = seconds / substeps;
   start(movers, size, forces, step);
@@ -31,10 +34,10 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
     move(movers, size, step);
   }
   finish(movers, size, step, seconds);
-  for (let pass = 0; pass < clearings; pass++) {
-    let cleared = 0;
-    for (const each of rows) cleared += clear(movers, each);
-    if (cleared === 0) break;
+  for (let pass = 0; pass < CLEARINGS; pass++) {
+    let deepest = 0;
+    for (const each of rows) deepest = Math.max(deepest, clear(movers, each));
+    if (deepest <= depth) break;
   }
 }
 
@@ -270,10 +273,10 @@ function finish(movers: Float64Array, size: number, step: number, seconds: numbe
   }
 }
 
-/** One pass that moves discs out of each other about their centre of mass. Returns the sum of the moves. */
+/** One pass that moves discs out of each other about their centre of mass. Returns the longest move, in radii. */
 function clear(movers: Float64Array, rows: Rows): number {
   const { values, ends, count } = rows;
-  let cleared = 0;
+  let deepest = 0;
   for (let index = 0; index < count; index++) {
     const row = index * Row.Size;
     const a = ends[index * End.Size + End.A]!;
@@ -289,7 +292,7 @@ function clear(movers: Float64Array, rows: Rows): number {
     movers[a + Mover.Dy]! += y * movers[a + Mover.InverseMass]!;
     movers[b + Mover.Dx]! -= x * movers[b + Mover.InverseMass]!;
     movers[b + Mover.Dy]! -= y * movers[b + Mover.InverseMass]!;
-    cleared += depth;
+    if (depth > deepest * radius) deepest = depth / radius;
   }
-  return cleared;
+  return deepest;
 }
