@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { collisionsTo, discsOf, energy, expectWithin, lattice } from './support/helpers.js';
 import { momentum, range, settle, sum, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
+import { restoreWorld } from './support/library.js';
 import { deepestOverlap } from './support/oracles.js';
 import { listOf, number, oneOf, record, WALLS } from './support/values.js';
 
@@ -166,15 +167,13 @@ test('a lift carries a pile, until it is blocked at the ceiling', () => {
 
 test('a crowd falls freely when its floor goes', () => {
   const bed = BED.map((disc) => ({ ...disc, radius: 1 }));
-  const world = worldOf(
-    { width: 24, height: 30, gravity: { y: 10 }, restitution: 0, eventBudget: 3 },
-    bed,
-  );
+  const world = worldOf({ width: 24, height: 30, gravity: { y: 10 }, restitution: 0 }, bed);
   settle(world);
   for (const wall of WALLS) world.openWall(wall);
   world.advance(3);
   discsOf(world).forEach(({ y }, id) => expectWithin(y, bed[id].y + 45, 0.2));
   // Ticks would use up the budget, so none runs while nothing leans.
-  world.advance(1e4);
-  expectWithin(world.disc(0).vy, 1e5 + 30, 0.1);
+  const frugal = restoreWorld({ ...world.snapshot(), eventBudget: 1 });
+  frugal.advance(100);
+  expectWithin(frugal.disc(0).vy, 1030, 0.1);
 });
