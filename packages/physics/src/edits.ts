@@ -65,7 +65,7 @@ function change(scene: Scene, simulation: Simulation, slot: number, write: () =>
   write();
   for (const contact of bodies.contacts.of(slot)) {
     contact.keptUntil = -1;
-    if (wasFree) contact.unload();
+    if (wasFree || scene.friction(contact.a, contact.b) === 0) contact.unload();
     const kept = wasFree === bodies.isFree(slot) && scene.blocks(contact.a, contact.b);
     if (!kept) bodies.contacts.remove(contact);
   }

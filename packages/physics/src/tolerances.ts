@@ -71,7 +71,7 @@ export const enum Tick {
   /** ...but to no less than this share of the longest. Events keep faster discs apart. */
   Shortest = 0.015625,
   /** A substep is so short that no contact's force could close it by more than this. */
-  Squeeze = 0.025,
+  Squeeze = 0.03,
   /** A load fades to this share a tick. If substeps grew at once, a squeezed disc would spring back. */
   Memory = 0.8,
   /** An overlap is cleared by this much a tick, and by this share of its depth. */

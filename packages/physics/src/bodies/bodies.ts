@@ -73,10 +73,13 @@ export class Bodies {
   /** The slots of the leaning discs, in order. */
   leaners(): readonly number[] {
     if (this.#changed.length === 0) return this.#leaners;
-    const slots = this.#leaners.concat(this.#changed).sort((a, b) => a - b);
-    this.#leaners = slots.filter(
-      (slot, at) => this.is(slot, Flag.Leaning) && slot !== slots[at + 1],
-    );
+    const slots = new Int32Array(this.#leaners.concat(this.#changed)).sort();
+    const leaners = [];
+    for (let at = 0; at < slots.length; at++) {
+      const slot = slots[at]!;
+      if (this.is(slot, Flag.Leaning) && (at === 0 || slot !== slots[at - 1])) leaners.push(slot);
+    }
+    this.#leaners = leaners;
     this.#changed = [];
     return this.#leaners;
   }

@@ -49,6 +49,8 @@ const MARGIN = 0.01;
 const OVERSHOOT = MARGIN / 10;
 /** Each layer costs memory and a look, so past this many, groups share the common ones. */
 const MAX_LAYERS = 12;
+/** A look through several layers costs more than offering this many bodies. */
+const FEW_BODIES = 64;
 
 /**
  * Finds the bodies near a body. Every centre is followed through the same fine cells, but a body
@@ -352,6 +354,7 @@ export class Grid {
     const { found, bodies, room, layers, places } = this;
     const place = placeAt(slot);
     if (places[place + Place.Layer]! < 0) return 0;
+    if (layers.length > 1 && bodies.slots <= FEW_BODIES) return this.#all();
     const small = places[place + Place.Layer] === 0;
     let count = small ? this.#adjacent(places[place + Place.Cell]!, step) : 0;
     for (let index = +small; index < layers.length; index++) {
@@ -361,9 +364,13 @@ export class Grid {
     for (let index = 0; index < count && count < room; index++) {
       count = this.#append(count, places[placeAt(found[index]!) + Place.Next]!);
     }
-    if (count < room) return count;
-    // It is quicker to offer every body than to look at so many cells.
-    count = 0;
+    return count < room ? count : this.#all();
+  }
+
+  /** It can be quicker to offer every body than to look at many cells. */
+  #all(): number {
+    const { found, bodies } = this;
+    let count = 0;
     for (let other = 0; other < bodies.slots; other++) {
       if (!bodies.is(other, Flag.Removed)) found[count++] = other;
     }

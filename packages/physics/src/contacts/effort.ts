@@ -1,4 +1,4 @@
-import { Crowd, Lasting, Tick } from '../tolerances.js';
+import { Crowd, Tick } from '../tolerances.js';
 import type { Island } from './island.js';
 
 /** How finely a tick is solved. */
@@ -23,6 +23,6 @@ export function effortFor({ discs, load }: Island, seconds: number): Effort {
   const least = discs > Crowd.Discs ? LEAST_SUBSTEPS : 2;
   const substeps = Math.min(Math.max(needed, least), MOST_SUBSTEPS);
   return discs > Crowd.Discs
-    ? { substeps, passes: 1, depth: Lasting.Hop }
+    ? { substeps, passes: 1, depth: Tick.Slop }
     : { substeps, passes: PASSES, depth: 0 };
 }

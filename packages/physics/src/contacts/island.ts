@@ -22,7 +22,7 @@ export class Island {
   discs = 0;
   /** All the flags that its movers have. */
   flags = 0;
-  /** Whether any of its discs has a deceleration. */
+  /** Whether cloth slows any of its discs. */
   slowed = false;
   /** The squares of the least and the most seconds that one of its discs needs for a fall. */
   quickest = Infinity;
@@ -132,7 +132,7 @@ export class Island {
     this.places[slot] = at;
     this.flags |= bodies.flags[slot]!;
     if (!free) return at;
-    if (details[more + Detail.Deceleration]! > 0) this.slowed = true;
+    if (details[more + Detail.Deceleration]! + scene.forces.sliding > 0) this.slowed = true;
     if (radius < this.quickest * pace) this.quickest = radius / pace;
     if (radius > this.slowest * pace) this.slowest = radius / pace;
     return at;

@@ -18,7 +18,7 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
   const { now } = scene;
   let needed = false;
   // Discs that fall as one can still press on each other, round a ring, to no effect.
-  const held = !fallsFreely(island, seconds);
+  const held = island.slowed || !fallsFreely(island, seconds);
   for (const { values, ends, contacts, count } of island.rows) {
     for (let index = 0; index < count; index++) {
       const row = index * Row.Size;

@@ -19,17 +19,16 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
   const size = island.slots.length * Mover.Size;
   const step = seconds / substeps;
   start(movers, size, forces, step);
+  const enough = Rounding.Gap * lightest(movers, size) * step;
   for (const each of rows) warmStart(movers, each, step, substeps);
   for (let left = substeps; left > 0; left--) {
-    if (island.slowed || forces.sliding > 0 || forces.maxSpeed < Infinity) {
-      resist(movers, size, forces, step);
-    }
+    if (island.slowed) resist(movers, size, forces.sliding, step);
     accelerate(movers, size);
-    for (let pass = 0, enough = 0; pass < passes; pass++) {
+    if (forces.maxSpeed < Infinity) limit(movers, size, forces.maxSpeed);
+    for (let pass = 0; pass < passes; pass++) {
       let change = 0;
       for (const each of rows) change += push(movers, each, step, left);
       if (change <= enough) break;
-      enough ||= Rounding.Gap * change;
     }
     move(movers, size, step);
   }
@@ -39,6 +38,16 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
     for (const each of rows) deepest = Math.max(deepest, clear(movers, each));
     if (deepest <= depth) break;
   }
+}
+
+/** The least weight of a disc. */
+function lightest(movers: Float64Array, size: number): number {
+  let least = Infinity;
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
+    const weight = movers[at + Mover.Pace]! / movers[at + Mover.InverseMass]!;
+    if (weight < least) least = weight;
+  }
+  return least;
 }
 
 /** Each substep begins by repeating the last one's change of velocity. The first repeats gravity. */
@@ -120,9 +129,20 @@ function accelerate(movers: Float64Array, size: number): void {
   }
 }
 
-/** The cloth and the limit on speed. These depend on the velocity, so they are not repeated. */
-function resist(movers: Float64Array, size: number, forces: Forces, step: number): void {
-  const { sliding, maxSpeed } = forces;
+/** This depends on the velocity, so it goes into the base too, and is not repeated. */
+function limit(movers: Float64Array, size: number, maxSpeed: number): void {
+  for (let at: number = Mover.Size; at < size; at += Mover.Size) {
+    const lost = 1 - maxSpeed / length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
+    if (lost <= 0 || movers[at + Mover.InverseMass] === 0) continue;
+    for (let axis = 0; axis < 2; axis++) {
+      movers[at + Mover.BaseVx + axis]! -= lost * movers[at + Mover.Vx + axis]!;
+      movers[at + Mover.Vx + axis]! *= 1 - lost;
+    }
+  }
+}
+
+/** Likewise the drag of the cloth. It comes before the contacts, which then never push a stopped ball back. */
+function resist(movers: Float64Array, size: number, sliding: number, step: number): void {
   for (let at: number = Mover.Size; at < size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
     let vx = movers[at + Mover.Vx]!;
@@ -141,7 +161,7 @@ function resist(movers: Float64Array, size: number, forces: Forces, step: number
     }
     const deceleration = movers[at + Mover.Deceleration]!;
     const speed = length(vx, vy);
-    const left = Math.min(maxSpeed, Math.max(0, speed - deceleration * rolling));
+    const left = Math.max(0, speed - deceleration * rolling);
     const kept = speed > 0 ? left / speed : 0;
     if (rolling > 0) {
       movers[at + Mover.RollX]! *= kept;
@@ -188,6 +208,18 @@ function push(movers: Float64Array, rows: Rows, step: number, left: number): num
     const total = positive(pushed + excess * values[row + Row.PushMass]!);
     values[row + Row.Push] = total;
     values[row + Row.Total]! += (total - pushed) * left;
+
+    if (values[row + Row.Friction] === 0 && values[row + Row.Resistance] === 0) {
+      // A smooth contact needs no more. This saves a pile of them a tenth of its time.
+      const x = (total - pushed) * nx;
+      const y = (total - pushed) * ny;
+      movers[a + Mover.Vx]! += x * movers[a + Mover.InverseMass]!;
+      movers[a + Mover.Vy]! += y * movers[a + Mover.InverseMass]!;
+      movers[b + Mover.Vx]! -= x * movers[b + Mover.InverseMass]!;
+      movers[b + Mover.Vy]! -= y * movers[b + Mover.InverseMass]!;
+      change += Math.abs(total - pushed);
+      continue;
+    }
 
     const rimA = movers[a + Mover.Rim]!;
     const rimB = movers[b + Mover.Rim]!;

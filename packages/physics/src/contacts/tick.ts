@@ -24,7 +24,10 @@ export function tick(scene: Scene, forecast: Forecast, island: Island): void {
     if (due) tickIsland(scene, forecast, island, slot);
   }
   let next = Infinity;
-  for (const slot of bodies.leaners()) next = Math.min(next, bodies.detail(slot, Detail.Until));
+  const left = bodies.leaners();
+  for (let index = 0; index < left.length; index++) {
+    next = Math.min(next, bodies.detail(left[index]!, Detail.Until));
+  }
   scene.nextTick = next;
 }
 
