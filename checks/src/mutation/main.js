@@ -33,7 +33,7 @@ async function runStryker(sample, concurrency) {
     inPlace: true,
     disableTypeChecks: false,
     concurrency,
-    reporters: [],
+    reporters: ['progress-append-only'],
     logLevel: /** @type {any} */ ('error'),
     timeoutMS: 20_000,
     timeoutFactor: 3,
@@ -100,8 +100,8 @@ program
   .parse();
 
 process.env.PATH = [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+const rows = [];
+for (const name of program.processedArgs[0]) rows.push(await measure(name, program.opts()));
 console.log('| Package | Mutants | Drawn | Killed | Hung | Survived | Caught, and 95% interval |');
 console.log('|---|--:|--:|--:|--:|--:|--:|');
-for (const name of program.processedArgs[0]) {
-  console.log(`| ${(await measure(name, program.opts())).join(' | ')} |`);
-}
+for (const row of rows) console.log(`| ${row.join(' | ')} |`);

@@ -1,5 +1,4 @@
-// Usage: tsx bench/grading.ts [check] [javac] [repeat] [scale] [tests]. With no argument: check and javac.
-// `tests` runs `grade --tests` from the `quartet.js` that QUARTET_PEER names, or else from this build.
+// Usage: tsx bench/grading.ts [check] [javac] [repeat] [scale]. With no argument: check and javac.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync } from 'node:fs';
@@ -15,13 +14,11 @@ import { residentBytes } from '../src/process/memory.js';
 import { withScratch } from '../src/process/scratch.js';
 import { EXAMPLES, writeFiles, zip } from '../test/projects.js';
 import { classFiles, submission, touchyClass } from './class.js';
-import { studentTests } from './suites.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/dist/quartet.js', import.meta.url));
 const CORES = availableParallelism();
 const SMALL = 25;
 const LARGE = 250;
-const WITH_TESTS = 10;
 const REPEATS = 20;
 
 /** The median seconds of `iterations` runs. */
@@ -33,8 +30,8 @@ async function time(run: () => unknown, iterations = 1): Promise<number> {
 }
 
 /** Runs the CLI. Memory is sampled from /proc, so it reads 0 elsewhere than on Linux. */
-async function runCli(program: string, ...args: string[]) {
-  const cli = spawn(process.execPath, [program, 'atm', ...args, '--json'], {
+async function quartet(...args: string[]) {
+  const cli = spawn(process.execPath, [CLI, 'atm', ...args, '--json'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   let peak = 0;
@@ -43,8 +40,6 @@ async function runCli(program: string, ...args: string[]) {
   clearInterval(sampler);
   return { json, megabytes: Math.round(peak / MB) };
 }
-
-const quartet = (...args: string[]) => runCli(CLI, ...args);
 
 /** Grades a class from `classFiles`, and stops if any verdict is wrong. */
 async function grade(path: string, size: number) {
@@ -108,30 +103,6 @@ async function scale(scratch: string): Promise<void> {
   ]);
 }
 
-/** The two run in the order ABBA, so that a load that rises or falls favours neither. */
-async function tests(scratch: string): Promise<void> {
-  for (let student = 0; student < WITH_TESTS; student++) {
-    // The generated tests are of the first edition, and every third submission is of the second.
-    const { files } = submission(Math.floor(student * 1.5) + 1);
-    writeFiles(scratch, { [`class/${student}.zip`]: zip({ ...files, ...studentTests(student) }) });
-  }
-  writeFiles(scratch, { 'a.json': '{ "version": 1, "testShare": 0.5 }' });
-  const timeOf = (program: string, ...flags: string[]) =>
-    time(async () => {
-      const { json } = await runCli(program, 'grade', join(scratch, 'class'), ...flags);
-      const { submissions } = JSON.parse(json) as ClassReport;
-      if (!submissions.every(({ tests }) => tests?.caught))
-        throw new Error('a suite caught nothing');
-    });
-  const peer = () => timeOf(process.env.QUARTET_PEER ?? CLI, '--tests');
-  const ours = () => timeOf(CLI, '--assignment', join(scratch, 'a.json'));
-  const [a, b, c, d] = [await peer(), await ours(), await ours(), await peer()];
-  printTable(`${WITH_TESTS} students, 60 tests each | Seconds, mean of 2 | Ratio (at most 1)`, [
-    ["the peer's `grade --tests`", (a + d) / 2, ''],
-    ['`grade` with tests at a half', (b + c) / 2, (b + c) / (a + d)],
-  ]);
-}
-
 async function repeat(scratch: string): Promise<void> {
   const folder = writeFiles(scratch, touchyClass());
   const { json: expected } = await quartet('grade', folder);
@@ -154,7 +125,7 @@ async function repeat(scratch: string): Promise<void> {
   if (equal < REPEATS) process.exitCode = 1;
 }
 
-const PARTS = new Map(Object.entries({ check, javac, repeat, scale, tests }));
+const PARTS = new Map(Object.entries({ check, javac, repeat, scale }));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ['check', 'javac'];
 const unknown = chosen.find((name) => !PARTS.has(name));
 if (unknown) throw new Error(`${unknown} is none of ${[...PARTS.keys()].join(', ')}`);

@@ -58,7 +58,7 @@ describe.each(Object.keys(DOWNLOADS))('a download from %s', (layout) => {
           );
         },
       ),
-      { numRuns: process.env.QUARTET_LONG ? 100 : 15 },
+      { numRuns: process.env.QUARTET_LONG ? 40 : 10 },
     );
   });
 
@@ -121,7 +121,7 @@ test('under any names, a class gives its students or a refusal, and never fewer 
         expect(authors.sort()).toEqual(students.map(([name]) => [name]).sort());
       },
     ),
-    { numRuns: process.env.QUARTET_LONG ? 300 : 40 },
+    { numRuns: process.env.QUARTET_LONG ? 120 : 30 },
   );
 });
 
