@@ -1,8 +1,7 @@
 import { Flag, Side } from './bodies/layout.js';
 import type { Scene } from './bodies/scene.js';
 import { Tuner } from './broad-phase/tuner.js';
-import { Island } from './contacts/island.js';
-import { tick } from './contacts/tick.js';
+import { Ticker } from './contacts/tick.js';
 import { PhysicsError } from './errors.js';
 import { collide, endPath, sense } from './events.js';
 import { bouncePlainly } from './impacts/plain-bounce.js';
@@ -17,7 +16,7 @@ export class Simulation {
   readonly #scene: Scene;
   #forecast: Forecast | undefined;
   #tuner: Tuner | undefined;
-  #island: Island | undefined;
+  #ticker: Ticker | undefined;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -42,6 +41,7 @@ export class Simulation {
   reset(): void {
     this.#forecast = undefined;
     this.#tuner = undefined;
+    this.#ticker?.forget();
   }
 
   /** Runs to a time. A tick comes before the other events of its instant. */
@@ -63,7 +63,7 @@ export class Simulation {
       }
       scene.now = scene.nextTick;
       scene.spend(1);
-      tick(scene, forecast, (this.#island ??= new Island(scene)));
+      (this.#ticker ??= new Ticker(scene)).tick(forecast);
       forecast.review();
     }
     scene.now = deadline;

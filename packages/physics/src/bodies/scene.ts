@@ -20,6 +20,8 @@ export class Scene {
   collisions = 0;
   /** No leaning disc's path ends before this. */
   nextTick = Infinity;
+  /** The leaning discs whose paths have been cut short since the last tick, and perhaps others. */
+  roused: number[] = [];
   /** The last instant whose contacts could not be solved together, and go pair by pair. */
   pairwiseAt = -1;
   /** Collisions that have happened and are still to be reported, in order. */
@@ -67,7 +69,10 @@ export class Scene {
     const { bodies } = this;
     plan(bodies, this.forces, slot);
     bodies.seenFlags |= bodies.flags[slot]!;
-    if (bodies.is(slot, Flag.Leaning)) this.nextTick = this.now;
+    if (bodies.is(slot, Flag.Leaning)) {
+      this.nextTick = this.now;
+      this.roused.push(slot);
+    }
     this.curved ||= bodies.is(slot, Flag.Supported) || bodies.detail(slot, Detail.Deceleration) > 0;
   }
 

@@ -49,8 +49,6 @@ const MARGIN = 0.01;
 const OVERSHOOT = MARGIN / 10;
 /** Each layer costs memory and a look, so past this many, groups share the common ones. */
 const MAX_LAYERS = 12;
-/** A look through several layers costs more than offering this many bodies. */
-const FEW_BODIES = 64;
 
 /**
  * Finds the bodies near a body. Every centre is followed through the same fine cells, but a body
@@ -351,10 +349,9 @@ export class Grid {
    * the next cell, those that the step brought near. It may add others, repeats and the body itself.
    */
   near(slot: number, step: number): number {
-    const { found, bodies, room, layers, places } = this;
+    const { found, room, layers, places } = this;
     const place = placeAt(slot);
     if (places[place + Place.Layer]! < 0) return 0;
-    if (layers.length > 1 && bodies.slots <= FEW_BODIES) return this.#all();
     const small = places[place + Place.Layer] === 0;
     let count = small ? this.#adjacent(places[place + Place.Cell]!, step) : 0;
     for (let index = +small; index < layers.length; index++) {

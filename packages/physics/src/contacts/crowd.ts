@@ -1,14 +1,13 @@
 // In a crowd, an event for each new contact would cost more than the tick. So a disc is given rows for
 // all that it could reach within the tick, and needs no prediction unless it comes farther.
 
-import { partnerIn } from '../bodies/contact-graph.js';
 import { length } from '../bodies/forces.js';
 import { Flag, Motion, motionAt, Side } from '../bodies/layout.js';
 import { coordinate, pathVelocity } from '../bodies/path.js';
 import type { Forecast } from '../prediction/forecast.js';
 import { Crowd, Lasting } from '../tolerances.js';
 import type { Island } from './island.js';
-import { Mover } from './tables.js';
+import { End, Mover } from './tables.js';
 
 /** Scratch space for the slots near one disc. */
 const near: number[] = [];
@@ -95,15 +94,18 @@ function findNear(island: Island, forecast: Forecast, disc: number, seconds: num
   // A little is left for rounding.
   movers[a + Mover.Safe] = safe ? 0.99 * movers[a + Mover.Reach]! : 0;
 
-  const contacts = scene.bodies.contacts.of(disc);
+  // Its rows tell its contacts, and lie closer in memory.
+  const { ends } = island.rows[0];
+  const first = movers[a + Mover.FirstRow]! | 0;
+  const end = movers[a + Mover.EndRow]! | 0;
   let size = 0;
   for (let index = 0; index < kept; index++) {
     const other = found[index]!;
     let known = 0;
-    for (let each = 0; each < contacts.length; each++) {
-      known |= +(partnerIn(contacts[each]!, disc) === other);
-    }
-    if (!known && scene.blocks(disc, other)) size = insert(size, other);
+    for (let row = first; row < end; row++) known |= +(ends[row * End.Size + End.SlotB] === other);
+    if (known || (flags[other]! & Flag.Fixed && scene.bodies.contacts.between(disc, other)))
+      continue;
+    if (scene.blocks(disc, other)) size = insert(size, other);
   }
   return size;
 }

@@ -65,6 +65,7 @@ export class Island {
       if (bodies.is(disc, Flag.Fixed)) continue;
       const a = this.#followed * Mover.Size;
       const contacts = bodies.contacts.of(disc);
+      this.movers[a + Mover.FirstRow] = this.rows[0].count;
       for (let index = 0; index < contacts.length; index++) {
         const contact = contacts[index]!;
         const other = partnerIn(contact, disc);
@@ -72,6 +73,7 @@ export class Island {
         // A contact of two discs is followed from the earlier.
         if (b > a || !bodies.isFree(other)) this.#follow(contact, a, disc, b, other);
       }
+      this.movers[a + Mover.EndRow] = this.rows[0].count;
       if (bodies.contacts.of(disc).length > 0) this.discs++;
       else bodies.setState(disc, 0);
     }

@@ -40,6 +40,9 @@ export const enum Mover {
   Reach,
   /** While it comes less far than this, it meets nothing that it has no row for. */
   Safe,
+  /** The rows of its contacts with later discs run from the first of these to before the second. */
+  FirstRow,
+  EndRow,
   Size,
 }
 

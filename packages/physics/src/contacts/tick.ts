@@ -8,30 +8,48 @@ import { Crowd, Sleep, Tick } from '../tolerances.js';
 import { widen } from './crowd.js';
 import { block, solveDriven } from './crush.js';
 import { effortFor } from './effort.js';
-import type { Island } from './island.js';
+import { Island } from './island.js';
 import { keepContacts, release, setPaths, sleep, speedsUp } from './outcome.js';
 import { tickWithin } from './scale.js';
 import { solveTick } from './solver.js';
 import { Mover } from './tables.js';
 
-/** Ticks each island that has a disc whose path has ended. */
-export function tick(scene: Scene, forecast: Forecast, island: Island): void {
-  const { bodies, now } = scene;
-  const leaners = bodies.leaners();
-  for (let index = 0; index < leaners.length; index++) {
-    const slot = leaners[index]!;
-    const due = bodies.is(slot, Flag.Leaning) && bodies.detail(slot, Detail.Until) <= now;
-    if (due) tickIsland(scene, forecast, island, slot);
+/** Runs the ticks of a scene. */
+export class Ticker {
+  /** No path that a tick has given ends before this, so until then only roused discs can be due. */
+  #nextRound = 0;
+  readonly #island: Island;
+
+  constructor(scene: Scene) {
+    this.#island = new Island(scene);
   }
-  let next = Infinity;
-  const left = bodies.leaners();
-  for (let index = 0; index < left.length; index++) {
-    next = Math.min(next, bodies.detail(left[index]!, Detail.Until));
+
+  /** Call when slots change. */
+  forget(): void {
+    this.#nextRound = 0;
   }
-  scene.nextTick = next;
+
+  /** Ticks each island that has a disc whose path has ended, in the order of slots. */
+  tick(forecast: Forecast): void {
+    const { scene } = this.#island;
+    const { bodies, now } = scene;
+    const round = now >= this.#nextRound;
+    const slots = round ? bodies.leaners() : scene.roused.sort((a, b) => a - b);
+    let next = round ? Infinity : this.#nextRound;
+    scene.roused = [];
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index]!;
+      if (!bodies.is(slot, Flag.Leaning)) continue;
+      const until = bodies.detail(slot, Detail.Until);
+      next = Math.min(next, until > now ? until : tickIsland(scene, forecast, this.#island, slot));
+    }
+    this.#nextRound = next;
+    scene.nextTick = scene.roused.length > 0 ? now : next;
+  }
 }
 
-function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: number): void {
+/** Returns when the paths that it gives end, or Infinity if it gives none. */
+function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: number): number {
   const { now } = scene;
   island.clear();
   island.gather(seed);
@@ -40,7 +58,7 @@ function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: numb
   if (island.flags & Flag.Crowded || island.discs > Crowd.Discs) widen(island, forecast, period);
   if (island.discs === 0) {
     replan(island, forecast);
-    return;
+    return Infinity;
   }
 
   // A tick that starts between two is never very short, so no force is worked out from an instant.
@@ -61,7 +79,9 @@ function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: numb
     replan(island, forecast);
   } else {
     predict(island, forecast);
+    return until;
   }
+  return Infinity;
 }
 
 function maySleep(island: Island, calmSeconds: number): boolean {
