@@ -24,7 +24,7 @@ export class Ticker {
     this.#island = new Island(scene);
   }
 
-  /** Call when slots change. */
+  /** Makes the next tick look at every leaning disc. Call when slots change. */
   forget(): void {
     this.#nextRound = 0;
   }
@@ -42,9 +42,13 @@ export class Ticker {
       if (!bodies.is(slot, Flag.Leaning)) continue;
       const until = bodies.detail(slot, Detail.Until);
       next = Math.min(next, until > now ? until : tickIsland(scene, forecast, this.#island, slot));
+      if (scene.roused.length === 0) continue;
+      // A blocked body has roused discs, which may come earlier in the order. So all start again.
+      this.forget();
+      return;
     }
     this.#nextRound = next;
-    scene.nextTick = scene.roused.length > 0 ? now : next;
+    scene.nextTick = next;
   }
 }
 
