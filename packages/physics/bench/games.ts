@@ -84,7 +84,7 @@ export function merge(): void {
 }
 
 function coldRun(key: string, setting: Setting): number {
-  const script = fileURLToPath(new URL('cold-run.ts', import.meta.url));
+  const script = fileURLToPath(new URL('./cold-run.ts', import.meta.url));
   const command = [...process.execArgv, script, key, ...setting.map(String)];
   const once = () => Number(execFileSync(process.execPath, command, { encoding: 'utf8' }));
   return median(Array.from({ length: COLD_RUNS }, once));

@@ -15,7 +15,7 @@ export interface Match {
   newPlayer?: () => Player;
 }
 
-export interface Result {
+interface Result {
   /** The time of each frame, edits and the reading of positions included. */
   frames: number[];
   milliseconds: number;
