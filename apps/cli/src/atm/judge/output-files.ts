@@ -64,7 +64,10 @@ function write({ path, content }: OutputFile): void {
   mkdirSync(dirname(path), { recursive: true });
   const earlier = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
-  if (earlier && !earlier.isFile()) return writeFileSync(path, content);
+  if (earlier && !earlier.isFile()) {
+    writeFileSync(path, content);
+    return;
+  }
   // Not write-file-atomic, which takes the short write of a filling disk for a whole one.
   const target = earlier ? realpathSync(path) : path;
   const draft = join(dirname(target), `.quartet-${randomUUID()}`);
