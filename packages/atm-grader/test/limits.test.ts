@@ -80,7 +80,10 @@ describe.runIf(process.platform === 'linux')('nothing outlives the grader', () =
         'atm.cjs',
         `require('fs').writeFileSync('${pidFile}', String(process.pid)); for (;;);`,
       ),
-    'a command': (pidFile) => ({ command: `sh -c 'echo $$ > ${pidFile}; exec sleep 600'; true` }),
+    // Its first request shows that the grader has finished starting it, lifeline and all.
+    'a command': (pidFile) => ({
+      command: `sh -c 'read -r request; echo $$ > ${pidFile}; exec sleep 600'; true`,
+    }),
     ...(hasJava() &&
       process.env.QUARTET_LONG && {
         Java: (pidFile) =>
