@@ -6,8 +6,10 @@ import { Stryker } from '@stryker-mutator/core';
 import { Argument, program } from 'commander';
 import { PURE, ROOT } from '../workspace.js';
 import { interval } from './interval.js';
+import { groupApart } from './patch.js';
 import { drawSample, keyOf, listMutants, spanOf } from './sample.js';
 import { copyRepository } from './sandbox.js';
+import { caughtAmong } from './together.js';
 import { wholeSuite } from './whole-suite.js';
 
 /** @typedef {import('./sample.js').Mutant} Mutant */
@@ -70,15 +72,17 @@ async function measure(name, { size, seed, jobs }) {
   const mutants = await listMutants(folder);
   const sample = drawSample(mutants, Number(size), Number(seed));
   const quickly = await runStryker(sample, Number(jobs));
-  console.error(
-    `${name}: ${quickly.filter((status) => !isCaught(status)).length} of ${sample.length} go on to the whole suite.`,
-  );
+  const alive = sample.filter((_, index) => !isCaught(quickly[index]));
+  console.error(`${name}: ${alive.length} of ${sample.length} go on to the whole suite.`);
 
-  const runWhole = await wholeSuite();
+  const trial = await wholeSuite();
+  const caughtLate = [];
+  for (const group of groupApart(alive)) caughtLate.push(...(await caughtAmong(group, trial)));
+  const late = new Map(caughtLate);
   const counts = { Killed: 0, Timeout: 0, Survived: 0 };
   for (const [index, mutant] of sample.entries()) {
     const quick = quickly[index];
-    const status = isCaught(quick) ? quick : await runWhole(mutant);
+    const status = isCaught(quick) ? quick : (late.get(mutant) ?? 'Survived');
     counts[status]++;
     if (status === 'Survived') reportSurvivor(mutant);
   }

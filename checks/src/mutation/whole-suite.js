@@ -1,27 +1,17 @@
 // Stryker's runner misses a mutant that stops a test file from loading, and one that acts only in
-// the built package, as in a child process. So each survivor is put to the suite as `npm test` is.
+// the built package, as in a child process. So its survivors are put to the suite as `npm test` is.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { spanOf } from './sample.js';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { withMutants } from './patch.js';
 
 /** @typedef {import('./sample.js').Mutant} Mutant */
 
 const HANG_FACTOR = 4;
+const REPORT = 'reports/suite.json';
 
-/** @param {string} source @param {Mutant} mutant */
-export function withMutant(source, mutant) {
-  const [start, end] = spanOf(source, mutant);
-  // Without brackets, `a || b` for `a && b` would take in what stands beside it.
-  const isLogical = mutant.mutatorName === 'LogicalOperator';
-  return (
-    source.slice(0, start) +
-    (isLogical ? `(${mutant.replacement})` : mutant.replacement) +
-    source.slice(end)
-  );
-}
-
-/** @param {string} command @param {number} [limitMs] @returns {Promise<'Survived' | 'Killed' | 'Timeout'>} */
+/** @param {string} command @param {number} [limitMs] @returns {Promise<import('./together.js').Status>} */
 async function run(command, limitMs) {
   const child = spawn(command, { shell: true, detached: true, stdio: 'ignore' });
   const timer = limitMs && setTimeout(() => process.kill(-Number(child.pid), 'SIGKILL'), limitMs);
@@ -30,18 +20,45 @@ async function run(command, limitMs) {
   return status === 0 ? 'Survived' : status === null ? 'Timeout' : 'Killed';
 }
 
-/** Times the suite of the package in the working folder, and gives a way to run it on a mutant. */
+/** A run that hung, or whose build failed, leaves no report. @returns {string[]} */
+function failedFiles() {
+  if (!existsSync(REPORT)) return [];
+  /** @type {{ testResults: { name: string, status: string }[] }} */
+  const { testResults } = JSON.parse(readFileSync(REPORT, 'utf8'));
+  return testResults
+    .filter(({ status }) => status === 'failed')
+    .map(({ name }) => relative('.', name));
+}
+
+/**
+ * Times the suite of the package in the working folder, and gives a way to run it on mutants.
+ * @returns {Promise<import('./together.js').Trial<Mutant>>}
+ */
 export async function wholeSuite() {
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
   // A type error catches no mutant.
-  const command = `${scripts.build.replace('tsup', 'tsup --no-dts')} && ${scripts.test} --bail=1`;
+  const build = scripts.build.replace('tsup', 'tsup --no-dts');
+  const command = `${build} && ${scripts.test} --bail=1 --reporter=json --outputFile=${REPORT}`;
   const started = performance.now();
   if ((await run(command)) !== 'Survived') throw new Error('The tests fail with no mutant.');
   const limitMs = HANG_FACTOR * (performance.now() - started);
 
-  return async (/** @type {Mutant} */ mutant) => {
-    const source = readFileSync(mutant.fileName, 'utf8');
-    writeFileSync(mutant.fileName, withMutant(source, mutant));
-    return run(command, limitMs).finally(() => writeFileSync(mutant.fileName, source));
+  return async (mutants, files) => {
+    const sources = new Map(
+      mutants.map(({ fileName }) => [fileName, readFileSync(fileName, 'utf8')]),
+    );
+    for (const [name, source] of sources) {
+      writeFileSync(
+        name,
+        withMutants(
+          source,
+          mutants.filter(({ fileName }) => fileName === name),
+        ),
+      );
+    }
+    rmSync(REPORT, { force: true });
+    const status = await run([command, ...files].join(' '), limitMs);
+    for (const [name, source] of sources) writeFileSync(name, source);
+    return { status, failed: failedFiles() };
   };
 }
