@@ -6,6 +6,24 @@ const port = Number(process.env.QUARTET_TEST_PORT ?? 4273);
 const base = '/some/folder/';
 const baseURL = `http://127.0.0.1:${port}${base}`;
 
+// Chromium reads only the last such list, so this one repeats what matters of Playwright's.
+const UNUSED_FEATURES = [
+  // Each test's window would start processes for these, which cost as much as the test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // These get in the way of a driver.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  // These use the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',
@@ -22,7 +40,11 @@ export default defineConfig({
     locale: 'en-GB',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-software-rasterizer'],
+      args: [
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        `--disable-features=${UNUSED_FEATURES}`,
+      ],
     },
   },
   webServer: { command: `vite preview --port ${port} --strictPort --base ${base}`, url: baseURL },
