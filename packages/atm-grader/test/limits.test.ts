@@ -80,9 +80,9 @@ describe.runIf(process.platform === 'linux')('nothing outlives the grader', () =
         'atm.cjs',
         `require('fs').writeFileSync('${pidFile}', String(process.pid)); for (;;);`,
       ),
-    // Its first request shows that the grader has finished starting it, lifeline and all.
+    // It is the one to kill the grader, at the earliest moment that it can.
     'a command': (pidFile) => ({
-      command: `sh -c 'read -r request; echo $$ > ${pidFile}; exec sleep 600'; true`,
+      command: `echo $$ > ${pidFile}; kill -9 $PPID; sleep 60; true`,
     }),
     ...(hasJava() &&
       process.env.QUARTET_LONG && {

@@ -18,3 +18,15 @@ export function afterSuddenDeath(script: string, argument: string): () => void {
   shell.on('error', () => undefined);
   return () => void shell.kill('SIGKILL');
 }
+
+/**
+ * Arguments for `/bin/sh` that run a command line once a first line of input has come, and else
+ * never. Sent after its lifeline is made, that line leaves no moment in which it could be orphaned.
+ * The grader's hosts need none: until their first request they only wait for it, or for its end.
+ */
+export const heldBack = (line: string): string[] => [
+  '-c',
+  'read -r go && exec "$0" -c "$1"',
+  '/bin/sh',
+  line,
+];

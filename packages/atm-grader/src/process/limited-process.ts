@@ -6,7 +6,7 @@ import { onExit } from 'signal-exit';
 import type { Alarm } from './attempt.js';
 import { Breakdown, type BreakdownKind, type Message } from './breakdown.js';
 import type { Launch } from './launch.js';
-import { afterSuddenDeath } from './lifeline.js';
+import { afterSuddenDeath, heldBack } from './lifeline.js';
 import { LIMITS, MB } from './limits.js';
 import { residentBytes } from './memory.js';
 
@@ -51,8 +51,9 @@ export class LimitedProcess {
     const { command, args = [], shell, cwd, env, user, privateChannel } = launch;
     this.#launch = launch;
     this.#outputLimit = outputLimit;
-    const child = spawn(command, args, {
-      shell,
+    const isHeld = shell && !IS_WINDOWS;
+    const child = spawn(isHeld ? '/bin/sh' : command, isHeld ? heldBack(command) : args, {
+      shell: shell && !isHeld,
       cwd,
       env,
       ...user,
@@ -67,6 +68,7 @@ export class LimitedProcess {
     this.#requests = channel ?? child.stdin!;
     // A write fails only when the program has gone, and its exit says more.
     this.#requests.on('error', () => undefined);
+    if (isHeld) this.#requests.write('\n');
     this.#listen(channel ?? child.stdout!, (text) => this.#readReplies(text));
     for (const prints of channel ? [child.stdout!, child.stderr!] : [child.stderr!]) {
       this.#listen(prints, (text) => this.#remember(text));
