@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import iconv from 'iconv-lite';
-import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasJava } from '../../../scripts/tools.js';
 import { checkSubmission } from '../src/index.js';
 import { Jdk } from '../src/languages/java/jdk.js';
@@ -12,6 +12,7 @@ import { readUnits } from '../src/languages/java/units.js';
 import { prepareProgram } from '../src/languages/prepare.js';
 import { Remote } from '../src/protocol/remote.js';
 import { imports, javaProject, members, NOT_IMPLEMENTED, SECOND_EDITION } from './projects.js';
+import { jdk } from './remotes.js';
 import { folderWith } from './scratch.js';
 
 const LOMBOK = '/usr/share/java/lombok.jar';
@@ -64,8 +65,6 @@ test("without Debian's JUnit, a set that fits together is taken from Maven's rep
 });
 
 describe.skipIf(!hasJava())('Java', () => {
-  const jdk = new Jdk(folderWith());
-  afterAll(() => jdk.stop());
   const unitsOf = (files, by = jdk) =>
     readUnits(
       Object.entries(files).map(([path, text]) => ({ path, text })),

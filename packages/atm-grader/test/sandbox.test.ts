@@ -4,10 +4,9 @@ import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasJava } from '../../../scripts/tools.js';
 import { checkSubmission, gradeClass, scoreTests } from '../src/index.js';
-import { Jdk } from '../src/languages/java/jdk.js';
 import { confine } from '../src/process/walls.js';
 import { EXAMPLES, imports, javaProject, members } from './projects.js';
 import { startAt } from './remotes.js';
@@ -19,19 +18,16 @@ const IS_ROOT = process.getuid?.() === 0;
 const HAS_BUBBLEWRAP =
   spawnSync('bwrap', '--unshare-all --ro-bind / / --proc /proc true'.split(' ')).status === 0;
 
-const jdk = new Jdk(folderWith());
-afterAll(() => jdk.stop());
-
 const account = (body) => `const fs = require('node:fs');
   exports.Account = class { async accountStatus() {
     ${body} } };`;
 const answerAt = async (path, bounds = {}) =>
-  (await (await startAt(path, 30, jdk, bounds)).factories.createAccount()).accountStatus();
+  (await (await startAt(path, 30, bounds)).factories.createAccount()).accountStatus();
 
 /** What the grader makes of a program that is asked for a balance. */
 async function failureAt(path, bounds = {}) {
   try {
-    const remote = await startAt(path, 30, jdk, bounds);
+    const remote = await startAt(path, 30, bounds);
     await Promise.allSettled([(await remote.factories.createAccount()).accountStatus()]);
     return remote.failure;
   } catch (error) {
@@ -142,15 +138,16 @@ describe("a submission's own files", () => {
     const folder = folderWith({
       'copier/index.js': `// An Account and an Atm.\nexport * from '../other/index.js';`,
       'flat.mjs': `export * from './original.mjs'; // An Account and an Atm.`,
-      'original.mjs': `// import './flat.mjs';\n${CORRECT}`,
+      'original.mjs': `// import './flat.mjs';\nexport class Account {}`,
       'other/index.js': CORRECT,
     });
-    const [copier, flat, ...honest] = (await gradeClass(folder, { timeout: 30 })).submissions;
+    const [copier, flat, original, other] = (await gradeClass(folder, { timeout: 30 })).submissions;
     expect(copier.error).toMatchObject(stopped('index.js:2', 'import ../other/index.js'));
     expect(flat.error).toMatchObject(stopped('flat.mjs:1', 'import ./original.mjs'));
     expect([copier.verdict, copier.mark]).toEqual(['not-judged', undefined]);
     const walls = ['node-permissions', ...(HAS_BUBBLEWRAP ? ['bubblewrap'] : [])];
-    expect(honest).toMatchObject([0, 1].map(() => ({ mark: 1, walls })));
+    expect(original).toMatchObject({ verdict: 'failed', walls });
+    expect(other).toMatchObject({ mark: 1, walls });
   });
 
   test.each([

@@ -1,15 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { inject } from 'vitest';
 import { writeFiles } from './projects.js';
 
-const root = mkdtempSync(join(tmpdir(), 'quartet-test-'));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-/** A new folder with these files, which goes when the test file ends. */
+/** A new folder with these files, which goes when the tests end. */
 export function folderWith(files = {}) {
-  return writeFiles(mkdtempSync(join(root, 'case-')), files);
+  return writeFiles(mkdtempSync(join(inject('scratchRoot'), 'case-')), files);
 }
 
 /** The path of a new file. */

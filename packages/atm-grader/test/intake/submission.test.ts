@@ -58,8 +58,8 @@ test('nested zips are opened to a depth, and what is left out is named', async (
 
 test('a zip cannot expand without bound', async () => {
   const large = Buffer.alloc(LIMITS.fileBytes);
-  const many = Object.fromEntries(Array.from({ length: 51 }, (_, n) => [`${n}.java`, large]));
-  await expect(readZip(many)).rejects.toMatchObject({ code: 'limit-exceeded' });
+  const together = { 'A.java': large, 'in.zip': Buffer.alloc(LIMITS.submissionBytes - 1) };
+  await expect(readZip(together)).rejects.toMatchObject({ code: 'limit-exceeded' });
   await expect(readZip({ 'A.java': large }, { statedSize: 10 })).rejects.toThrow(/too many bytes/);
   expect(await readZip({ 'A.java': '' }, { statedSize: 2 ** 31 })).toEqual({
     files: [],

@@ -1,19 +1,16 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { hasJUnit } from '../../../../scripts/tools.js';
 import { formatSuite } from '../../src/index.js';
-import { Jdk } from '../../src/languages/java/jdk.js';
 import { findJUnitJars } from '../../src/languages/java/junit-jars.js';
 import { JUnit } from '../../src/suites/java/junit.js';
 import { measureSuite } from '../../src/suites/measure.js';
 import { javaProject, members, NOT_IMPLEMENTED, zip } from '../projects.js';
+import { jdk } from '../remotes.js';
 import { fileWith, folderWith } from '../scratch.js';
 import { faultOf, junitClass, jupiterClass, resultOf } from './suites.js';
 
 const SLOW = 240_000;
-// One warm compiler serves the whole file.
-const jdk = new Jdk(folderWith());
 const junit = new JUnit(jdk);
-afterAll(() => jdk.stop());
 async function score(path, { tools = junit, assignment } = {}) {
   const settings = { seed: 1, timeout: 4, assignment };
   return (await measureSuite({ name: 'suite', path }, tools, settings, folderWith())).report;

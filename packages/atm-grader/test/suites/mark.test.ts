@@ -2,15 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHOICES, mutantsOf } from '@x/atm/mutants';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { checkSubmission, formatFeedback, formatSuite, parseReport } from '../../src/index.js';
 import { scoreTests } from '../../src/index.js';
 import { markTests } from '../../src/judge/tests-mark.js';
 import { EXAMPLES } from '../projects.js';
 import { fileWith, folderWith } from '../scratch.js';
 import { faultOf, nodeFile, resultOf } from './suites.js';
-
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
 const anyFault = fc.record({
   method: fc.constantFrom('a', 'b', 'c'),

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mutantsOf } from '@x/atm/mutants';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { formatSuite, scoreTests } from '../../src/index.js';
 import { fileWith, folderWith } from '../scratch.js';
 import { faultOf, nodeFile, resultOf } from './suites.js';
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 const OPTIONS = { timeout: 4 };
 
 const KINDS = {
