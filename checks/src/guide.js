@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { firstMissing, readMarkdown } from './markdown.js';
+import { commandsIn, firstMissing, readMarkdown } from './markdown.js';
 import { windowsUnderWine } from './wine.js';
 import { ROOT } from './workspace.js';
 
@@ -47,13 +47,11 @@ function run(command) {
   return { status, output: readFileSync(log, 'utf8') };
 }
 
-/** Whether a command does as the page shows. @param {string} exchange */
-function follow(exchange) {
-  const [command = '', ...shown] = exchange.replaceAll('\\\n', '').split('\n');
+/** Whether a command does as the page shows. @param {ReturnType<typeof commandsIn>[number]} exchange */
+function follow({ command, shown, mayExitWith }) {
   const { status, output } = run(command);
   const missing = firstMissing(shown, output.replaceAll('\\', '/'));
-  const isRight =
-    missing === undefined && (status === 0 || status === 1 || exchange.includes('error:'));
+  const isRight = missing === undefined && mayExitWith(status);
   console.log(`${isRight ? 'ok    ' : 'FAILED'} ${command.replace(/ +/g, ' ')}`);
   if (!isRight) console.log(`exit code ${status}; missing: ${missing ?? 'nothing'}\n${output}`);
   return isRight;
@@ -67,7 +65,7 @@ try {
       mkdirSync(dirname(join(folder, file)), { recursive: true });
       writeFileSync(join(folder, file), content);
     } else if (language === 'console') {
-      if (content.split(/^\$ /m).slice(1).map(follow).includes(false)) process.exitCode = 1;
+      if (commandsIn(content).map(follow).includes(false)) process.exitCode = 1;
     }
   }
 } finally {

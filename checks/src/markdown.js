@@ -48,6 +48,19 @@ export function deadLinks(page, top) {
   });
 }
 
+/** The commands of a `console` block, each with the lines that follow it. @param {string} content */
+export function commandsIn(content) {
+  return content
+    .split(/^\$ /m)
+    .slice(1)
+    .map((exchange) => {
+      const [command = '', ...shown] = exchange.replaceAll('\\\n', '').split('\n');
+      /** Exit code 1 is a negative answer; anything worse must be an error that the page shows. @param {number | null} status */
+      const mayExitWith = (status) => status === 0 || status === 1 || exchange.includes('error:');
+      return { command, shown, mayExitWith };
+    });
+}
+
 /** The first of the expected lines that the output lacks, in order. `…` stands for any text. @param {string[]} expected @param {string} output */
 export function firstMissing(expected, output) {
   const printed = output.split('\n').map((line) => line.trim());

@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasJUnit, hasPython } from '../../scripts/tools.js';
 import { ROOT } from '../src/workspace.js';
-import { deadLinks, firstMissing, PAGES, readMarkdown } from '../src/markdown.js';
+import { commandsIn, deadLinks, firstMissing, PAGES, readMarkdown } from '../src/markdown.js';
 
 const hasEveryTool = hasJUnit() && hasPython();
 
@@ -43,11 +43,9 @@ async function runProgram({ content, language, line }, folder) {
 }
 
 async function runCommands({ content }, folder) {
-  for (const exchange of content.split(/^\$ /m).slice(1)) {
-    const [command, ...shown] = exchange.replaceAll('\\\n', '').split('\n');
+  for (const { command, shown, mayExitWith } of commandsIn(content)) {
     const { status, output } = await shell(command, folder);
-    // Exit code 1 is a negative answer; anything worse must be an error that the page shows.
-    if (!exchange.includes('error:')) expect([0, 1], output).toContain(status);
+    expect(status, output).toSatisfy(mayExitWith);
     expect(firstMissing(shown, output), output).toBeUndefined();
   }
 }
@@ -82,4 +80,11 @@ test('output that differs from the page is noticed', () => {
   expect(firstMissing(['a … c', '…', 'd'], 'a b c\nx\nd')).toBeUndefined();
   expect(firstMissing(['d', 'a.c'], 'd\nabc')).toBe('a.c');
   expect(firstMissing(['b', 'a'], 'a\nb')).toBe('a');
+});
+
+test('a console block is read as its commands, and only a shown error may fail', () => {
+  const [first, second] = commandsIn('$ a \\\n--b\nc\n$ d\nerror: e\n');
+  expect([first.command, first.shown, second.command]).toEqual(['a --b', ['c', ''], 'd']);
+  expect([0, 1, 2].map(first.mayExitWith)).toEqual([true, true, false]);
+  expect(second.mayExitWith(2)).toBe(true);
 });
