@@ -11,7 +11,13 @@ export function library(entry) {
     // Entry points share chunks, so an error class is the same class from each of them.
     splitting: true,
     clean: true,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: {
+      compilerOptions: {
+        // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+        ignoreDeprecations: '6.0',
+        // Checking is the job of `npm run typecheck`, and would take a third of the build.
+        noCheck: true,
+      },
+    },
   };
 }
