@@ -1,5 +1,5 @@
 // `npm test`: every test that this machine can run, and a loud word on those it cannot.
-import { spawnSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { findChromium, hasJava, hasJsc, hasJUnit, hasPython } from './tools.js';
 
 const chromium = findChromium();
@@ -11,11 +11,49 @@ const skipped = [
   !hasPython() && 'the Python example: install python3',
 ].filter(Boolean);
 
-// One run for both, so that no core waits for the last suite of the other kind.
-const tasks = chromium ? 'test test:browser' : 'test';
-const command = `turbo run ${tasks} --concurrency=2 --log-order=grouped`;
-const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
-if (status !== 0) process.exit(status ?? 1);
+/** These start first and in this order, so that short suites fill the end. Turbo has no such order. */
+const LONGEST = ['@x/atm-grader', '@x/web', '@x/checks', '@x/cli', '@x/atm'];
+/** One more than two cores, since suites often wait for a browser or a child process. */
+const SUITES_AT_ONCE = 3;
+
+/** @param {string} args @returns {Promise<boolean>} whether it passed */
+function turbo(args) {
+  const child = spawn(`turbo run ${args} --log-order=grouped`, { stdio: 'inherit', shell: true });
+  return new Promise((resolve) => child.on('exit', (status) => resolve(status === 0)));
+}
+
+/** The suites of the workspace, the longest first. */
+function listSuites() {
+  const kinds = chromium ? 'test test:browser' : 'test';
+  const plan = execSync(`turbo run ${kinds} --only --dry=json`, {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  /** @type {{ taskId: string, package: string, command: string }[]} */
+  const tasks = JSON.parse(plan).tasks;
+  const rank = (/** @type {string} */ name) => [...LONGEST, name].indexOf(name);
+  return tasks
+    .filter(({ command }) => command !== '<NONEXISTENT>')
+    .sort((a, b) => rank(a.package) - rank(b.package))
+    .map(({ taskId }) => taskId);
+}
+
+if (!(await turbo('build'))) process.exit(1);
+
+const waiting = listSuites();
+/** @type {string[]} */
+const failed = [];
+async function runWaiting() {
+  for (let suite; (suite = waiting.shift());) {
+    if (!(await turbo(`${suite} --only`))) failed.push(suite);
+  }
+}
+await Promise.all(Array.from({ length: SUITES_AT_ONCE }, runWaiting));
+
+if (failed.length > 0) {
+  console.error(`FAILED ${failed.join(', ')}`);
+  process.exit(1);
+}
 
 if (skipped.length > 0) {
   const rule = '!'.repeat(78);
