@@ -1,4 +1,4 @@
-import { describeLevel } from './level.js';
+import { withRules } from './level.js';
 import type { Game, StepResult } from './state.js';
 
 export const NO_COMBO = { combo: 0, comboSecondsLeft: 0 };
@@ -12,7 +12,7 @@ export const isOver = (secondsLeft: number | null): boolean =>
 /** The clock after this many more matches, or fewer if negative. */
 export function secondsAfter({ level, clock, secondsLeft }: Game, matches: number): number | null {
   return clock === 'relaxed'
-    ? secondsLeft! + matches * describeLevel(level).relaxedSeconds
+    ? secondsLeft! + matches * withRules(level).relaxedSeconds
     : secondsLeft;
 }
 

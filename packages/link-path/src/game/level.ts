@@ -110,29 +110,37 @@ function cleanCopy(level: OwnLevel): OwnLevel {
   return Object.freeze(clean);
 }
 
-/** A level's name, or a frozen copy of a level, with its texts as `formatBoard` writes them. */
-export function checkLevel(level: Level | OwnLevel): Level | OwnLevel {
-  if (typeof level !== 'object') return checkChoice('level', level, LEVEL_NAMES);
-  if (cleanLevels.has(level)) return level;
-  checkGroups(checkObject('level', level).groups);
-  return cleanCopy(level);
-}
-
-/**
- * The level of a stored code or game. There, any kind of tile in a shape stands for `x`, and a
- * group may hold a separator. That stays, as shuffles go by the characters of the kinds.
- */
-export function storedLevel(level: OwnLevel): OwnLevel {
+function withPlainShape(level: OwnLevel): OwnLevel {
   const rows = level.shape?.split('\n').map(charactersOf);
   const shape =
     rows && writeCells(rows.map((row) => row.map((cell) => (isTile(cell) ? 'x' : cell))));
-  return cleanCopy({ ...level, shape });
+  return { ...level, shape };
 }
 
-/** All that a level says, with the {@link RULES} that it does not set filled in. */
-export const describeLevel = (level: Level | OwnLevel): OwnLevel & Rules => ({
+/**
+ * A level's name, or a frozen copy of a level, with its texts as `formatBoard` writes them.
+ *
+ * In the level of a stored code or game, any kind of tile in a shape stands for `x`, and a group may
+ * hold a separator. That stays, as shuffles go by the characters of the kinds.
+ */
+export function checkLevel(level: Level | OwnLevel, isStored: boolean): Level | OwnLevel {
+  if (typeof level !== 'object') return checkChoice('level', level, LEVEL_NAMES);
+  if (cleanLevels.has(checkObject('level', level))) return level;
+  if (isStored) return cleanCopy(withPlainShape(level));
+  checkGroups(level.groups);
+  return cleanCopy(level);
+}
+
+/** As {@link describeLevel}, for a level that has been checked. */
+export const withRules = (level: Level | OwnLevel): OwnLevel & Rules => ({
   ...RULES,
-  ...(typeof level === 'object'
-    ? checkKeys('level', level, LEVEL_KEYS)
-    : LEVELS[checkChoice('level', level, LEVEL_NAMES)]),
+  ...(typeof level === 'object' ? level : LEVELS[level]),
 });
+
+/** All that a level says, with the {@link RULES} that it does not set filled in. */
+export const describeLevel = (level: Level | OwnLevel): OwnLevel & Rules =>
+  withRules(
+    typeof level === 'object'
+      ? checkKeys('level', level, LEVEL_KEYS)
+      : checkChoice('level', level, LEVEL_NAMES),
+  );

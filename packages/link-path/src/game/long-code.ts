@@ -3,7 +3,7 @@
 // each key of the level its place and its value.
 import { SHIFTS } from '../board/shift.js';
 import { fromDigits, toDigits } from './digits.js';
-import { LEVEL_KEYS, LEVELS, type OwnLevel, storedLevel } from './level.js';
+import { LEVEL_KEYS, LEVELS, type OwnLevel } from './level.js';
 import { CLOCKS, type Settings, settingsOf } from './settings.js';
 
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -48,12 +48,7 @@ export function fromLongCode(code: string): Settings | undefined {
     for (let keys = 0; keys < LEVEL_KEYS.length && fields.length > 0; keys++) {
       level[LEVEL_KEYS[fields.shift()!]!] = takeValue(fields);
     }
-    const settings = settingsOf({
-      level: storedLevel(level),
-      shift: SHIFTS[shift],
-      clock: CLOCKS[clock],
-      seed,
-    });
+    const settings = settingsOf({ level, shift: SHIFTS[shift], clock: CLOCKS[clock], seed }, true);
     // A place past the end of its list has been read as the default.
     return toLongCode({ ...settings, level }) === code ? settings : undefined;
   } catch {

@@ -5,7 +5,7 @@ import { listMoves, playMove } from '../moves.js';
 import { findPath } from '../path.js';
 import { isOver, lose, NO_COMBO, secondsAfter } from './clock.js';
 import { shuffleTiles, unchanged } from './helps.js';
-import { describeLevel } from './level.js';
+import { withRules } from './level.js';
 import { bonusFor, pointsFor } from './scoring.js';
 import type { Game, GameEvent, StepResult } from './state.js';
 
@@ -25,7 +25,7 @@ function unstick(game: Game): StepResult {
 
 function match(game: Game, move: Move): StepResult {
   const { board, path, slides } = playMove(game.board, move);
-  const rules = describeLevel(game.level);
+  const rules = withRules(game.level);
   const combo = game.combo + 1;
   const points = pointsFor(rules, combo);
   const kind = kindAt(game, move.from);

@@ -7,6 +7,7 @@ import { LIMITS } from '../board/limits.js';
 import { formatGameCode, parseGameCode } from './code.js';
 import { fromDigits, toDigits } from './digits.js';
 import { type Deed, perform, retrace, waited } from './retrace.js';
+import type { Settings } from './settings.js';
 import { createGame, type Game } from './state.js';
 
 /** What {@link playReplay} insists on. */
@@ -62,7 +63,7 @@ function whyIllegal({ status }: Game, { type, move }: Deed): string {
   return `${from} and (${move.to.row}, ${move.to.col}) are not a pair that a path joins`;
 }
 
-function partsOf(replay: string): { code: string; digits: string } {
+function partsOf(replay: string): { code: string; settings: Settings; digits: string } {
   const compact = checkText('the replay', replay).replace(/\s/g, '');
   const version = /^R([1-9]\d?)\./.exec(compact)?.[1];
   if (Number(version) > 1) {
@@ -74,12 +75,11 @@ function partsOf(replay: string): { code: string; digits: string } {
     throw new LinkError('invalid-replay', 'a replay is "R1.", a game code, a dot and its actions');
   }
   try {
-    parseGameCode(code);
+    return { code: code.toUpperCase(), settings: parseGameCode(code), digits };
   } catch (error) {
     if ((error as LinkError).code === 'unsupported-version') throw error;
     throw new LinkError('invalid-replay', `the replay is damaged: ${(error as Error).message}`);
   }
-  return { code: code.toUpperCase(), digits };
 }
 
 /** The code of the game that a replay claims to be of. Look it up among the games that you set. */
@@ -97,12 +97,12 @@ function checkWork({ rows, cols }: Board, shuffles: number, hints: number): void
  * be reached on its deal. It does not prove that a person reached it, or in the times that it states.
  */
 export function playReplay(replay: string, options: ReplayOptions): Game {
-  const { code, digits } = partsOf(replay);
+  const { settings: claimed, digits } = partsOf(replay);
   if (!Object.hasOwn(Object(options) as object, 'code')) {
     refuse('the second argument', '{ code }, with the code of the game that you set', options);
   }
   const settings = parseGameCode(checkKeys('options', options, ['code']).code);
-  if (formatGameCode(settings) !== formatGameCode(parseGameCode(code))) {
+  if (formatGameCode(settings) !== formatGameCode(claimed)) {
     const message = 'the replay is of another game than the one that was set';
     throw new LinkError('invalid-replay', message);
   }

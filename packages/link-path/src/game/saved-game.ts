@@ -11,7 +11,7 @@ import { listMoves } from '../moves.js';
 import { findPath } from '../path.js';
 import { unpairedKinds } from '../solve.js';
 import { formatGameCode, parseGameCode } from './code.js';
-import { describeLevel } from './level.js';
+import { withRules } from './level.js';
 import { withoutLog } from './log.js';
 import { retrace } from './retrace.js';
 import { createGame, type Game } from './state.js';
@@ -96,7 +96,7 @@ function fromHistory(start: Game, saved: v.InferOutput<typeof WithHistory>): Gam
   const hasMove = (position: { board: Board }) => listMoves(position.board).length > 0;
   const isStuck = pairsLeft > 0 && !hasMove({ board });
   insist(history.every(hasMove) && (!isStuck || status === 'lost'), 'a board has no move');
-  insist(saved.hintsLeft <= describeLevel(start.level).hints, '"hintsLeft" is wrong');
+  insist(saved.hintsLeft <= withRules(start.level).hints, '"hintsLeft" is wrong');
   insist((status === 'won') === (pairsLeft === 0), 'its status does not fit its board');
   insist((start.clock === 'untimed') === (secondsLeft === null), 'its clock has the wrong mode');
   insist(

@@ -1,14 +1,7 @@
 import { checkChoice, checkKeys, checkObject, checkSeed, refuse } from '../board/checks.js';
 import { LinkError } from '../board/errors.js';
 import { type Shift, SHIFTS } from '../board/shift.js';
-import {
-  checkLevel,
-  describeLevel,
-  type Level,
-  LEVEL_KEYS,
-  type OwnLevel,
-  storedLevel,
-} from './level.js';
+import { checkLevel, type Level, LEVEL_KEYS, type OwnLevel, withRules } from './level.js';
 
 /** The clock modes: the level's time, the same with 2 seconds more for each match, or no limit. */
 export const CLOCKS = Object.freeze(['timed', 'relaxed', 'untimed'] as const);
@@ -39,7 +32,7 @@ const GAME_KEYS = [
 ];
 
 /** Checks a game's options, or takes them from a game, and fills in the defaults. */
-export function settingsOf(options: GameOptions): Settings {
+export function settingsOf(options: GameOptions, isFromCode = false): Settings {
   const isGame = 'pairsLeft' in checkObject('options', options);
   const misplaced = !isGame && LEVEL_KEYS.find((key) => key in options);
   if (misplaced) {
@@ -49,12 +42,12 @@ export function settingsOf(options: GameOptions): Settings {
   checkKeys(isGame ? 'the game' : 'options', options, isGame ? GAME_KEYS : OPTION_KEYS);
   const { level = 'easy', shift = 'none', clock = 'timed', seed } = options;
   const settings = {
-    level: isGame && typeof level === 'object' ? storedLevel(level) : checkLevel(level),
+    level: checkLevel(level, isGame || isFromCode),
     shift: checkChoice('shift', shift, SHIFTS),
     clock: checkChoice('clock', clock, CLOCKS),
     seed: checkSeed(seed),
   };
-  const { seconds } = describeLevel(settings.level);
+  const { seconds } = withRules(settings.level);
   if (clock !== 'untimed' && !seconds)
     refuse('level.seconds', `given for the ${clock} clock`, seconds);
   return settings;

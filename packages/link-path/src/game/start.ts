@@ -5,7 +5,7 @@ import { copyGrid, slideTiles } from '../board/grid.js';
 import { listMoves } from '../moves.js';
 import { shuffle } from '../shuffle.js';
 import { hint, unpairedKinds } from '../solve.js';
-import { describeLevel, type OwnLevel } from './level.js';
+import { type OwnLevel, withRules } from './level.js';
 import type { Settings } from './settings.js';
 
 function atRest(board: Board): Board {
@@ -34,7 +34,7 @@ let latest: { key: string; board: Board } | undefined;
 /** The board on which a game begins. */
 export function startingBoard(settings: Settings): Board {
   const { shift, seed } = settings;
-  const level = describeLevel(settings.level);
+  const level = withRules(settings.level);
   const key = JSON.stringify([level, shift, seed]);
   if (latest?.key !== key) {
     const board =

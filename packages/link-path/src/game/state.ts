@@ -1,6 +1,6 @@
 import type { Board, Cell, Move, Slide } from '../board/board.js';
 import { isTile } from '../board/characters.js';
-import { describeLevel } from './level.js';
+import { withRules } from './level.js';
 import { type GameOptions, settingsOf } from './settings.js';
 import { startingBoard } from './start.js';
 
@@ -73,7 +73,7 @@ export interface StepResult {
 /** Deals a game. Its clock runs with the first `tick`. Another game may stand for the options. */
 export function createGame(options: GameOptions): Game {
   const settings = settingsOf(options);
-  const { seconds, hints } = describeLevel(settings.level);
+  const { seconds, hints } = withRules(settings.level);
   const board = startingBoard(settings);
   return {
     ...settings,
