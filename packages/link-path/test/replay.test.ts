@@ -166,7 +166,8 @@ test('a game past the limit on actions goes on without a replay', () => {
       .fill(log)
       .flat(),
   };
-  expect(replayed(longest).log).toHaveLength(LIMITS.actions);
+  const left = play(longest, pick(at(0, 0)), { type: 'pause' });
+  expect(replayed(left).log).toHaveLength(LIMITS.actions);
   const { state } = step(longest, { type: 'shuffle' });
   expect(failure(() => formatReplay(state))).toMatch('more than 5000 actions');
   expect(parseGame(formatGame(state))).toEqual(state);

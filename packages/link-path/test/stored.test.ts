@@ -194,6 +194,12 @@ test('a text with no sound code in it is refused', () => {
   expect(failure(() => findGameCode('L3-ABC'))).toMatch('unsupported-version');
 });
 
+test('a text is tried at its first eight likely places only, as each try could pass by chance', () => {
+  const after = (starts) => `${'L1 is easy, '.repeat(starts)} L1-0000036M8`;
+  expect(findGameCode(after(7))).toBe('L1-0000036M8');
+  expect(failure(() => findGameCode(after(8)))).toMatch('invalid-code');
+});
+
 const saved = JSON.parse(SAVED);
 const deadEnd = {
   board: 'AB......\nBA......' + '\n........'.repeat(4),
