@@ -37,3 +37,38 @@ export interface IAtm {
   /** Moves the amount from the card's account to the recipient. */
   transfer(card: ICreditCard, recipient: IAccount, amount: number): boolean;
 }
+
+/** An {@link IAccount} whose methods may return promises. */
+export interface IAsyncAccount {
+  accountStatus(): Promise<number> | number;
+  depositFunds(amount: number): Promise<number> | number;
+  withdrawFunds(amount: number): Promise<number> | number;
+}
+
+/** An {@link ICreditCard} whose methods may return promises. */
+export interface IAsyncCreditCard {
+  changePin(oldPin: string, newPin: string, newPinConfirm: string): Promise<boolean> | boolean;
+  isPinValid(pin: string): Promise<boolean> | boolean;
+  addAccount(account: IAsyncAccount): Promise<void> | void;
+  depositFunds(amount: number): Promise<boolean> | boolean;
+  withdrawFunds(amount: number): Promise<boolean> | boolean;
+}
+
+/** An {@link IAtm} whose methods may return promises. */
+export interface IAsyncAtm {
+  checkPinAndLogIn(card: IAsyncCreditCard, pin: string): Promise<boolean> | boolean;
+  accountStatus(account: IAsyncAccount): Promise<number> | number;
+  changePinCard(
+    card: IAsyncCreditCard,
+    oldPin: string,
+    newPin: string,
+    newPinConfirm: string,
+  ): Promise<boolean> | boolean;
+  depositFunds(card: IAsyncCreditCard, amount: number): Promise<boolean> | boolean;
+  withdrawFunds(card: IAsyncCreditCard, amount: number): Promise<boolean> | boolean;
+  transfer(
+    card: IAsyncCreditCard,
+    recipient: IAsyncAccount,
+    amount: number,
+  ): Promise<boolean> | boolean;
+}
