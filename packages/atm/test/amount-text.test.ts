@@ -10,6 +10,7 @@ test.each([
     ['1200', '1 200', '1 200,00 zł', '1\u00a0200', '1.200,00', '1,200.00', "1'200", '1.200,-'],
   ],
   [1_200_000, ['1,200,000', '1.200.000', '1 200 000 złotych']],
+  [123_456, ['123 456', '123.456,00']],
   [0.5, [',5', '.50', '0,5']],
   [2, ['2,', '2,-', '2 złote', '2 zloty', '2 zł.']],
 ])('%d is read from %j', (amount, texts) => {
@@ -24,6 +25,7 @@ test.each([
   ['unreadable-amount', ['', ' ', ',', 'zł', 'abc', '1e3', '0x10', 'Infinity', '12 50', '1 2000']],
   ['unreadable-amount', ['1,2,3', '1,200,00', '1 200.000,00', '5 €', '5-3', '1 zł 2', '0 200']],
   ['unreadable-amount', ['1'.padEnd(LIMITS.maxAmountLength + 1), '1234 567', '١٢']],
+  ['unreadable-amount', ['1zł2', '1 pln 200', '1a 200', 'zł 5 zł x']],
   ['invalid-argument', [12, null]],
 ])('%s is the reason for %j', (reason, texts) => {
   expect(texts.map((text) => reasonOf(() => parseAmount(text)))).toEqual(texts.map(() => reason));

@@ -77,6 +77,12 @@ test.each([
   expect(cardFor(failing).depositFunds(2)).toBe(paid);
 });
 
+test('an account that shows its balance is judged by it, whatever it answers', () => {
+  const account = foreignAccount(10);
+  const card = cardFor({ ...account, depositFunds: (amount) => account.depositFunds(amount) && 0 });
+  expect([card.depositFunds(2), account.accountStatus()]).toEqual([true, 12]);
+});
+
 test('an account whose methods return promises is left alone', () => {
   const inner = accountWith(5);
   const account = {

@@ -88,6 +88,17 @@ test.each([
   expect(await refusalOf(call)).toMatch(/^invalid-argument: \w+ was given an argument too many/);
 });
 
+test.each([buildImplementation, buildAsyncImplementation, mutantsOf, mutantCounts])(
+  '$name says that it is the one who refuses, and lets a surplus undefined pass',
+  async (call) => {
+    const first = call === mutantCounts ? [MUTANTS[0]] : [];
+    const refusal = (...rest) => refusalOf(() => call(...first, ...rest));
+    expect(await refusal(3)).toMatch(`invalid-argument: ${call.name}: the options must be`);
+    expect(await refusal({}, 3)).toMatch(`invalid-argument: ${call.name} was given`);
+    expect(await refusal({}, undefined)).toBeUndefined();
+  },
+);
+
 test.each([
   [{ Account, CreditCard }, {}, /classes Account, CreditCard, Atm or .* this one lacks Atm$/],
   [{ createAccount() {}, createCard: 1 }, {}, /lacks createCard, createAtm$/],
@@ -112,8 +123,10 @@ test.each([
 test.each([
   [{ guard: 'none' }, 'guard must be one of lock, queue'],
   [{ mutant: 'account-overdraft' }, 'there is no racy mutant'],
-])('an asynchronous bank refuses %j', (options, cause) => {
-  expect(() => buildAsyncImplementation(options)).toThrow(cause);
+])('an asynchronous bank refuses %j', async (options, cause) => {
+  expect(await refusalOf(() => buildAsyncImplementation(options))).toMatch(
+    `invalid-argument: ${cause}`,
+  );
 });
 
 describe('parseJson', () => {

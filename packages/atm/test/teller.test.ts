@@ -17,6 +17,7 @@ test.each([
   ['insufficient-funds', (teller) => teller.withdraw(10.01)],
   ['insufficient-funds', (teller) => teller.transfer(new Account(), 10.01)],
   ['limit-exceeded', (teller) => teller.transfer(accountWith(LIMITS.maxAmount), 1)],
+  ['insufficient-funds', (teller) => teller.transfer(accountWith(LIMITS.maxAmount), 10.01)],
   ['same-account', (teller, own) => teller.transfer(own, 1)],
   ['unknown-account', (teller) => teller.transfer(null, 1)],
   ['declined', (teller) => teller.transfer(foreignAccount(0, { closedTo: 'in' }), 1)],

@@ -1,6 +1,6 @@
 import type { Choices } from '../assignment/choices.js';
 import type { Terms } from '../assignment/terms.js';
-import { isAmount, isWithin, type ModelAccount, refuse } from './model-account.js';
+import { isWithin, type ModelAccount, refuse } from './model-account.js';
 import type { ModelCard } from './model-card.js';
 
 /** A correct ATM. It checks amounts itself, so a fault in the card can hide behind it. */
@@ -63,7 +63,7 @@ export class ModelAtm {
   }
 
   deposit(card: ModelCard, amount: number): boolean {
-    return !!card.account && isAmount(amount, this.choices) && card.depositFunds(amount);
+    return !!card.account && card.takes(amount) && card.depositFunds(amount);
   }
 
   payOut(card: ModelCard, amount: number): boolean {

@@ -141,3 +141,23 @@ test('in a pattern, a star stands for any text and all else for itself', () => {
     { numRuns: 1000 },
   );
 });
+
+test('lockAfter 3 may stand beside the choice after-three', () => {
+  const both = { version: 1, lockAfter: 3, choices: { lock: 'after-three' } };
+  expect(readAssignment(both)).toEqual(both);
+});
+
+test('what an assignment leaves out has its documented default', () => {
+  const usual = {
+    pinLength: 4,
+    overdraft: 0,
+    maxWithdrawal: Infinity,
+    choices: {},
+    off: [],
+    weights: {},
+  };
+  const marking = { testShare: 0, testTarget: 0.8, extraPublic: 0 };
+  expect(termsOf()).toEqual({ ...usual, ...marking, defaultPin: '0000' });
+  const own = { testShare: 0.3, testTarget: 0.5, extraPublic: 0.1 };
+  expect(termsOf({ version: 1, ...own })).toMatchObject(own);
+});

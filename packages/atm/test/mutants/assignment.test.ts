@@ -115,6 +115,16 @@ test("each mutant of a variation misses one of the assignment's demands", () => 
   );
 });
 
+test.each([
+  [{ pinLength: 6 }, 'card-four-digit-pin-only'],
+  [{ overdraft: 5 }, 'account-credit-refused'],
+  [{ maxWithdrawal: 5 }, 'atm-limit-ignored'],
+  [{ lockAfter: 5 }, 'card-never-locks'],
+])('%j brings the mutant %s, which the usual assignment lacks', (keys, id) => {
+  expect(idsOf(mutantsOf({ assignment: { version: 1, ...keys } }))).toContain(id);
+  expect(idsOf(MUTANTS)).not.toContain(id);
+});
+
 test('an empty assignment has the usual mutants', () => {
   expect(mutantsOf({ assignment: { version: 1 } })).toEqual(mutantsOf());
 });

@@ -115,6 +115,12 @@ test('a variant has the mutants of its edition, and those of a login only if it 
   );
 });
 
+test('a variant that refuses huge amounts lacks the mutants that need them', () => {
+  const kept = mutantsOf().filter(({ needsHugeAmounts }) => !needsHugeAmounts);
+  expect(kept.length).toBeLessThan(mutantsOf().length);
+  expect(mutantsOf({ choices: { hugeAmount: 'refused' } })).toEqual(kept);
+});
+
 test('no caller can change the tables', () => {
   const parts = [MUTANTS, MUTANTS[0], CHOICES, CHOICES.lock, VARIANTS, VARIANTS.plain];
   for (const part of parts) expect(() => (part.added = 1)).toThrow(TypeError);
@@ -131,7 +137,7 @@ test.each([
   [{ assignment: { version: 1, overdraf: 5 } }, 'Did you mean "overdraft"?'],
   [{ edition: 3 }, 'edition must be one of 1, 2, not 3'],
   [{ choices: { lock: 'soon' } }, 'lock must be one of never, after-three, not soon'],
-  [{ choices: { colour: 'red' } }, 'unknown key "colour"'],
+  [{ choices: { colour: 'red' } }, 'choices: unknown key "colour"'],
 ])('%j is refused', (options, message) => {
   expect(() => buildImplementation(options)).toThrow(
     expect.objectContaining({
