@@ -3,21 +3,13 @@ import { keysWith, loadEngine } from './engines/index.js';
 import { ours } from './engines/ours.js';
 import { figure, play, printTable, RATIO, sum, timed, warmMedian, withRatio } from './measure.js';
 import { options } from './options.js';
-import { gas, type Scene, shootingRange } from './scenes.js';
+import { gas, GASES, type Scene, shootingRange } from './scenes.js';
 
 const ENGINES = await Promise.all(keysWith(options.peers).map(loadEngine));
 const NAMES = ENGINES.map(({ name }) => name);
 const TURNS = 14;
 const SHOTS = 10_000;
 const SHOTS_A_WORLD = 500;
-
-/** Discs, area fraction, and simulated seconds a turn. */
-const SCENES = [
-  [64, 0.15, 5],
-  [1000, 0.15, 1],
-  [10_000, 0.15, 0.1],
-  [1000, 0.5, 0.25],
-] as const;
 
 const energy = (run: Run) => sum(run.velocities().map(({ x, y }) => x * x + y * y));
 
@@ -43,7 +35,7 @@ function race(engines: Engine[], scene: Scene, secondsATurn: number, turns: numb
 export function gases(): void {
   // Our turns are too short to warm up the compiler, as the peers' first turns do for them.
   race([ours], gas(1000, 0.15), 10, 4);
-  const results = SCENES.map(([count, fraction, seconds]) => ({
+  const results = GASES.map(({ count, fraction, seconds }) => ({
     scene: `${figure(count)} discs, ${100 * fraction}%`,
     seconds: TURNS * seconds,
     entries: race(ENGINES, gas(count, fraction), seconds, TURNS),

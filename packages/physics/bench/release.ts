@@ -5,17 +5,9 @@ import { FRAME } from './engines/engine.js';
 import { worldOf } from './engines/ours.js';
 import { figure, median, printTable, timed } from './measure.js';
 import { options } from './options.js';
-import { gas } from './scenes.js';
+import { gas, GASES } from './scenes.js';
 
 const TURNS = 30;
-
-/** Discs, area fraction, and frames a turn. */
-const SCENES = [
-  [64, 0.15, 12_000],
-  [1000, 0.15, 600],
-  [10_000, 0.15, 60],
-  [1000, 0.5, 120],
-] as const;
 
 /** Races the gas against another build of this package: `--release` names its `index.js`. */
 export async function againstRelease(): Promise<void> {
@@ -27,7 +19,7 @@ export async function againstRelease(): Promise<void> {
   const release = (await import(pathToFileURL(resolve(file)).href)) as {
     createWorld: typeof createWorld;
   };
-  const rows = SCENES.map(([count, fraction, frames]) => {
+  const rows = GASES.map(({ count, fraction, frames }) => {
     const scene = gas(count, fraction);
     const positions = new Float64Array(2 * count);
     const worlds = [createWorld, release.createWorld].map((create) => worldOf(scene, create));

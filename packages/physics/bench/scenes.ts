@@ -31,6 +31,14 @@ export interface Scene {
   };
 }
 
+/** The gases that are raced, with a turn's simulated seconds against peers, and frames against a release. */
+export const GASES = [
+  { count: 64, fraction: 0.15, seconds: 5, frames: 12_000 },
+  { count: 1000, fraction: 0.15, seconds: 1, frames: 600 },
+  { count: 10_000, fraction: 0.15, seconds: 0.1, frames: 60 },
+  { count: 1000, fraction: 0.5, seconds: 0.25, frames: 120 },
+];
+
 export function randomNumbers(seed = 1): () => number {
   const generator = xoroshiro128plus(seed);
   generator.jump();
