@@ -13,22 +13,24 @@ import { timeToLine } from './roots.js';
 
 /** For a disc that is in a sensor, this is when it leaves. */
 export function predictBody(scene: Scene, disc: number, other: number): number {
-  const { bodies, pair } = scene;
+  const { bodies } = scene;
   const since = Math.max(bodies.since(disc), bodies.since(other));
   const end = Math.min(bodies.detail(disc, Detail.Until), bodies.detail(other, Detail.Until));
-  if (bodies.eitherIs(disc, other, Flag.Sensor)) {
-    const time = predictVisit(scene, disc, other, since, end);
-    return time > end ? Infinity : time;
-  }
-  if (pair.measure(disc, other, since).within(1 - Rounding.Gap)) {
+  const time = bodies.eitherIs(disc, other, Flag.Sensor)
+    ? predictVisit(scene, disc, other, since, end)
+    : predictImpact(scene, disc, other, since, end);
+  return time > end ? Infinity : time;
+}
+
+function predictImpact(scene: Scene, disc: number, other: number, since: number, end: number) {
+  const pair = scene.pair.measure(disc, other, since);
+  if (pair.within(1 - Rounding.Gap)) {
     if (staysSunk(scene, disc, other, pair.measureGap(disc, other, since))) return since;
   }
-  let time = since + waitToTouch(pair, other, end - since);
-  if (time === since && bends(pair) && !willBounce(pair.measureGap(disc, other, since))) {
-    const fall = Math.sqrt(pair.reach / length(pair.ax, pair.ay));
-    time += Rounding.SecondLook * fall + since * Number.EPSILON;
-  }
-  return time > end ? Infinity : time;
+  const time = since + waitToTouch(pair, other, end - since);
+  if (time !== since || willBounce(pair.measureGap(disc, other, since), other)) return time;
+  const fall = Math.sqrt(pair.reach / length(pair.ax, pair.ay));
+  return since + (Rounding.SecondLook * fall + since * Number.EPSILON);
 }
 
 function predictVisit(scene: Scene, disc: number, other: number, since: number, end: number) {
@@ -55,12 +57,28 @@ export function staysSunk(scene: Scene, disc: number, other: number, pair: Pair)
   return parting * Lasting.Patience < depth || parting * parting < 2 * pull * depth;
 }
 
-const bends = ({ ax, ay }: Pair) => ax !== 0 || ay !== 0;
-
 /** Whether a pair in contact is nearing or pressed together. If not, a bounce would change nothing. */
-function willBounce(pair: Pair): boolean {
-  const pressing = -(pair.ax * pair.normalX + pair.ay * pair.normalY);
-  return pair.approaching() || pressing > Rounding.Share * length(pair.ax, pair.ay);
+function willBounce(pair: Pair, other: number): boolean {
+  return pair.approaching() || pressingOf(pair, other) > Rounding.Share * length(pair.ax, pair.ay);
+}
+
+/** After `measureGap`: the acceleration with which the gap closes. */
+export function pressingOf(pair: Pair, other: number): number {
+  const { vx, vy, ax, ay, normalX, normalY, reach } = pair;
+  const pressing = -(ax * normalX + ay * normalY);
+  if (other < 0 || touchesFace(pair, other)) return pressing;
+  // A disc that slides past something round is carried away from it.
+  const closing = pair.closingSpeed();
+  return pressing - (vx * vx + vy * vy - closing * closing) / reach;
+}
+
+/** Whether the measured disc is at a flat side of a body, and not at a corner or another disc. */
+function touchesFace({ bodies, normalX, normalY }: Pair, other: number): boolean {
+  if (bodies.is(other, Flag.Box)) return normalX * normalY === 0;
+  const ex = bodies.detail(other, Detail.X2) - bodies.detail(other, Detail.X1);
+  const ey = bodies.detail(other, Detail.Y2) - bodies.detail(other, Detail.Y1);
+  // A disc has no length, and so no face.
+  return Math.abs(ex * normalX + ey * normalY) < Rounding.Share * length(ex, ey);
 }
 
 /** How long after it was measured a pair first touches. No answer beyond the horizon is needed. */
@@ -98,10 +116,8 @@ export function predictWall(scene: Scene, disc: number, side: number): number {
   if (sunk && staysSunk(scene, disc, side, scene.pair.measureGap(disc, side, since))) return since;
   const speed = inwards * motion[at + Motion.Vx + axis]!;
   const acceleration = inwards * motion[at + Motion.Ax + axis]!;
-  if (acceleration === 0 && speed >= 0) return Infinity;
-  const wait =
-    acceleration === 0 ? Math.max(0, gap / -speed) : timeToLine(gap, speed, acceleration);
-  return since + wait > bodies.detail(disc, Detail.Until) ? Infinity : since + wait;
+  const time = since + timeToLine(gap, speed, acceleration);
+  return time > bodies.detail(disc, Detail.Until) ? Infinity : time;
 }
 
 /**

@@ -1,5 +1,5 @@
 // When a gap closes. "Closes" means that it is at most zero and shrinking, so a path that starts
-// in pair, or in overlap, is let go for as long as it moves out.
+// in contact, or in overlap, is let go for as long as it moves out.
 
 /** When gap + speed·t + acceleration·t²/2 first closes, or Infinity. */
 export function timeToLine(gap: number, speed: number, acceleration: number): number {
@@ -52,7 +52,6 @@ export class Parabola {
     } else if (Math.abs(across) > bound) {
       return Infinity;
     }
-    if (from > to) return Infinity;
     // Along it, the point must have come as far as the circle, and not have passed it for good.
     const along = (x * ax + y * ay) / pull;
     const speed = (vx * ax + vy * ay) / pull;
