@@ -200,6 +200,22 @@ describe('a sweep', () => {
     expect([{ x: 11 }, { y: 20.5 }, { radius: 2 }].map(target)).toEqual([1, 1, 1]);
   });
 
+  test('falls though it is called fixed, and takes nothing from a fixed disc that it ignores', () => {
+    const peg = { ...shot, vx: 0, fixed: true, gravityScale: 0, mask: 0 };
+    const world = worldOf({ ...ROOM, gravity: { y: 158 } }, [peg]);
+    const hit = world.sweep({ ...world.body(0), gravityScale: 1 });
+    expect([hit, world.sweep({ ...shot, ignore: 0 })]).toMatchObject(
+      Array(2).fill({ time: 1, target: 'bottom' }),
+    );
+  });
+
+  test('finds the first of several targets, each tried from the start of a path that stops', () => {
+    const pegs = [90, 17, 15, 19].map((x) => ({ x, y: 20, radius: 1 }));
+    const world = worldOf({ ...ROOM, deceleration: 2 }, pegs);
+    expect(world.sweep({ ...shot, vx: 4 })).toEqual(about({ time: 1, target: 2, x: 13 }));
+    expect(world.sweep({ ...shot, vx: 3 })).toBeNull();
+  });
+
   test.each([
     [{ x: 31, y: 20, width: 2, height: 9 }, -1, 0],
     [{ x1: 26, y1: 23, x2: 34, y2: 17 }, -0.6, -0.8],

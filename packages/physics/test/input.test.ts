@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createWorld, LIMITS, PhysicsError, restoreWorld, shooter } from './support/library.js';
-import { expectError, worldOf } from './support/helpers.js';
+import { expectError, throughJson, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { number, oneOf } from './support/values.js';
 
@@ -93,7 +93,7 @@ describe.each(Object.entries(OPTIONS))('%s', (_, [call, numberNames, switchNames
   );
 
   law('refuses any other key', 5, fc.stringMatching(/^[A-Z_]\w{0,20}$/), (key) => {
-    expectRefused(call({ [key]: 1 }), `"${key}"`);
+    expectRefused(call({ [key]: 1 }), new RegExp(`^\\w.* has no key "${key}"`));
   });
 
   test('refuses a value of the wrong kind, and names its key', () => {
@@ -173,9 +173,24 @@ test.each([
   ['mask must be a number from -2147483648 to 4294967295', add({ mask: 2 ** 32 })],
   ...[() => 1, { at: new Map() }, [NaN], 1n].map((data) => ['data', add({ data })]),
   ['data', add({ data: cycle }), 'limit-exceeded'],
-  ['radius', set({ radius: 2 })],
-  ['width', set({ width: 3 }, 3)],
-  ['kind', set({ kind: 'box' })],
+  [/^radius must be 1 as it is .resize changes it/, set({ radius: 2 })],
+  [/^width must be 2 as it is .set changes no shape/, set({ width: 3 }, 3)],
+  ['kind must be "disc", but is "box"', set({ kind: 'box' })],
+  [/^a box has no key "widht": did you mean "width".$/, box({ widht: 1 })],
+  [/^a segment has no key "slope": .* Its keys are x1, y1, x2, /, segment({ slope: 1 })],
+  [/"heightxyz": did you mean "height". Its keys are/, box({ heightxyz: 1 })],
+  ['has no key a text of 99999 characters', add({ ['k'.repeat(99_999)]: 1 })],
+  [`but is "${'x'.repeat(60)}"`, add({ x: 'x'.repeat(60) })],
+  ['but is a text of 61 characters', add({ x: 'x'.repeat(61) })],
+  ['radius must be positive', (world) => world.resize(0, 0)],
+  [
+    'an impulse must be 0 for a fixed disc (set drives one), but is 3',
+    (world) => world.push(2, 0, 3),
+  ],
+  ...[[[]], [0, 0], ['0', []], [undefined, 3]].map((more) => [
+    'a surplus argument must be left out',
+    (world) => world.disc(0, ...more),
+  ]),
   ['kind', add({ kind: 'box' })],
   ['"mass"', set({ mass: 3 }, 1)],
   ['fixed', (world) => world.push(2, 1, 0)],
@@ -198,12 +213,30 @@ test.each([
     (world) => world[name](7),
     'unknown-id',
   ]),
+  ['there is no body 7', set({}, 7), 'unknown-id'],
+  [/^there is no disc 7$/, (world) => world.push(7, 1, 1), 'unknown-id'],
+  [/^there is no disc 0: it is a box/, () => worldOf(SIZE, [BOX]).disc(0), 'unknown-id'],
   ['there is no disc 1', (world) => world.disc(1), 'unknown-id'],
   ['there is no disc 3', (world) => world.resize(3, 1), 'unknown-id'],
   ['vx must be at most 1e+30 in size, but is -2e+30', add({ vx: -2e30 }), 'limit-exceeded'],
   ['mass must be at most 1e+90', add({ mass: 1e91 }), 'limit-exceeded'],
   ['radius must be at least 9.9', add({ radius: 1e-31 }), 'limit-exceeded'],
 ])('bad input changes nothing: %s', (message, call, code) => expectRefused(call, message, code));
+
+test('what is undefined is left out, and a push of nothing moves no fixed disc', () => {
+  const world = worldOf(SIZE, [{ ...DISC, fixed: true }]);
+  const before = world.body(0);
+  world.set(0, { radius: undefined, vx: undefined }, undefined);
+  world.push(0, 0, 0);
+  expect(world.body(0)).toEqual(before);
+});
+
+test('-0, which JSON cannot hold, is taken as 0', () => {
+  const zeros = { restitution: -0, friction: -0, deceleration: -0, gravity: { x: -0 } };
+  const world = createWorld({ ...SIZE, ...zeros });
+  world.advanceTo(-0);
+  expect(world.snapshot()).toEqual(throughJson(world.snapshot()));
+});
 
 test('a wall does not close on a disc that would not fit', () => {
   const world = worldOf({ ...SIZE, open: ['top'] }, [{ x: 50, y: 0, radius: 40 }]);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS, shooter } from './support/library.js';
-import { expectError, fixture } from './support/helpers.js';
+import { expectError, fixture, range } from './support/helpers.js';
 import { law } from './support/law.js';
-import { listOf, number } from './support/values.js';
+import { listOf, number, record } from './support/values.js';
 
 const { createFlight, createGame, formatReplay, parseReplay, playGame, RULES, step } = shooter;
 const REPLAYS = fixture('replays-v1.json');
@@ -71,7 +71,7 @@ test.each([
   expect(state.angle).toBe(angle);
   expect(state.bullet.vx).toBeCloseTo(320 * Math.sin((angle * Math.PI) / 180), 12);
   expect(state.bullet.vy).toBeCloseTo(-320 * Math.cos((angle * Math.PI) / 180), 12);
-  expect(step(state, aim(9)).events).toEqual([]);
+  expect(step(state, aim(9))).toEqual({ state: { ...state, angle: 9 }, events: [] });
   expect(step(state, tick(0.001))).toMatchObject({
     state: { bullet: null, score: 0 },
     events: [{ type: 'missed' }],
@@ -191,11 +191,52 @@ test("a flight traced alone is the game's own, for a ball and for the bullet", (
   expect(createFlight(state.bullet)(2)).toEqual({ x: 320, y: -156 });
 });
 
+test('a replay takes no keys, and its cannon turns to each shot', () => {
+  const options = { seed: MISS_SEED, aiming: true, script: [{ time: 1, angle: -9 }] };
+  const { state } = play(options, START, tick(0.5));
+  for (const action of [FIRE, aim(3)]) expect(step(state, action)).toEqual({ state, events: [] });
+  expect(step(state, tick(0.5)).state).toMatchObject({ angle: -9, bullet: { kind: 'bullet' } });
+  expect(step(state, QUIT).state).toEqual(createGame(options));
+});
+
+test('a shot that could not be fired is not tried again, and none is fired after the end', () => {
+  const script = [0, 0.1, 60].map((time) => ({ time }));
+  const { state } = play({ seed: MISS_SEED, script }, START, tick(1), tick(1), tick(1), tick(99));
+  expect(state.shots).toEqual([{ time: 0, angle: 0 }]);
+});
+
+test('a ball at the muzzle is hit by the press itself', () => {
+  const atMuzzle = ({ x, y }) => Math.hypot(x - 320, y - 484) < 85;
+  const flight = createFlight(play({}, START).state.balls[0]);
+  const time = range(60_000).find((milliseconds) => atMuzzle(flight(milliseconds / 1000))) / 1000;
+  const { state, events } = step(play({}, START, tick(time)).state, FIRE);
+  expect(events).toMatchObject([{ type: 'fired' }, { type: 'hit', time, points: 2 }]);
+  expect(state).toMatchObject({ score: 2, hits: 1, bullet: null });
+});
+
+test('the bot fires only straight up if it cannot aim, and only when it will hit', () => {
+  const { shots, hits } = playGame({ seed: 3 });
+  expect(shots.filter(({ angle }) => angle !== 0)).toEqual([]);
+  expect(hits).toBeGreaterThan(0.9 * shots.length);
+});
+
 describe('replay codes of version 1', () => {
   test.each(REPLAYS)('give the score that they gave: $score', ({ code, score }) => {
     const game = playGame(parseReplay(` ${code.toUpperCase()}\r\n`));
     expect([game.score, formatReplay(game)]).toEqual([score, code]);
   });
+
+  law(
+    'hold any game',
+    40,
+    record({ seed: fc.nat(), aiming: fc.boolean(), bouncing: fc.boolean() }),
+    listOf(record({ time: number(0, 60, 0.001), angle: number(-70, 70, 1) }), 0, 4),
+    (options, shots) => {
+      const script = shots.map(({ time, angle }) => ({ time, angle: options.aiming ? angle : 0 }));
+      const code = formatReplay({ ...createGame(options), shots: script });
+      expect(parseReplay(code)).toEqual({ ...options, script });
+    },
+  );
 
   test('are refused when cut short anywhere, or changed', () => {
     const code = formatReplay(
@@ -236,6 +277,10 @@ test.each([
   ["a game's phase must be from createGame", () => step({}, START)],
   ['an action must be an object', () => step(game, 'start')],
   ["an action's type must be one of start, tick, aim, fire, quit", () => step(game, { type: 'x' })],
+  ...[START, FIRE, QUIT, aim(1)].map((action) => [
+    `the action ${action.type} has no key "seconds"`,
+    () => step(game, { ...action, seconds: 1 }),
+  ]),
   ['seconds must be at least 0', () => step(game, tick(-1))],
   ['angle must be a finite number', () => step(game, aim(NaN))],
   ['a ball must be an object', () => createFlight()],
@@ -243,7 +288,11 @@ test.each([
   ["a game's shots must be from createGame", () => formatReplay({})],
   ['a replay code must be text', () => parseReplay(1)],
   ['seed must be', () => parseReplay(formatReplay({ ...game, seed: 2 ** 32 }))],
-  ["a replay code's version must be 1", () => parseReplay('12.anything'), 'unsupported-version'],
+  [
+    "a replay code's version must be 1 in this release",
+    () => parseReplay('12.anything'),
+    'unsupported-version',
+  ],
   ['version', () => parseReplay('100.x'), 'unsupported-version'],
   ['at most 200000 characters', () => parseReplay('1'.repeat(200_001)), 'limit-exceeded'],
   [

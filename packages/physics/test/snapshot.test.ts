@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { createWorld, PhysicsError, restoreWorld } from './support/library.js';
-import { about, bodiesOf, collisionsTo, discsOf, expectError, fixture } from './support/helpers.js';
-import { throughJson, worldOf } from './support/helpers.js';
+import { createWorld, restoreWorld } from './support/library.js';
+import { about, bodiesOf, collisionsTo, discsOf, fixture } from './support/helpers.js';
+import { lattice, throughJson, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { playStory } from './support/play-story.js';
 import { anyStory } from './support/stories.js';
@@ -20,7 +21,7 @@ test('version 1 may hold fields of its owner, even by the names that later ones 
 });
 
 test.each(['snapshot-v1.json', 'snapshot-v2.json'])('%s keeps every option', (name) => {
-  const saved = fixture(name);
+  const saved = { ...fixture(name), collisions: 12 };
   const world = restoreWorld(saved);
   const { bodies, boxes = [], ...options } = saved;
   expect(world.snapshot()).toMatchObject({ ...options, version: 3 });
@@ -28,8 +29,10 @@ test.each(['snapshot-v1.json', 'snapshot-v2.json'])('%s keeps every option', (na
     ...bodies,
     ...boxes,
   ]) {
-    const { group, mask, sensor } = body;
-    expect(world.body(id)).toMatchObject({ restitution, friction, group, mask, sensor });
+    expect(world.body(id)).toMatchObject({ restitution, friction });
+    for (const key of ['group', 'mask', 'sensor', 'mass', 'fixed', 'ignoreWalls']) {
+      expect(world.body(id)[key]).toBe(body[key]);
+    }
   }
   // What was in a sensor is not reported again.
   expect(collisionsTo(world, saved.time + 0.01).filter(({ impulse }) => !impulse)).toEqual([]);
@@ -72,6 +75,37 @@ test('so does an old tower, when its shelf goes', () => {
   expect(world.resting(3)).toBe(true);
 });
 
+describe('an old sleeper is held by', () => {
+  const saved = { ...fixture('snapshot-v2.json'), maxSpeed: undefined, boxes: [] };
+  const sleeper = { ...saved.bodies[0], y: 5 };
+  const under = { ...sleeper, id: 1, since: saved.time, y: 7.01, asleep: false };
+
+  test.each([
+    ['a peg, and never reports it', { fixed: true }, true],
+    ['no disc that flies', {}, false],
+    ['no body that is driven away', { fixed: true, vx: 3 }, false],
+  ])('%s', (_, body, held) => {
+    const world = restoreWorld({ ...saved, bodies: [sleeper, { ...under, ...body }] });
+    expect(world.contacts(0)).toEqual(held ? [1] : []);
+    world.push(0, 0, 0);
+    expect(collisionsTo(world, saved.time + 0.02)).toEqual([]);
+  });
+
+  test('nothing, if its support was still to be checked', () => {
+    const world = restoreWorld({ ...saved, bodies: [{ ...sleeper, checkAt: saved.time }] });
+    world.advance(1);
+    expect(world.disc(0)).toEqual(about({ y: 10, vy: 10 }));
+  });
+});
+
+test('an old disc that coasted has gone straight, and falls from there', () => {
+  const saved = { ...fixture('snapshot-v2.json'), boxes: [] };
+  const disc = { ...saved.bodies[2], since: 2, x: 13, y: 5, vx: 2, vy: -4, coasting: true };
+  const world = restoreWorld({ ...saved, bodies: [disc] });
+  world.advance(1);
+  expect(world.disc(disc.id)).toEqual(about({ x: 16, y: 4, vy: 6 }));
+});
+
 test('an old disc that has left a sensor is seen when it comes back', () => {
   const world = oldWorld('has left a sensor');
   expect(world.contacts(1)).toEqual([]);
@@ -95,6 +129,16 @@ test.each([
   });
   expect(reports.filter((report) => report[key])).toHaveLength(2);
   copies.forEach((copy, index) => expect(collisionsTo(copy, 6)).toEqual(reports.slice(index + 1)));
+});
+
+test('so does a block, and every other field of a report', () => {
+  const world = worldOf({ width: 9, height: 9 }, [
+    { x: 1, y: 4, radius: 1 },
+    { x: 3, y: 4, width: 2, height: 2 },
+  ]);
+  const report = { time: 0, a: 0, b: 1, impulse: 2, normalX: -1, normalY: 0 };
+  const pending = [{ ...report, blocked: true }, { ...report, b: 'left', normalX: 1 }, report];
+  expect(collisionsTo(restoreWorld({ ...world.snapshot(), pending }), 0)).toStrictEqual(pending);
 });
 
 test('so does one that a change has caused', () => {
@@ -121,100 +165,20 @@ describe('version 3', () => {
     expect(restoreWorld(snapshot).snapshot()).toStrictEqual(snapshot);
   });
 
-  /** The snapshot once for each value in it, with that value replaced. */
-  function damaged(value, replace, path = '') {
-    if (typeof value !== 'object' || path.endsWith('.data')) return [];
-    return Object.entries(value).flatMap(([key, inner]) => {
-      const put = (part) => Object.assign(structuredClone(value), { [key]: part });
-      const deeper = damaged(inner, replace, `${path}.${key}`).map(([at, part]) => [at, put(part)]);
-      const own = key === 'data' ? undefined : replace(inner);
-      return own === undefined ? deeper : [[`${path}.${key}`, put(own)], ...deeper];
-    });
-  }
-
-  test.each([
-    ['asleep', { asleep: true, vx: 1 }],
-    ['asleep', { asleep: true, vy: 1 }],
-    ['asleep', { asleep: true, spin: 1 }],
-    ['asleep', { asleep: true, fixed: true }],
-    ['since', { vx: 1, deceleration: 1 }],
-    ['kind', { kind: 'ball' }],
-  ])('is refused if a disc cannot be as it says: %s, %j', (key, change) => {
-    const world = worldOf({ width: 9, height: 9 }, [{ x: 4, y: 4, radius: 1 }]);
-    world.advance(2);
-    const saved = world.snapshot();
-    const bodies = [{ ...saved.bodies[0], ...change }];
-    expectError(() => restoreWorld({ ...saved, bodies }), 'invalid-argument', key);
-  });
-
-  test('is refused if it names a body that is not there, or pairs a body with itself', () => {
-    const cases = snapshots.flatMap(({ snapshot }) => [
-      ...damaged(snapshot, (pair) => (pair.a >= 0 ? { ...pair, a: snapshot.nextId } : undefined)),
-      ...damaged(snapshot, (pair) => (pair.a >= 0 ? { ...pair, b: snapshot.nextId } : undefined)),
-      ...damaged(snapshot, (pair) =>
-        pair.a >= 0 && !pair.impulse ? { ...pair, b: pair.a } : undefined,
-      ),
-    ]);
-    expect(cases.length).toBeGreaterThan(5);
-    expect(cases.filter(([, snapshot]) => opens(snapshot)).map(([path]) => path)).toEqual([]);
-  });
-
-  function opens(snapshot) {
-    try {
-      return Boolean(restoreWorld(snapshot));
-    } catch (error) {
-      expect(error).toBeInstanceOf(PhysicsError);
-      return false;
+  test('is saved again as it was at each stage of a pile, and of a jam', () => {
+    const options = { width: 9, height: 12, gravity: { x: -1, y: 10 }, restitution: 0.2 };
+    const zone = { x: 4, y: 11, width: 6, height: 1, sensor: true };
+    for (const world of [
+      worldOf({ ...options, friction: 0.3, rollingResistance: 0 }, [...lattice(4, 4, 2.2), zone]),
+      worldOf({ ...options, width: 2, restitution: 1 }, [{ x: 1, y: 9, vx: 1, radius: 1 }]),
+    ]) {
+      for (let frame = 0; frame < 12; frame++) {
+        world.advance(0.01 * frame ** 2);
+        const snapshot = world.snapshot();
+        expect(isDeepStrictEqual(restoreWorld(throughJson(snapshot)).snapshot(), snapshot)).toBe(
+          true,
+        );
+      }
     }
-  }
-
-  const isRecord = (value) => typeof value === 'object' && !Array.isArray(value);
-  const old = [fixture('snapshot-v2.json')];
-  test.each([
-    ['text', () => 'oops'],
-    ['null', () => null],
-    ['a number past all limits', (value) => (typeof value === 'number' ? -1e300 : undefined)],
-    [
-      'an object with a stray key',
-      (value) => (isRecord(value) ? { ...value, oops: 1 } : undefined),
-    ],
-  ])('is refused with %s in any place', (_, replace) => {
-    const cases = snapshots.flatMap(({ snapshot }) => damaged(snapshot, replace));
-    expect(cases.length).toBeGreaterThan(5);
-    expect(cases.filter(([, snapshot]) => opens(snapshot)).map(([path]) => path)).toEqual([]);
-    for (const [, snapshot] of old.flatMap((one) => damaged(one, replace))) opens(snapshot);
   });
-});
-
-describe.each([1, 3])('a damaged snapshot of version %i is refused', (version) => {
-  const first = fixture('snapshot-v1.json');
-  const saved = version === 1 ? first : restoreWorld(first).snapshot();
-  const withBody = (change) => ({
-    bodies: saved.bodies.with(1, { ...saved.bodies[1], ...change }),
-  });
-
-  test.each([
-    ['version must be at most 3 in this release, but is 4', { version: 4 }, 'unsupported-version'],
-    ['version', { version: undefined }],
-    ['collisions', { collisions: -1 }],
-    ['time', { time: -1 }],
-    ['carry', { carry: 25 }],
-    ['carry', { carry: -1e-9 }],
-    ['nextId', { nextId: 1.5 }],
-    ['id', { nextId: 1 }],
-    ['bodies must be an array', { bodies: {} }],
-    ['must be an object', { bodies: [null] }],
-    ['id', withBody({ id: 0 })],
-    ['since', withBody({ since: 99 })],
-    ['radius', withBody({ radius: 0 })],
-    ['radius', withBody({ radius: 10.5 })],
-  ])('%s', (message, change, code = 'invalid-argument') => {
-    expectError(() => restoreWorld({ ...saved, ...change }), code, message);
-  });
-});
-
-test('so is none at all, or its text unparsed', () => {
-  const text = JSON.stringify(worldOf({ width: 9, height: 9 }).snapshot());
-  expectError(() => restoreWorld(text), 'invalid-argument', 'but is a text of');
-  expectError(() => restoreWorld(null), 'invalid-argument', 'a snapshot must be an object');
 });

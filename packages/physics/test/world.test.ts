@@ -252,6 +252,8 @@ test('`overlapping` leaves out what only touches, and what its options leave out
   expect(found()).toEqual([1, 2, 3]);
   expect(found({ sensors: false, ignore: 1 })).toEqual([3]);
   expect(found({ group: 1, mask: 1 })).toEqual([2]);
+  expect([found({ group: 1 }), found({ mask: 1 })]).toEqual([[1, 2], [2]]);
+  expect([found({ ignore: 2 }), found({ radius: 0, x: 13 })]).toEqual([[1, 3], [0]]);
   expect(found({ radius: 0, y: 20.25 })).toEqual([1, 2]);
 });
 
@@ -264,4 +266,11 @@ test('`contacts` lists what touches with no force too, and for a sensor what is 
   ]);
   world.advance(1);
   expect(world.bodies().map(world.contacts)).toEqual([['left', 'top', 1], ['top', 0], [], [2]]);
+});
+
+test('`contacts` drops a lasting contact as soon as the two have parted', () => {
+  const world = box([{ x: 10, y: 59, radius: 1 }], { gravity: { y: 10 } });
+  settle(world);
+  world.set(0, { y: 58.9 });
+  expect(world.contacts(0)).toEqual([]);
 });
