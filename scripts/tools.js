@@ -5,12 +5,13 @@ import { delimiter, join } from 'node:path';
 /** @param {string} command @param {string} flag */
 const runs = (command, flag) => spawnSync(command, [flag]).status === 0;
 
+// The headless shell is first because it has no window to draw, which makes the tests faster.
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 /** The browser for the tests: `CHROMIUM_PATH`, or a Chromium on `PATH`. */
 export function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  const candidates = CHROMIUMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
 }
 
