@@ -6,7 +6,7 @@ import { Detail, Flag, Motion, motionAt } from '../bodies/layout.js';
 import { setVelocity } from '../bodies/path.js';
 import type { Scene } from '../bodies/scene.js';
 import type { Forecast } from '../prediction/forecast.js';
-import { staysSunk } from '../prediction/predict.js';
+import { pressingOf, staysSunk } from '../prediction/predict.js';
 import { Crowd, Lasting, Rounding } from '../tolerances.js';
 import { isSlow, paceOf } from './scale.js';
 
@@ -14,7 +14,6 @@ import { isSlow, paceOf } from './scale.js';
 export function lasts(scene: Scene, disc: number, other: number): boolean {
   const { bodies } = scene;
   const pair = scene.measureNow(disc, other);
-  const { vx, vy, ax, ay, normalX, normalY } = pair;
   const closing = pair.closingSpeed();
   const radius = scene.contactRadius(disc, other);
   if (!pair.approaching()) {
@@ -24,12 +23,8 @@ export function lasts(scene: Scene, disc: number, other: number): boolean {
       return isSlow(closing, paceOf(scene, disc), radius);
     }
   }
-  let pressing = -(ax * normalX + ay * normalY);
-  // A disc that slides past a round body is carried away from it.
-  if (other >= 0 && !bodies.is(other, Flag.Edged)) {
-    pressing -= (vx * vx + vy * vy - closing * closing) / pair.reach;
-  }
-  return pressing > Rounding.Share * length(ax, ay) && isSlow(closing, pressing, radius);
+  const pressing = pressingOf(pair, other);
+  return pressing > Rounding.Share * length(pair.ax, pair.ay) && isSlow(closing, pressing, radius);
 }
 
 /**
