@@ -142,6 +142,6 @@ export function restart(bodies: Bodies, forces: Forces, slot: number, time: numb
     const roll = more + Detail.RollX + axis;
     details[roll] = between(details[roll]!, details[more + Detail.EndRollX + axis]!, share);
   }
-  if (falling && forces.maxSpeed < Infinity) limitSpeed(motion, slot, forces.maxSpeed);
+  if (falling) limitSpeed(motion, slot, forces.maxSpeed);
   motion[at + Motion.Since] = time;
 }

@@ -29,6 +29,10 @@ export interface Walls {
   readonly lines: Float64Array;
 }
 
+/** How far a point lies within a wall. */
+export const distanceTo = ({ lines }: Walls, side: number, x: number, y: number): number =>
+  inwardsOf(side) * ((axisOf(side) === 0 ? x : y) - lines[side - Side.Left]!);
+
 export function createWalls(options: WorldOptions): Walls {
   const { width, height, restitution = 1, wallRestitution = {}, open = [] } = options;
   only('wallRestitution', wallRestitution, WALLS);

@@ -4,10 +4,11 @@
 import { length } from '../bodies/forces.js';
 import { Flag, Motion, motionAt, Side } from '../bodies/layout.js';
 import { coordinate, pathVelocity } from '../bodies/path.js';
+import { distanceTo } from '../bodies/walls.js';
 import type { Forecast } from '../prediction/forecast.js';
 import { Crowd, Lasting } from '../tolerances.js';
 import type { Island } from './island.js';
-import { End, Mover } from './tables.js';
+import { End, Mover, startSpeed } from './tables.js';
 
 /** Scratch space for the slots near one disc. */
 const near: number[] = [];
@@ -16,7 +17,6 @@ const near: number[] = [];
 export function widen(island: Island, forecast: Forecast, seconds: number): void {
   const { scene, slots } = island;
   const { bodies } = scene;
-  const { lines } = scene.walls;
   let measured = 1;
 
   /** A disc's reach leaves it room to be pushed. */
@@ -24,7 +24,7 @@ export function widen(island: Island, forecast: Forecast, seconds: number): void
     const { movers } = island;
     for (; measured < slots.length; measured++) {
       const at = measured * Mover.Size;
-      const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+      const speed = startSpeed(movers, at);
       const radius = movers[at + Mover.Radius]!;
       const reach = 2 * (Lasting.Gap * radius + speed * seconds);
       movers[at + Mover.Reach] = Math.min(reach, Crowd.Skin * radius);
@@ -45,19 +45,19 @@ export function widen(island: Island, forecast: Forecast, seconds: number): void
       if (bodies.is(other, Flag.Leaning | Flag.Fixed)) island.speculate(a, disc, b, other);
       else island.movers[a + Mover.Safe] = 0;
     }
-    const { movers } = island;
-    const margin = movers[a + Mover.Radius]! + movers[a + Mover.Reach]!;
-    if (movers[a + Mover.X]! - margin < lines[0]!) addWall(island, a, disc, Side.Left);
-    if (movers[a + Mover.X]! + margin > lines[1]!) addWall(island, a, disc, Side.Right);
-    if (movers[a + Mover.Y]! - margin < lines[2]!) addWall(island, a, disc, Side.Top);
-    if (movers[a + Mover.Y]! + margin > lines[3]!) addWall(island, a, disc, Side.Bottom);
+    addWalls(island, a, disc);
   }
 }
 
-function addWall(island: Island, a: number, disc: number, side: number): void {
-  const { scene } = island;
-  if (!scene.blocks(disc, side) || scene.bodies.contacts.between(disc, side)) return;
-  island.speculate(a, disc, 0, side);
+function addWalls(island: Island, a: number, disc: number): void {
+  const { scene, movers } = island;
+  const x = movers[a + Mover.X]!;
+  const y = movers[a + Mover.Y]!;
+  const margin = movers[a + Mover.Radius]! + movers[a + Mover.Reach]!;
+  for (let side: number = Side.Left; side < 0; side++) {
+    if (distanceTo(scene.walls, side, x, y) >= margin || !scene.blocks(disc, side)) continue;
+    if (!scene.bodies.contacts.between(disc, side)) island.speculate(a, disc, 0, side);
+  }
 }
 
 /**

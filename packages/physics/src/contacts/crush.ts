@@ -10,7 +10,7 @@ import { Crowd, Crush, Lasting, Rounding, Tick } from '../tolerances.js';
 import type { Effort } from './effort.js';
 import type { Island } from './island.js';
 import { gapOf, solveTick } from './solver.js';
-import { End, Mover, Row } from './tables.js';
+import { End, Mover, Row, startSpeed } from './tables.js';
 
 /** How fast a body moves towards a disc, or 0 if it does not. */
 export function pushOf(scene: Scene, disc: number, other: number): number {
@@ -87,7 +87,7 @@ function findCrush(island: Island, seconds: number, excess: number) {
   let momentum = 0;
   for (let at: number = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
-    const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+    const speed = startSpeed(movers, at);
     const gained = seconds * movers[at + Mover.Pace]!;
     mass += 1 / movers[at + Mover.InverseMass]!;
     momentum += (speed + gained) / movers[at + Mover.InverseMass]!;

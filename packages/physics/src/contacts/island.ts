@@ -135,8 +135,8 @@ export class Island {
     this.flags |= bodies.flags[slot]!;
     if (!free) return at;
     if (details[more + Detail.Deceleration]! + scene.forces.sliding > 0) this.slowed = true;
-    if (radius < this.quickest * pace) this.quickest = radius / pace;
-    if (radius > this.slowest * pace) this.slowest = radius / pace;
+    this.quickest = Math.min(this.quickest, radius / pace);
+    this.slowest = Math.max(this.slowest, radius / pace);
     return at;
   }
 
@@ -162,7 +162,7 @@ export class Island {
       isSlow(parting / 2, movers[a + Mover.Pace]!, radius) ||
       (parting < 0 ? crowded : contact.load > 0 || gap < -Lasting.Gap * radius);
     if ((holds && gap <= Lasting.Gap * radius) || contact.keptUntil >= scene.now) {
-      if (contact.peak > this.load * radius) this.load = contact.peak / radius;
+      this.load = Math.max(this.load, contact.peak / radius);
       values[row + Row.LastPush] = contact.load;
       values[row + Row.LastRub] = contact.friction;
       // A torque has the other sign as seen from the other disc.
@@ -237,6 +237,6 @@ export class Island {
       (movers[a + Mover.StartVy]! - movers[b + Mover.StartVy]!) * values[row + Row.NormalX]! -
         (movers[a + Mover.StartVx]! - movers[b + Mover.StartVx]!) * values[row + Row.NormalY]!,
     );
-    if (slide > this.slide * radius && other >= 0) this.slide = slide / radius;
+    if (other >= 0) this.slide = Math.max(this.slide, slide / radius);
   }
 }

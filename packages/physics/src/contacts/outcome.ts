@@ -7,7 +7,7 @@ import { Crowd, Lasting, Rounding, Sleep, Tick } from '../tolerances.js';
 import type { Island } from './island.js';
 import { addContact } from './lasting.js';
 import { gapOf } from './solver.js';
-import { End, Mover, Row } from './tables.js';
+import { End, Mover, Row, speedOf, startSpeed } from './tables.js';
 
 /**
  * Stores the forces in the contacts, makes those that have begun, and reports them. Says whether the
@@ -83,7 +83,7 @@ function fallsFreely({ scene: { forces }, slots, movers }: Island, seconds: numb
 
 /** The change in a disc's velocity over a tick that may be the solver's error. */
 function noiseOf(movers: Float64Array, at: number, seconds: number): number {
-  const speed = length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
+  const speed = speedOf(movers, at);
   return Rounding.Gap * movers[at + Mover.Pace]! * seconds + Rounding.Digits * speed;
 }
 
@@ -110,7 +110,7 @@ export function setPaths({ scene, slots, movers, discs }: Island, until: number)
     const rollY = movers[at + Mover.RollY]!;
     const pathVx = movers[at + Mover.Dx]! * rate;
     const pathVy = movers[at + Mover.Dy]! * rate;
-    const kept = maxSpeed < Infinity ? Math.min(1, maxSpeed / length(vx, vy)) : 1;
+    const kept = Math.min(1, maxSpeed / length(vx, vy));
     bodies.mark(slot, Flag.Crowded, discs > Crowd.Discs);
     motion[path + Motion.Vx] = pathVx;
     motion[path + Motion.Vy] = pathVy;
@@ -130,8 +130,7 @@ export function setPaths({ scene, slots, movers, discs }: Island, until: number)
       pathVx * pathVx + pathVy * pathVy > calm ||
       rim * rim + rollX * rollX + rollY * rollY > calm;
     if (stirs) details[more + Detail.CalmSince] = until;
-    if (details[more + Detail.CalmSince]! > calmSince)
-      calmSince = details[more + Detail.CalmSince]!;
+    calmSince = Math.max(calmSince, details[more + Detail.CalmSince]!);
   }
   return calmSince;
 }
@@ -141,8 +140,8 @@ export function speedsUp({ slots, movers }: Island): boolean {
   let gain = 0;
   for (let at: number = Mover.Size; at < slots.length * Mover.Size; at += Mover.Size) {
     if (movers[at + Mover.InverseMass] === 0) continue;
-    const before = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
-    const after = length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
+    const before = startSpeed(movers, at);
+    const after = speedOf(movers, at);
     const noise = Rounding.Digits * movers[at + Mover.Pace]! * movers[at + Mover.Radius]!;
     gain += (after * after - before * before - noise) / movers[at + Mover.InverseMass]!;
   }
@@ -156,7 +155,7 @@ export function release({ scene: { bodies }, slots, movers }: Island): void {
     const at = index * Mover.Size;
     // What the solver has left of a stopped disc's velocity would keep it from resting.
     const noise = Rounding.Share * Math.sqrt(movers[at + Mover.Pace]! * movers[at + Mover.Radius]!);
-    const speed = length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+    const speed = startSpeed(movers, at);
     if (speed < noise) setVelocity(bodies.motion, slot, 0, 0);
     for (const contact of bodies.contacts.of(slot)) bodies.contacts.remove(contact);
     bodies.setState(slot, 0);

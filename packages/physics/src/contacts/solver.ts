@@ -6,7 +6,7 @@ import { Rounding, Tick } from '../tolerances.js';
 import type { Effort } from './effort.js';
 import type { Island } from './island.js';
 import { isSlow } from './scale.js';
-import { End, Mover, Row, type Rows } from './tables.js';
+import { End, Mover, Row, type Rows, speedOf } from './tables.js';
 
 /** The most passes in clearing overlaps. */
 const CLEARINGS = 10;
@@ -44,8 +44,7 @@ export function solveTick(island: Island, seconds: number, effort: Effort): void
 function lightest(movers: Float64Array, size: number): number {
   let least = Infinity;
   for (let at: number = Mover.Size; at < size; at += Mover.Size) {
-    const weight = movers[at + Mover.Pace]! / movers[at + Mover.InverseMass]!;
-    if (weight < least) least = weight;
+    least = Math.min(least, movers[at + Mover.Pace]! / movers[at + Mover.InverseMass]!);
   }
   return least;
 }
@@ -132,7 +131,7 @@ function accelerate(movers: Float64Array, size: number): void {
 /** This depends on the velocity, so it goes into the base too, and is not repeated. */
 function limit(movers: Float64Array, size: number, maxSpeed: number): void {
   for (let at: number = Mover.Size; at < size; at += Mover.Size) {
-    const lost = 1 - maxSpeed / length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
+    const lost = 1 - maxSpeed / speedOf(movers, at);
     if (lost <= 0 || movers[at + Mover.InverseMass] === 0) continue;
     for (let axis = 0; axis < 2; axis++) {
       movers[at + Mover.BaseVx + axis]! -= lost * movers[at + Mover.Vx + axis]!;
@@ -324,7 +323,7 @@ function clear(movers: Float64Array, rows: Rows): number {
     movers[a + Mover.Dy]! += y * movers[a + Mover.InverseMass]!;
     movers[b + Mover.Dx]! -= x * movers[b + Mover.InverseMass]!;
     movers[b + Mover.Dy]! -= y * movers[b + Mover.InverseMass]!;
-    if (depth > deepest * radius) deepest = depth / radius;
+    deepest = Math.max(deepest, depth / radius);
   }
   return deepest;
 }

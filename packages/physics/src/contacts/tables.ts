@@ -1,6 +1,7 @@
 // The numbers that the solver works on, packed so that a pass reads memory in order.
 
 import type { Contact } from '../bodies/contact-graph.js';
+import { length } from '../bodies/forces.js';
 
 /** A disc of an island, or something fixed that it touches. */
 export const enum Mover {
@@ -45,6 +46,14 @@ export const enum Mover {
   EndRow,
   Size,
 }
+
+/** A mover's speed as the tick starts. */
+export const startSpeed = (movers: Float64Array, at: number): number =>
+  length(movers[at + Mover.StartVx]!, movers[at + Mover.StartVy]!);
+
+/** Its speed as far as the tick has been solved. */
+export const speedOf = (movers: Float64Array, at: number): number =>
+  length(movers[at + Mover.Vx]!, movers[at + Mover.Vy]!);
 
 /** A contact, or in a crowd one that may begin within the tick. It is taken to be flat. */
 export const enum Row {

@@ -39,7 +39,7 @@ export function solveImpact(cluster: Cluster, materials: Materials): Hit[] | und
     if (!hits) restitutions.fill(0);
     const elastic = totals(links, hits ?? []);
     rewind(discs);
-    if (solve(links, 0, mostEnergy) !== 'solved') return undefined;
+    if (!solve(links, 0, mostEnergy)) return undefined;
     hits = blend(cluster, elastic, restitutions);
   }
   if (!hits) return undefined;
@@ -56,7 +56,7 @@ function reflect(links: Normal[], speed: number, mostEnergy: number): Hit[] | un
   for (let wave = 0; wave < Instant.MostWaves + 2 * links.length; wave++) {
     const closing = links.filter((link) => link.parting() < -Instant.Faint * speed);
     if (closing.length === 0) return hits;
-    if (solve(closing, 0, mostEnergy) !== 'solved') return undefined;
+    if (!solve(closing, 0, mostEnergy)) return undefined;
     // Twice the impulses that stop the closing keep the energy.
     for (const link of closing) {
       link.apply(link.impulse);
@@ -103,7 +103,7 @@ function rub(links: Normal[], impulses: number[], materials: Materials): void {
     tangent.most = grip;
     return [tangent];
   });
-  if (tangents.length > 0) solve(tangents, 0, Infinity);
+  solve(tangents, 0, Infinity);
 }
 
 function part({ discs, links }: Cluster, speed: number, mostEnergy: number): void {
@@ -116,7 +116,7 @@ function part({ discs, links }: Cluster, speed: number, mostEnergy: number): voi
   ];
   for (const { target, energy } of stages) {
     const before = discs.map(({ vx, vy }) => ({ vx, vy }));
-    if (solve(links, target, energy) === 'solved') continue;
+    if (solve(links, target, energy)) continue;
     discs.forEach((disc, index) => Object.assign(disc, before[index]));
   }
 }

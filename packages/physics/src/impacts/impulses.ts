@@ -65,14 +65,11 @@ const TOLERANCE = 1e-14;
  * Finds the impulses, each within its bounds, that bring every link's parting speed up to a target
  * with the least change in velocities, and applies them. This is Polyak's method: conjugate gradients
  * on the links that are free of their bounds. It treats all links alike, so it keeps a symmetry.
+ * Says whether it found them.
  *
  * @param mostEnergy a change that would take more than this counts as impossible
  */
-export function solve(
-  links: Link[],
-  target: number,
-  mostEnergy: number,
-): 'solved' | 'impossible' | 'unfinished' {
+export function solve(links: Link[], target: number, mostEnergy: number): boolean {
   let tolerance = 0;
   for (const link of links) {
     link.impulse = 0;
@@ -90,16 +87,16 @@ export function solve(
       for (const link of links) release(link, tolerance);
       error = errorOf(links, tolerance);
       lastError = Infinity;
-      if (error === 0) return 'solved';
+      if (error === 0) return true;
     }
     const curvature = aim(links, error / lastError);
     let step = curvature > 0 ? error / curvature : Infinity;
     for (const link of links) step = Math.min(step, roomOf(link));
     energy += step * (error - 0.5 * step * curvature);
-    if (!(energy <= mostEnergy) || step === Infinity) return 'impossible';
+    if (!(energy <= mostEnergy) || step === Infinity) return false;
     lastError = advance(links, step) ? Infinity : error;
   }
-  return 'unfinished';
+  return false;
 }
 
 /** The weighted sum of squares of the free links' shortfalls, or 0 if all are within tolerance. */

@@ -24,10 +24,7 @@ export function bouncePlainly(scene: Scene, forecast: Forecast, disc: number, ot
   const { motion } = bodies;
   const a = motionAt(disc);
   const b = motionAt(other);
-  const since =
-    motion[a + Motion.Since]! > motion[b + Motion.Since]!
-      ? motion[a + Motion.Since]!
-      : motion[b + Motion.Since]!;
+  const since = Math.max(motion[a + Motion.Since]!, motion[b + Motion.Since]!);
   const clearA = saveAndAnchor(scene, disc, 0);
   const clearB = saveAndAnchor(scene, other, SAVED);
   pair.dx = motion[a + Motion.X]! - motion[b + Motion.X]!;

@@ -4,6 +4,7 @@ import { length } from '../bodies/forces.js';
 import { Detail, Flag, Motion, motionAt, Side } from '../bodies/layout.js';
 import { coordinate } from '../bodies/path.js';
 import type { Scene } from '../bodies/scene.js';
+import { distanceTo } from '../bodies/walls.js';
 import type { Forecast } from '../prediction/forecast.js';
 import { Flight, Instant, Rounding } from '../tolerances.js';
 import { collapsing } from './bounce.js';
@@ -27,15 +28,13 @@ function mayTouchMore(scene: Scene, forecast: Forecast, disc: number, partner: n
   const { bodies, now } = scene;
   if (bodies.is(disc, Flag.Supported)) return true;
   const { motion } = bodies;
-  const { lines } = scene.walls;
   const x = coordinate(motion, disc, Motion.X, now);
   const y = coordinate(motion, disc, Motion.Y, now);
   const margin = 2 * Rounding.Gap * bodies.radius(disc);
   const radius = bodies.radius(disc) + margin;
-  if (x - radius < lines[0]! && partner !== Side.Left) return true;
-  if (x + radius > lines[1]! && partner !== Side.Right) return true;
-  if (y - radius < lines[2]! && partner !== Side.Top) return true;
-  if (y + radius > lines[3]! && partner !== Side.Bottom) return true;
+  for (let side: number = Side.Left; side < 0; side++) {
+    if (side !== partner && distanceTo(scene.walls, side, x, y) < radius) return true;
+  }
   const count = forecast.near(disc);
   for (let index = 0; index < count; index++) {
     const other = forecast.found[index]!;
