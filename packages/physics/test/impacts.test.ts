@@ -29,7 +29,7 @@ describe('at the start', () => {
     expect([deepestOverlap(world, BOX), energy(world)]).toEqual([0, 0.5]);
   });
 
-  test.each([1, 0.25])(
+  test.each([1, 1 - 2 ** -30, 0.25])(
     'a disc %d from a wall that it flies into turns at once, where it is',
     (x) => {
       const world = withDiscs([{ x, vx: -1 }]);

@@ -1,12 +1,13 @@
 // A world behaves alike in any units. With powers of two, no rounding differs, so it does to the bit.
 import { expect } from 'vitest';
 import { anyJar } from './support/arbitraries.js';
-import { bodiesOf, lattice, throughJson } from './support/helpers.js';
+import { anyHeap } from './support/heaps.js';
+import { bodiesOf, throughJson } from './support/helpers.js';
 import { law } from './support/law.js';
 import { createWorld } from './support/library.js';
 import { playStory } from './support/play-story.js';
 import { anyStory } from './support/stories.js';
-import { number, oneOf, record } from './support/values.js';
+import { oneOf } from './support/values.js';
 
 /** Each quantity's powers of length, time and mass. */
 const DIMENSIONS = Object.entries({
@@ -35,7 +36,17 @@ function converted(value, units, quantity) {
   return Object.fromEntries(fields);
 }
 
-function expectAlike(story, units) {
+/** A disc weighs its area unless it is told otherwise, which would tie mass to length. */
+function weighed({ bodies, edits = [], ...story }) {
+  const heavy = (body) => ('radius' in body ? { mass: 3 * body.radius ** 2, ...body } : body);
+  const adding = ({ call: [name, body] }) => name === 'add' && { call: [name, heavy(body)] };
+  const calls = edits.map((edit) => ({ ...edit, ...adding(edit) }));
+  return { ...story, bodies: bodies.map(heavy), edits: calls };
+}
+
+/** @param powers of two: of the units of length, time and mass */
+function expectAlike(given, powers) {
+  const [story, units] = [weighed(given), powers.map((power) => 2 ** power)];
   const [plain, other] = [story, converted(story, units)].map((each) => {
     const { world, log } = playStory(createWorld, each);
     return throughJson({ log, bodies: bodiesOf(world), atRest: world.atRest });
@@ -43,39 +54,21 @@ function expectAlike(story, units) {
   expect(JSON.stringify(other, null, 1)).toBe(JSON.stringify(converted(plain, units), null, 1));
 }
 
-// A disc weighs its area, so the unit of mass follows that of length.
-const anyLength = oneOf(256, 1 / 256);
+// The units lie so far apart that a tolerance in the wrong ones is either huge or nothing.
+const anySize = oneOf([30, 0, -40], [-30, 0, 40], [30, 0, 40], [-30, 0, -40]);
+// Time has a unit of its own only where a force acts on every disc.
+const anyUnits = oneOf([30, -4, -40], [-30, -4, 40], [0, -24, 0], [-40, -24, -40], [20, -24, 40]);
 
-law('in other lengths and masses, with every feature', 60, anyStory, anyLength, (story, length) => {
-  expectAlike(story, [length, 1, length ** 2]);
-});
-
-const MATERIALS = { restitution: oneOf(0.3, 0, 0.8), friction: oneOf(0.3, 0) };
+law('in other lengths and masses, with every feature', 60, anyStory, anySize, expectAlike);
 
 law(
   'in other times too, under gravity',
-  15,
-  anyJar(MATERIALS),
-  anyLength,
-  oneOf(16, 1 / 16),
-  (jar, length, time) => {
-    expectAlike({ ...jar, seconds: 12 * jar.second }, [length, time, length ** 2]);
-  },
+  10,
+  anyJar({ restitution: oneOf(0.3, 0, 0.8), friction: oneOf(0.3, 0) }),
+  anyUnits,
+  (jar, units) => expectAlike({ ...jar, seconds: 12 * jar.second }, units),
 );
 
-law(
-  'and in a crowd that is lifted, hit and crushed',
-  4,
-  record(MATERIALS),
-  number(1, 3),
-  (materials, speed) => {
-    const options = { width: 15, height: 24, gravity: { y: 10 }, ...materials };
-    const press = { x: 7.5, y: 25, width: 15, height: 2 };
-    const edits = [
-      { time: 4, call: ['add', { x: 7, y: 3, vy: 30, radius: 2 }] },
-      { time: 5, call: ['set', 0, { vy: -3 * speed }] },
-    ];
-    const story = { options, bodies: [press, ...lattice(6, 7, 2.5, 1)], seconds: 8, edits };
-    expectAlike(story, [256, 16, 256 ** 2]);
-  },
-);
+law('for a few discs that lean', 50, anyHeap(1, 7, 2), anyUnits, expectAlike);
+
+law('and for a crowd', 25, anyHeap(10, 22, 1.5), anyUnits, expectAlike);
