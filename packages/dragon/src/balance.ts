@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { check, fields, oneOf, refuseSurplus } from './check.js';
 import { DragonError, invalid } from './errors.js';
-import { type CreatureId, indexOf, sideOf, Who } from './ids.js';
+import { type CreatureId, idOf, indexOf, sideOf, Who } from './ids.js';
 import { type Knob, KNOBS, partsOf, reachOf, turnDial } from './knobs.js';
 import { LIMITS } from './limits.js';
 import { calculable } from './odds/calculable.js';
 import { luckiestFight } from './odds/luck.js';
 import { oddsOfLineup, quickHeroWins } from './odds/summary.js';
-import { readSetup } from './read-setup.js';
+import { type CheckedCreature, readSetup } from './read-setup.js';
 import type { Encounter } from './setup.js';
 import { ADVICE, Work } from './work.js';
 
@@ -16,8 +16,11 @@ export interface BalanceOptions {
   knob: Knob;
   /** The wanted chance that the heroes win, above 0 and below 1; 0.5 by default. */
   chance?: number;
-  /** The one creature to change. By default, every member of the knob's side. */
-  who?: CreatureId;
+  /**
+   * Whom to change: one creature by its id, or all on the knob's side who have this `name`. Text that
+   * is an id, such as `'dragon'`, counts as the id. By default, the whole side.
+   */
+  who?: CreatureId | (string & {});
 }
 
 /** A change of one knob. */
@@ -41,7 +44,7 @@ const Chance = v.pipe(
 const Options = fields({
   knob: oneOf(KNOBS),
   chance: v.optional(Chance, 0.5),
-  who: v.optional(Who),
+  who: v.optional(v.union([v.number(), v.string()], "must be a creature's id or name")),
 });
 
 const WITHOUT_IT = 'balance the fight without it, then check the result with estimate';
@@ -50,6 +53,21 @@ const WHAT = 'the odds of this fight';
 const ROUNDING = 1e-12;
 /** A search works out the odds many times, so it may take several times the steps of one. */
 const STEPS_PER_SEARCH = 4 * LIMITS.steps;
+
+/** The indexes of the members of a knob's side whom `who` means. */
+function choose(who: BalanceOptions['who'], members: CheckedCreature[], knob: Knob): number[] {
+  if (who === undefined) return [...members.keys()];
+  const [side] = partsOf(knob);
+  if (v.is(Who, who)) {
+    if (sideOf(who) === side) return [indexOf(who, members)];
+    throw invalid(['who'], `must be a ${side} for the knob ${knob}, not a ${sideOf(who)}`);
+  }
+  const named = members.flatMap(({ name }, index) => (name === who.trim() ? [index] : []));
+  if (named.length > 0) return named;
+  const known = new Set(members.map(({ name }, index) => name ?? idOf(side, index)));
+  const choices = `a ${side}'s id or name, such as ${[...known].join(', ')}`;
+  throw invalid(['who'], `must be ${choices}, not ${JSON.stringify(who)}`);
+}
 
 /** The least size from 1 to `most` that is enough, if any. Small sizes are tried first. */
 function leastEnough(most: number, isEnough: (size: number) => boolean): number | undefined {
@@ -73,10 +91,7 @@ export function balance(setup: Encounter, options: BalanceOptions): Balance | nu
   const lineup = calculable(readSetup(setup), WITHOUT_IT);
   const { knob, chance, who } = check(Options, options, 'the options');
   const [side, stat] = partsOf(knob);
-  if (who !== undefined && sideOf(who) !== side) {
-    throw invalid(['who'], `must be a ${side} for the knob ${knob}, not a ${sideOf(who)}`);
-  }
-  const dial = { side, stat, only: who === undefined ? who : indexOf(who, lineup[side]) };
+  const dial = { side, stat, chosen: choose(who, lineup[side], knob) };
   const turned = (change: number) => turnDial(setup, lineup, dial, change);
   const tried = new Map<number, number>();
   let stepsLeft = STEPS_PER_SEARCH;

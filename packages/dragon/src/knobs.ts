@@ -28,11 +28,12 @@ export type Knob = (typeof KNOBS)[number];
 
 type Stat = 'hp' | 'damage' | 'armor' | 'to-hit' | 'armor-class';
 
-/** One number of a side's members, or of only the member with this index. */
+/** One number of some of a side's members. */
 interface Dial {
   side: Side;
   stat: Stat;
-  only: number | undefined;
+  /** Their indexes. Of those who share an entry by its `count`, it has one, all or none. */
+  chosen: number[];
 }
 
 /** How far a number can go down and up. */
@@ -72,8 +73,8 @@ function travelOfAim(strikers: Fighter[], targets: Fighter[]): Travel[] {
   );
 }
 
-function travels(lineup: Lineup, { side, stat, only }: Dial): Travel[] {
-  const own = only === undefined ? lineup[side] : [lineup[side][only]!];
+function travels(lineup: Lineup, { side, stat, chosen }: Dial): Travel[] {
+  const own = chosen.map((index) => lineup[side][index]!);
   const enemies = lineup[enemyOf(side)];
   switch (stat) {
     case 'hp':
@@ -162,7 +163,7 @@ function turnCreature(
 export function turnDial(
   setup: Encounter,
   lineup: Lineup<CheckedCreature>,
-  { side, stat, only }: Dial,
+  { side, stat, chosen }: Dial,
   change: number,
 ): Encounter {
   const { [side]: alone, ...rest } = setup;
@@ -170,10 +171,10 @@ export function turnDial(
   const members = (setup[LIST_OF[side]] ?? [alone!]).flatMap((given) => {
     const { count = 1, ...one } = given;
     const changed = turnCreature(given, lineup[side][index]!, stat, change);
-    const before = (only ?? 0) - index;
-    index += count;
-    if (only === undefined) return [{ ...given, ...changed }];
-    if (before < 0 || before >= count) return [given];
+    const isChosen = Array.from({ length: count }, () => chosen.includes(index++));
+    if (isChosen.every(Boolean)) return [{ ...given, ...changed }];
+    const before = isChosen.indexOf(true);
+    if (before < 0) return [given];
     const others = (count: number) => (count > 0 ? [{ ...given, count }] : []);
     return [...others(before), { ...one, ...changed }, ...others(count - before - 1)];
   });

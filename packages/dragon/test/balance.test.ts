@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { balance, KNOBS, odds } from '../src/index.js';
 import { speltOut } from './oracle.js';
 import { anySetup, PARTY, refusal, runs, SPECIFIED, turned } from './setups.js';
@@ -69,6 +69,36 @@ test('`who` changes the boss alone, or one of a count', () => {
       { ...minion, hp: 7 + change },
       { ...minion, count: 2 },
     ],
+  });
+});
+
+describe('`who` as a name', () => {
+  const imp = { name: 'Imp', hp: 7, damage: '1d4' };
+  const dragons = [{ ...imp, count: 2 }, { name: 'Ogre ', hp: 30, damage: '1d8' }, imp];
+  const hero = { name: 'Imp', hp: 60, damage: '2d6' };
+  const search = (who, list = dragons) =>
+    balance({ dragons: list, hero }, { knob: 'dragon-hp', who });
+
+  test('changes the creature that its id does', () => {
+    for (const who of ['Ogre', 'Ogre ']) expect(search(who)).toEqual(search('dragon-2'));
+  });
+
+  test('changes all on that side who have it', () => {
+    const { setup, change } = search('Imp');
+    const changed = { ...imp, hp: 7 + change };
+    expect(change).not.toBe(0);
+    expect(setup).toStrictEqual({ hero, dragons: [{ ...changed, count: 2 }, dragons[1], changed] });
+  });
+
+  test('gives way to an id', () => {
+    const list = [dragons[1], { ...imp, name: 'dragon' }];
+    expect(search('dragon', list)).toEqual(search('Ogre', list));
+  });
+
+  test('is refused, with the choices, if nobody has it', () => {
+    expect(refusal(() => search('Orc', [...dragons, {}]))).toBe(
+      `invalid-argument: who must be a dragon's id or name, such as Imp, Ogre, dragon-4, not "Orc"`,
+    );
   });
 });
 
@@ -179,6 +209,7 @@ test.each([
   [{ knob: 'hero-hp', chance: 0 }, 'chance must be above 0 and below 1, not 0'],
   [{ knob: 'hero-hp', chance: 1 }, 'chance must be above 0 and below 1, not 1'],
   [{ knob: 'hero-hp', who: 'dragon' }, 'who must be a hero for the knob hero-hp, not a dragon'],
+  [{ knob: 'hero-hp', who: null }, "who must be a creature's id or name, not null"],
   [{ knob: 'hero-hp', who: 1 }, 'who is hero 1, but the last is 0'],
 ])('the options %j are refused', (options, message) => {
   expect(refusal(() => balance(SPECIFIED, options))).toBe(`invalid-argument: ${message}`);

@@ -26,6 +26,7 @@ export function accepted() {
     events.map((event) => (event.type === 'healed' ? creatureOf(fight, event.who).hp : 0)),
     odds(fight).hpAfter.hero,
     estimate({ dragon: goblin, hero: {} }, { seed: 1 }).margin,
+    balance({ dragon: { name: 'Ogre' }, hero: {} }, { knob: 'dragon-hp', who: 'Ogre' }),
     balance({ dragons: [{}], heroes: [{}] }, { knob: 'hero-hp', who: 0 })?.setup.dragons,
   ];
 }
