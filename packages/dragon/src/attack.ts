@@ -127,7 +127,7 @@ function readAttack(given: Given, path: Path): Attack {
   let critical: Dice | undefined;
   if (given.critical !== undefined) {
     critical = readRoll(given.critical, [...path, 'critical']);
-  } else if (toHit !== undefined && damage.form === 'range' && damage.min === damage.max) {
+  } else if (toHit !== undefined && damage.isRange && damage.min === damage.max) {
     // Such a range is written back as a plain number, which a critical hit would not double.
     critical = fixed(Math.min(doubled(damage).max, LIMITS.points));
   }

@@ -49,9 +49,8 @@ export function faceNeeded(toHit: number, { armorClass }: Defence): number {
 }
 
 /** Dice are rolled twice and their constant once. A range or a weighted roll is rolled twice. */
-export function doubled({ form, terms, constant }: Dice): Dice {
-  const constants = form === 'range' || form === 'weights' ? 2 : 1;
-  return sumOf(form, [...terms, ...terms], constants * constant);
+export function doubled({ isRange, terms, constant }: Dice): Dice {
+  return sumOf([...terms, ...terms], isRange ? 2 * constant : constant);
 }
 
 /** Of the 400 throws of two d20, those in which the one that counts shows `face` or more. */

@@ -116,7 +116,7 @@ function shiftedDamage(dice: Dice, change: number, lowest: number): Dice {
   const weights = term.weights.map(
     ([result, weight]) => [result && Math.max(0, result + moved.constant), weight] as const,
   );
-  return sumOf('weights', [{ weights }], 0);
+  return sumOf([{ weights }], 0);
 }
 
 function turnAttack(attack: Attack, stat: Stat, change: number): Attack {

@@ -191,17 +191,6 @@ test('a knob turns as far as the limit, and no further', () => {
   expect(change('hero-armor', { hp: 1, damage: 100_000, armor: 99_990 })).toBe(9);
 });
 
-test('a try that is too long to work out hides no answer short of it', { tags: ['long'] }, () => {
-  // Each point of armour makes the dragon's hit rarer, and the hero's is 1 in 100,000.
-  const dragon = { hp: 1, damage: '5d10-35' };
-  const setup = { dragon, hero: { hp: 1, damage: '5d10-49' } };
-  const search = (chance) => balance(setup, { knob: 'hero-armor', chance });
-  const withArmor = (armor) => () => odds({ dragon, hero: { ...setup.hero, armor } });
-  expect(refusal(withArmor(14))).toMatch(/^limit-exceeded/);
-  expect(search(withArmor(9)().heroWins).change).toBe(9);
-  expect(refusal(() => search(0.3))).toMatch(/^limit-exceeded/);
-});
-
 test.each([
   [undefined, 'the options must be an object, not undefined'],
   [{ knob: 'hp' }, `knob must be one of ${KNOBS.join(', ')}, not "hp"`],

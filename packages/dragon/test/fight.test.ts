@@ -174,7 +174,9 @@ describe('wounds', () => {
       { type: 'ended', outcome: 'hero', rounds: 0 },
     ]);
     expect(hurt(party, 'dragon', 999).state.heroes.map(({ gold }) => gold)).toEqual([5, 5, 4]);
-    expect(step(state, { type: 'move', who: 0, up: 1 }).state.heroes[0].position.y).toBe(4);
+    expect(step(state, { type: 'move', who: 0, up: 1 }).events).toEqual([
+      { type: 'moved', who: 0, position: { x: 4, y: 4 } },
+    ]);
     expect(refusal(() => step(state, TURN))).toBe('fight-over: the fight is over');
     expect(refusal(() => hurt(state, 0, 1))).toBe('fight-over: the fight is over');
     expect(refusal(() => step(state, { type: 'heal', who: 0, hp: 1 }))).toMatch(/^fight-over/);

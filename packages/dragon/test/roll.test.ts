@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatRoll, odds, rollRange, shiftRoll } from '../src/index.js';
-import { results } from './oracle.js';
-import { anyRoll, refusal, runs } from './setups.js';
+import { createFight, formatRoll, odds, rollRange, shiftRoll } from '../src/index.js';
+import { distribution, results } from './oracle.js';
+import { anyRoll, anySeed, byLuck, differences, refusal, runs } from './setups.js';
 
 test.each([
   [7, '7'],
@@ -35,6 +35,15 @@ test.each([
   ['2d6kh2', '2d6'],
   [{ weights: { 5: 1, 0: 3, 9: 0 } }, '0:3 5:1'],
   ['5: 0.25, 0: 1e-7', '0:1e-7 5:0.25'],
+  [' 12 :1e10;3:.5,  0:2 ', '0:2 3:0.5 12:10000000000'],
+  ['1:2 01:3', '1:5'],
+  ['-d4', '-1d4'],
+  ['-d4-2', '-1d4-2'],
+  ['20-d4+d6', '20-1d4+1d6'],
+  ['2d6+4d6kh3+d6', '3d6+4d6kh3'],
+  ['20d50kh1', '20d50kh1'],
+  ['21d100', '21d100'],
+  ['1'.padEnd(1000), '1'],
 ])('%j reads as %s', (roll, text) => {
   expect(formatRoll(roll)).toBe(text);
 });
@@ -56,7 +65,21 @@ test.each([
     { weights: { 2: weight } },
     'must have a finite number from 0 up as the weight of 2',
   ]),
-  ...[null, [1], [1, 2, 3], { length: 2 }, { weights: { 1: 1 }, bonus: 2 }].map((roll) => [
+  ...['x1:2', '1:2x', '1:2 3'].map((text) => [
+    text,
+    `must be a whole number (7), a range (5-20) or dice (2d6+3), not "${text}"`,
+  ]),
+  [{ weights: { 2: true } }, 'must have a finite number from 0 up as the weight of 2'],
+  ...[
+    null,
+    {},
+    { weights: '12' },
+    { weights: null },
+    [1],
+    [1, 2, 3],
+    { length: 2 },
+    { weights: { 1: 1 }, bonus: 2 },
+  ].map((roll) => [
     roll,
     "must be a whole number, a range [min, max], dice such as '2d6+3' or { weights }",
   ]),
@@ -77,6 +100,7 @@ test.each([
   ['2d50001-9', '100000 faces'],
   ['d6-100001', '-100000'],
   ['21d6kh3', '20 dice and 1000 faces where only some are kept'],
+  ['7d143kh3', '20 dice and 1000 faces where only some are kept'],
   ['1'.padEnd(1001), '1000 characters'],
 ])('%j is too large', (roll, limit) => {
   expect(refusal(() => formatRoll(roll))).toBe(
@@ -91,6 +115,35 @@ test('the text of a roll, and its range, are those of its results', () => {
       expect(rollRange(roll)).toEqual(ends);
       expect(rollRange(formatRoll(roll))).toEqual(ends);
     }),
+  );
+});
+
+test('weighted results may come in any order', () => {
+  expect(rollRange('7:1 9:1 2:1 5:1')).toEqual([2, 9]);
+});
+
+test('a roll is calculated, and thrown, with the chances that counting its dice gives', () => {
+  const examples = ['9-3d4kh1', '3d4kl2', '4d3kh2', '1d3+2d4kl1'].map((roll) => [roll, 1]);
+  fc.assert(
+    fc.property(anyRoll(1, 8), anySeed, (hp, seed) => {
+      const [expected, thrown] = [[], []];
+      const note = (list, points, chance) => (list[points] = (list[points] ?? 0) + chance);
+      for (const [result, chance] of distribution(hp)) note(expected, Math.max(1, result), chance);
+      const { hpAfter } = odds({ dragon: { hp }, hero: {} }, { rounds: 0 });
+      expect(differences(hpAfter.dragon, expected, () => 1e-12)).toEqual([]);
+
+      const side = { name: 'Someone', hp, count: 20 };
+      for (let i = 0; i < 10; i++) {
+        const { dragons, heroes } = createFight({
+          dragon: side,
+          hero: side,
+          seed: (seed + i) >>> 0,
+        });
+        for (const one of [...dragons, ...heroes]) note(thrown, one.hp, 1 / 400);
+      }
+      expect(differences(thrown, expected, byLuck(400))).toEqual([]);
+    }),
+    { ...runs(20), examples },
   );
 });
 

@@ -21,10 +21,12 @@ test.each([
     withAttack({ hitChance: 60 }),
     "hero.attacks.0.hitChance must be from 0 to 1, such as 0.6 or '1/6', not 60",
   ],
-  ...['7/6', '1/0', '0/0', '60%', '1/6 a', 'a 1/6', -0.1, NaN, true].map((hitChance) => [
-    withAttack({ hitChance }),
-    `hero.attacks.0.hitChance must be from 0 to 1, such as 0.6 or '1/6', not ${hitChance.trim ? `"${hitChance}"` : hitChance}`,
-  ]),
+  ...['7/6', '1/0', '0/0', '60%', '1/6 a', 'a 1/6', '1/6a', 'a1/6', '1a/6', -0.1, NaN, true].map(
+    (hitChance) => [
+      withAttack({ hitChance }),
+      `hero.attacks.0.hitChance must be from 0 to 1, such as 0.6 or '1/6', not ${hitChance.trim ? `"${hitChance}"` : hitChance}`,
+    ],
+  ),
   [withAttack({ toHit: 1, save: { dc: 9 } }), 'hero.attacks.0 must have toHit or save, not both'],
   [withAttack({ save: { half: true } }), 'hero.attacks.0.save.dc is missing'],
   [withAttack({ advantage: true }), 'hero.attacks.0.advantage needs toHit, to roll a d20'],
@@ -65,6 +67,11 @@ test.each([
   [{ dragon: {} }, 'the set-up must have either hero or heroes'],
   [{ dragon: {}, hero: {}, heroes: [{}] }, 'the set-up must have either hero or heroes'],
   [{ dragon: {}, heroes: [] }, 'heroes must have at least 1 hero, not 0'],
+  [{ dragons: [], hero: {} }, 'dragons must have at least 1 dragon, not 0'],
+  ...['state', 'events', 'outcome', 'change'].map((key) => [
+    { ...withHero({}), [key]: 1 },
+    `${key} is unknown; the options here are dragon, dragons, hero, heroes, first, order, seed`,
+  ]),
   [{ dragon: {}, heroes: 'mage' }, 'heroes must be a list, not "mage"'],
   [{ dragon: {}, heroes: [{}, { hp: 0 }] }, 'heroes.1.hp must be 1 or more, not 0'],
   [{ dragon: { hp: NaN }, hero: {} }, 'dragon.hp must be a whole number, not NaN'],
@@ -194,5 +201,6 @@ test.each(
   }),
 )('%s refuses a surplus argument', (name, args) => {
   expect(refusal(() => dragon[name](...args))).toBe('accepted');
-  expect(refusal(() => dragon[name](...args, 20))).toMatch(`invalid-argument: ${name} takes`);
+  const takes = ['1 argument, not 2', '2 arguments, not 3'][args.length - 1];
+  expect(refusal(() => dragon[name](...args, 20))).toBe(`invalid-argument: ${name} takes ${takes}`);
 });

@@ -122,3 +122,50 @@ test.each([
 ])('what is no fight is refused: %#', (value, message) => {
   expect(refusal(() => readFight(value))).toBe(`invalid-argument: ${message}`);
 });
+
+test.each([
+  ['dragon', 9, 0],
+  ['hero', 0, 9],
+  ['draw', 9, 9],
+  ['stalemate', 0, 0],
+])('a fight that has the outcome %s opens as it was', (outcome, ...damages) => {
+  const [dragon, hero] = damages.map((damage) => ({ name: 'Someone', hp: 5, damage }));
+  const { state } = finishFight(stored({ dragon, hero, order: 'simultaneous' }));
+  expect(readFight(state)).toEqual({ ...state, outcome });
+});
+
+test.each([
+  [{ damage: '2d6', times: 1, targets: 1, advantage: false }, { damage: '2d6' }],
+  [
+    { damage: 7, toHit: 0 },
+    { damage: '7', toHit: 0 },
+  ],
+  [{ damage: [7, 7] }, { damage: '7' }],
+  [
+    { damage: [7, 7], toHit: 0 },
+    { damage: '7', toHit: 0, critical: '14' },
+  ],
+  [
+    { damage: [60_000, 60_000], toHit: 0 },
+    { damage: '60000', toHit: 0, critical: '100000' },
+  ],
+  [
+    { damage: 1, save: { dc: 9 } },
+    { damage: '1', save: { dc: 9, half: false } },
+  ],
+  [
+    { damage: 1, hitChance: '1 / 6' },
+    { damage: '1', hitChance: '1/6' },
+  ],
+])('the attack %j is stored as %j, which does the same', (attack, written) => {
+  const { attacks } = createCreature({ name: 'D', attacks: [attack], seed: 1 });
+  expect(attacks).toStrictEqual([written]);
+});
+
+test('an error gives the path within a stored creature or fight, the dead counted', () => {
+  const setup = { dragons: [{ name: 'A' }, { name: 'B', target: 'random' }], hero: { name: 'H' } };
+  const { state } = step(stored(setup), { type: 'hurt', who: 'dragon', damage: 100 });
+  expect(refusal(() => odds(state))).toMatch(/^needs-estimate: dragons.1.target is random/);
+  const creature = { ...state.heroes[0], recharging: [0] };
+  expect(refusal(() => stepCreature(creature, { type: 'move' }))).toMatch(/: recharging must/);
+});

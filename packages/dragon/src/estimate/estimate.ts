@@ -55,8 +55,8 @@ class SideTally {
     this.survived = team.members.map(() => 0);
   }
 
-  count(startingHp: number, hasWon: boolean): void {
-    const { ranks, alive } = this.team;
+  count(hasWon: boolean): void {
+    const { ranks, alive, startingHp } = this.team;
     let hp = 0;
     for (let place = 0; place < alive; place++) {
       hp += ranks[place]!.hp;
@@ -71,7 +71,7 @@ class SideTally {
 function sample(lineup: Lineup, seed: number, fights: number, turnLimit = Infinity): Odds {
   const work = new Work('this estimate', `sample fewer fights, or ${ADVICE}`);
   const sampler = new Sampler(lineup, seededRandom(seed), work);
-  const { teams, startingHp } = sampler;
+  const { teams } = sampler;
   const dragon = new SideTally(teams.dragon);
   const hero = new SideTally(teams.hero);
   const rounds: number[] = [];
@@ -82,8 +82,8 @@ function sample(lineup: Lineup, seed: number, fights: number, turnLimit = Infini
     outcomes[outcome]++;
     if (outcome !== 'stalemate' && outcome !== 'undecided') countAt(rounds, sampler.turn);
     if (teams.hero.alive < teams.hero.members.length) heroDeaths++;
-    dragon.count(startingHp.dragon, outcome === 'dragon');
-    hero.count(startingHp.hero, outcome === 'hero');
+    dragon.count(outcome === 'dragon');
+    hero.count(outcome === 'hero');
   }
 
   const shares = (counts: number[]) => counts.map((count) => count / fights);

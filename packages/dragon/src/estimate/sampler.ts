@@ -17,8 +17,6 @@ const INDEX_MASK = 2 ** INDEX_BITS - 1;
 export class Sampler {
   readonly teams: Record<Side, Team>;
   turn = 0;
-  /** The hit points with which each side began. */
-  readonly startingHp = { dragon: 0, hero: 0 };
   /** The side `first`, then the other. */
   private readonly listed: Unit[];
   /** The places in the order of action, rising. */
@@ -44,8 +42,8 @@ export class Sampler {
 
   play(turnLimit: number): Outcome | 'undecided' {
     const { dragon, hero } = this.teams;
-    this.startingHp.dragon = this.muster(dragon);
-    this.startingHp.hero = this.muster(hero);
+    this.muster(dragon);
+    this.muster(hero);
     if (this.order === 'initiative') this.rollInitiative();
     for (this.turn = 0; this.turn !== turnLimit;) {
       if (++this.turn > LIMITS.rounds) throw tooLong();
@@ -65,8 +63,8 @@ export class Sampler {
     return ((this.random.next() >>> 8) * count) >>> 24;
   }
 
-  /** Brings a side to life, and gives its hit points. */
-  private muster(team: Team): number {
+  /** Brings a side to life. */
+  private muster(team: Team): void {
     const { random, work } = this;
     const { members, ranks } = team;
     let total = 0;
@@ -82,7 +80,7 @@ export class Sampler {
       total += unit.hp;
     }
     team.alive = members.length;
-    return total;
+    team.startingHp = total;
   }
 
   /** A tie goes to the one who is listed earlier. */

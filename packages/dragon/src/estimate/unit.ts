@@ -1,5 +1,5 @@
 import { type Attack, landingsOf } from '../blow.js';
-import { enemyOf, type Fighter, type Lineup, reachAgainst, type Side } from '../lineup.js';
+import { enemyOf, type Fighter, type Lineup, reachAgainst, type Side, SIDES } from '../lineup.js';
 import { damageOf } from '../odds/blows.js';
 import { rolledHp } from '../odds/rolls.js';
 import type { Dice } from '../rolls/dice.js';
@@ -22,6 +22,8 @@ export interface Team {
   /** The first `alive` of these live, in the order of the list. */
   ranks: Unit[];
   alive: number;
+  /** The hit points with which they all began. */
+  startingHp: number;
 }
 
 /** A creature made ready for many sampled fights. The fields from `hp` on change in each. */
@@ -98,12 +100,11 @@ function enlist(fighters: Fighter[], foes: Fighter[], enemies: Team, work: Work)
 
 /** Both sides, ready for sampling. */
 export function teamsOf(lineup: Lineup, work: Work): Record<Side, Team> {
-  const empty = (): Team => ({ members: [], ranks: [], alive: 0 });
+  const empty = (): Team => ({ members: [], ranks: [], alive: 0, startingHp: 0 });
   const teams = { dragon: empty(), hero: empty() };
-  for (const side of ['dragon', 'hero'] as const) {
+  for (const side of SIDES) {
     const enemy = enemyOf(side);
-    teams[side].members = enlist(lineup[side], lineup[enemy], teams[enemy], work);
-    teams[side].ranks = [...teams[side].members];
+    teams[side].members.push(...enlist(lineup[side], lineup[enemy], teams[enemy], work));
   }
   return teams;
 }

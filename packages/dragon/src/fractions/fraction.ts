@@ -13,7 +13,7 @@ export function fraction(numerator: bigint, denominator: bigint): Fraction {
 
 /** A number as the decimal that JavaScript prints for it, so that 0.6 is 3/5. */
 export function decimalFraction(value: number): Fraction {
-  const [digits = '', exponent = ''] = value.toExponential().split('e');
+  const [digits, exponent] = value.toExponential().split('e') as [string, string];
   const whole = digits.replace('.', '');
   const power = Number(exponent) - (whole.length - 1);
   const scale = 10n ** BigInt(Math.abs(power));

@@ -139,7 +139,7 @@ export class Distribution {
   /** The chances as a list that ends at the last possible number. */
   toArray(): number[] {
     let length = this.high + 1;
-    while (length > 0 && this.chances[length - 1] === 0) length--;
+    while (this.chances[length - 1] === 0) length--;
     return this.chances.slice(0, Math.max(0, length));
   }
 

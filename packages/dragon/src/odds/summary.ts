@@ -5,7 +5,6 @@ import { followFight } from './follow.js';
 import { type Extreme, luckiestFight } from './luck.js';
 import type { Odds } from './result.js';
 import { meanHp, meanOf } from './rolls.js';
-import { zeros } from './zeros.js';
 
 const LARGEST_REMAINDER = 1e-12;
 /** A chance this near to 0 or 1 may be a certainty, or may wrongly look like one. */
@@ -38,10 +37,8 @@ function settler(lineup: Lineup, turnLimit: number) {
 
 /** A side's hit points at every ending, given those with which it wins. */
 function hpAfterAll({ won, stopped, draw }: Endings, side: Side, hpLeft: number[]): number[] {
-  const chances = hpLeft.length > 0 ? hpLeft.slice() : zeros(1);
-  if (stopped[side].chance() > 0) {
-    stopped[side].totals().forEach((chance, hp) => (chances[hp] = (chances[hp] ?? 0) + chance));
-  }
+  const chances = hpLeft.slice();
+  stopped[side].totals().forEach((chance, hp) => (chances[hp] = (chances[hp] ?? 0) + chance));
   chances[0] = won[enemyOf(side)].chance() + draw;
   return chances;
 }

@@ -18,8 +18,8 @@ export type Term = Pool | Weighted;
 
 /** Any roll, in one form: the sum of its terms and a constant. */
 export interface Dice {
-  /** How it was written, which decides how it is written back and what a critical hit doubles. */
-  form: 'number' | 'range' | 'dice' | 'weights';
+  /** A range is written back as one, and a critical hit doubles its constant too. */
+  isRange: boolean;
   terms: readonly Term[];
   constant: number;
   min: number;
@@ -38,7 +38,7 @@ export function endsOf(term: Term): [min: number, max: number] {
   return sign > 0 ? [kept, kept * faces] : [-kept * faces, -kept];
 }
 
-export function sumOf(form: Dice['form'], terms: readonly Term[], constant: number): Dice {
+export function sumOf(terms: readonly Term[], constant: number, isRange = false): Dice {
   let min = constant;
   let max = constant;
   for (const term of terms) {
@@ -46,24 +46,24 @@ export function sumOf(form: Dice['form'], terms: readonly Term[], constant: numb
     min += ends[0];
     max += ends[1];
   }
-  return { form, terms, constant, min, max };
+  return { isRange, terms, constant, min, max };
 }
 
 /** A number that is not rolled. */
 export function fixed(value: number): Dice {
-  return sumOf('number', [], value);
+  return sumOf([], value);
 }
 
 /** Every whole number from `min` to `max`, with equal chances. */
 export function between(min: number, max: number): Dice {
-  if (min === max) return sumOf('range', [], min);
+  if (min === max) return sumOf([], min, true);
   const die: Pool = { sign: 1, count: 1, faces: max - min + 1, kept: 1, keep: 'highest' };
-  return sumOf('range', [die], min - 1);
+  return sumOf([die], min - 1, true);
 }
 
 /** The same dice with a fixed amount added. */
-export function plus({ form, terms, constant, min, max }: Dice, amount: number): Dice {
-  return { form, terms, constant: constant + amount, min: min + amount, max: max + amount };
+export function plus({ isRange, terms, constant, min, max }: Dice, amount: number): Dice {
+  return { isRange, terms, constant: constant + amount, min: min + amount, max: max + amount };
 }
 
 /** The faces of each die that counts by itself. `| 0` keeps them integers in the engine. */

@@ -38,14 +38,14 @@ export function parseSum(text: string, subject: Subject): Dice | undefined {
   } while (SIGNED_TERM.lastIndex < text.length);
 
   // Without dice, a dash could as well mean a range.
-  if (pools.length === 0) return text.includes('-') ? undefined : sumOf('number', [], constant);
+  if (pools.length === 0) return text.includes('-') ? undefined : sumOf([], constant);
   const total = (size: (pool: Pool) => number) => pools.reduce((sum, pool) => sum + size(pool), 0);
   if (total(({ count }) => count) > LIMITS.dice) throw tooLarge(subject, `${LIMITS.dice} dice`);
   if (total(({ count, faces }) => count * faces) > LIMITS.points) {
     throw tooLarge(subject, `${LIMITS.points} faces`);
   }
   if (!(-constant <= LIMITS.points)) throw tooLarge(subject, `-${LIMITS.points}`);
-  return sumOf('dice', pools, constant);
+  return sumOf(pools, constant);
 }
 
 /** Writes dice with like terms gathered and the constant last, or first in `20-1d4`. */

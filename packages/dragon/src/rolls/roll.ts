@@ -80,11 +80,11 @@ export function readRoll(roll: unknown, subject: Subject): Dice {
 }
 
 /** The plainest roll for these dice. Only dice notation can reach below zero. */
-export function writeRoll({ form, terms, constant, min, max }: Dice): Roll {
+export function writeRoll({ isRange, terms, constant, min, max }: Dice): Roll {
   const [first] = terms;
   if (!first) return Math.max(0, min);
   if ('weights' in first) return { weights: writeWeights(first, constant) };
-  return form === 'range' && min >= 0 ? [min, max] : formatSum(terms as Pool[], constant);
+  return isRange && min >= 0 ? [min, max] : formatSum(terms as Pool[], constant);
 }
 
 /** The same as text. */

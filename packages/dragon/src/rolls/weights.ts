@@ -19,7 +19,7 @@ export function readWeights(given: [result: string, weight: unknown][], subject:
     if (weight > 0) byResult.set(Number(result), (byResult.get(Number(result)) ?? 0) + weight);
   }
   if (total === 0) throw invalid(subject, 'must have a weight above 0');
-  return sumOf('weights', [{ weights: [...byResult].sort(([a], [b]) => a - b) }], 0);
+  return sumOf([{ weights: [...byResult].sort(([a], [b]) => a - b) }], 0);
 }
 
 /** Reads a weighted roll such as `0:3 5:1`, if the text is one. */
