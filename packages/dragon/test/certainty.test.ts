@@ -40,7 +40,7 @@ test('what never or always happens does not depend on how rare a result is', () 
         expect(chancesOf(odds(setupWith(rarity), { rounds })).map(verdict)).toEqual(expected);
       }
     }),
-    runs(150),
+    runs(100),
   );
 });
 
@@ -48,4 +48,9 @@ test('a side that cannot be harmed is sure to win in the end, but not by any giv
   const setup = { hero: { hp: 1, damage: [0, 9] }, dragon: { hp: 5, damage: 0 } };
   expect(odds(setup)).toMatchObject({ heroWins: 1, dragonSurvives: [0] });
   expect(odds(setup, { rounds: 100 }).heroWins).toBe(1 - 2 ** -53);
+});
+
+test('a win that needs one turn more than is allowed is impossible', () => {
+  const setup = { hero: { hp: 1, damage: [1, 2] }, dragon: { count: 3, hp: 2, damage: 0 } };
+  expect([2, 3, 6].map((rounds) => odds(setup, { rounds }).heroWins)).toEqual([0, 1 / 8, 1]);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exactOdds, odds } from '../src/index.js';
-import { anySetup, refusal, PARTY, runs, SIX, SPECIFIED } from './setups.js';
+import { anySetup, refusal, PARTY, runs, SIX, SKIRMISH, SPECIFIED } from './setups.js';
 
 const text = ({ numerator, denominator }) => `${numerator}/${denominator}`;
 const value = ({ numerator, denominator }) => Number((numerator << 200n) / denominator) / 2 ** 200;
@@ -35,7 +35,7 @@ test('the fractions equal the floating-point odds, which come by another method'
         );
       }
     }),
-    runs(100),
+    { ...runs(100), examples: [[SKIRMISH]] },
   );
 });
 

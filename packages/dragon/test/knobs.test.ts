@@ -55,6 +55,12 @@ test('damage goes down until not even a critical hit does any', () => {
   ]);
 });
 
+test('damage goes no lower than a roll can be written', () => {
+  // Even then, a critical hit kills once in 360 tries.
+  const setup = oneChance({ attacks: [{ damage: '1d60000-99990', toHit: -20 }] });
+  expect(balance(setup, { knob: 'hero-damage', chance: 0.001 })).toBeNull();
+});
+
 test('one of a count gets an entry of its own, wherever it stands', () => {
   const entries = (who) =>
     balance(

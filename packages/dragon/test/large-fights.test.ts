@@ -68,6 +68,20 @@ describe('odds', () => {
     }
   });
 
+  test('follow the widest duel to its end when the blows are large', () => {
+    const { meanRounds } = odds({ dragon: { hp: EVEN, damage: 0 }, hero: { damage: 25_000 } });
+    expect(meanRounds).toBeCloseTo(2.5, 10);
+  });
+
+  test.each([
+    ['a hit in a thousand', 1, 0.001],
+    ['tens of thousands of hits', 40_000, 0.5],
+  ])('follow a duel that waits for %s', (_, hp, hitChance) => {
+    const hero = { hp: 1, attacks: [{ damage: 1, hitChance }] };
+    const { meanRounds } = odds({ hero, dragon: { ...HARMLESS, hp } });
+    expect(meanRounds / (hp / hitChance)).toBeCloseTo(1, 9);
+  });
+
   test('keep the digits of a small chance where one side is a party', () => {
     const weak = { hp: 1, attacks: [{ damage: 1, hitChance: 1e-19 }] };
     const sure = { hp: 1, damage: 1 };
@@ -139,6 +153,12 @@ describe('fractions', () => {
     ['kept dice', { hp: 1, damage: '3d4kh2+20000' }],
   ])('take a large constant beside %s', (_, one) => {
     expect(exactOdds({ dragon: one, hero: one }).dragonWins).toEqual(certain);
+  });
+
+  test('take a large constant beside dice, against hit points to match', () => {
+    const hero = { hp: 1, damage: '2d2+20000' };
+    const { heroWins } = exactOdds({ hero, dragon: { hp: 20_004, damage: 1 }, first: 'hero' });
+    expect(heroWins).toEqual({ numerator: 1n, denominator: 4n });
   });
 
   const results = (count) =>

@@ -35,9 +35,12 @@ test('a fight of too many turns is refused, but its first turns are not', () => 
   expect(odds(setup, { rounds: 5 }).heroWins * 1e9).toBeCloseTo(5, 6);
 });
 
-longTest('a played fight of too many turns or blows is refused', () => {
+test('a played fight of too many turns is refused', () => {
   const rare = mirror({ hp: 1, attacks: [{ damage: 1, hitChance: 1e-9 }] });
   expect(refusal(() => finishFight(createFight({ ...rare, seed: 1 })))).toBe(TOO_LONG);
+});
+
+longTest('so is one of too many blows', () => {
   const setup = mirror({ attacks: [{ damage: 1, hitChance: 1e-9, times: LIMITS.blows }] });
   expect(refusal(() => finishFight(createFight({ ...setup, seed: 1 })))).toMatch(
     /^limit-exceeded: this fight may last more than \d+ turns of this many blows/,

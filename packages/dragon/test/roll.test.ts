@@ -118,6 +118,14 @@ test('the text of a roll, and its range, are those of its results', () => {
   );
 });
 
+test('a weighted roll has up to 1,000 results, as text too', () => {
+  const text = (count) => Array.from({ length: count }, (_, result) => `${result}:1`).join(' ');
+  expect(rollRange(text(1000))).toEqual([0, 999]);
+  expect(refusal(() => rollRange(text(1001)))).toBe(
+    'limit-exceeded: the roll is past the limit of 1000 results',
+  );
+});
+
 test('weighted results may come in any order', () => {
   expect(rollRange('7:1 9:1 2:1 5:1')).toEqual([2, 9]);
 });

@@ -89,6 +89,8 @@ test.each([
   [{ version: 0 }, 'invalid-argument: version must be from 1 to 2, not 0'],
   [{ random: [0, 0, 0, 0] }, 'invalid-argument: random must have a word other than zero'],
   [{ random: [0, 0, 7, 0] }, 'accepted'],
+  [{ dragons: [] }, 'invalid-argument: dragons must have at least 1 dragon, not 0'],
+  [{ heroes: Array(21).fill(fight.heroes[0]) }, 'limit-exceeded: heroes must have at most 20'],
   [{ random: 7 }, 'invalid-argument: random must be four whole numbers, not 7'],
   [{ order: 'alternate', heroes: [...fight.heroes, ...fight.heroes] }, 'order can be alternate'],
   [withDragon({ hp: 0 }), 'invalid-argument: outcome must be hero, to agree with who is dead'],

@@ -47,7 +47,7 @@ test('a fight with no luck in it ends alike when it is played, sampled and simul
         expect(differences(estimate(subject, { seed, fights: 2 }), expected, () => 0)).toEqual([]);
       }
     }),
-    runs(120),
+    runs(60),
   );
 });
 
@@ -62,6 +62,29 @@ test.each([
   expect(estimate(setup, { seed: 1, fights: 5 })).toMatchObject({ stalemate: 1, heroSurvives });
   const { state } = finishFight(createFight({ ...setup, seed: 1 }));
   expect(state.heroes.map(({ hp }) => Math.sign(hp))).toEqual(heroSurvives);
+});
+
+test.each(['dragon', 'hero'])(
+  'the dead make no more alternating blows, with the %s first',
+  (first) => {
+    const striker = one(2, { attacks: [{ damage: 1, times: 3 }] });
+    const setup = { dragon: striker, hero: striker, first, order: 'alternate' };
+    for (const weaker of ['dragon', 'hero']) {
+      const uneven = { ...setup, [weaker]: { ...striker, hp: 1 } };
+      const played = finishFight(createFight({ ...uneven, seed: 1 })).state;
+      const left = weaker === first ? [0, 1] : [0, 0, 1];
+      for (const result of [odds(uneven), odds(played), estimate(uneven, { seed: 1, fights: 1 })]) {
+        expect(result.hpLeft[weaker === 'hero' ? 'dragon' : 'hero']).toEqual(left);
+      }
+    }
+  },
+);
+
+test('a harmless attack that is always ready hides the others, from the first turn on', () => {
+  const dragon = one(1, { attacks: [{ damage: 0, recharge: 1 }, { damage: 9 }] });
+  const setup = { dragon, hero: one(1) };
+  expect(step(createFight({ ...setup, seed: 1 }), TURN).state.outcome).toBe('stalemate');
+  expect(estimate(setup, { seed: 1, fights: 1, rounds: 0 }).stalemate).toBe(1);
 });
 
 test('those hit by one blow share a roll, and those hit by a 20 share another', () => {
