@@ -115,3 +115,11 @@ test('a save that cannot fail halves the damage, rounded down', () => {
   const { hpAfter } = odds({ dragon: one(1, { attacks }), hero: one(5) }, { rounds: 1 });
   expect(hpAfter.hero).toEqual([0, 0.5, 0.5]);
 });
+
+test('a fight goes on while anyone has a blow that can land', () => {
+  const striker = (hitChance) => one(1, { attacks: [{ damage: 1, hitChance }] });
+  const outcome = (heroes) =>
+    step(createFight({ dragon: one(9), heroes, seed: 1 }), TURN).state.outcome;
+  expect(outcome([striker(0), striker(0)])).toBe('stalemate');
+  expect(outcome([striker(0), striker(0.5)])).toBeNull();
+});
