@@ -1,10 +1,10 @@
 // The engine sorts bodies into cells, whose size follows the world's. No cell may hide a collision.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addBody, bodiesOf, expectWithin, isFree, lattice, worldOf } from './support/helpers.js';
+import { expectWithin, isFree, lattice, range, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { createWorld } from './support/library.js';
-import { separation, surroundings } from './support/oracles.js';
+import { deepestOverlap, separation, surroundings } from './support/oracles.js';
 import { playStory } from './support/play-story.js';
 import { anyStory } from './support/stories.js';
 import { listOf, number, oneOf, record, WALLS } from './support/values.js';
@@ -17,7 +17,7 @@ function expectSizeless(story, width, open = ['right', 'bottom']) {
   const [small, vast] = [width, 1e6].map((size) => {
     const options = { ...story.options, width: size, height: size, open };
     const { world, log } = playStory(createWorld, { ...story, options });
-    return JSON.stringify({ log, bodies: bodiesOf(world) }, null, 1);
+    return JSON.stringify({ log, positions: world.positions().join() }, null, 1);
   });
   expect(small).toBe(vast);
 }
@@ -59,6 +59,8 @@ test.each([0, 1e9, -1e11])('nor for a gas that spreads out, with another put at 
 });
 
 const SIDE = 30;
+/** Bodies that meet nothing. In a world of few, the engine would try all, and ask no cell. */
+const IDLERS = Array(70).fill({ ...SPECK, group: 0 });
 const FILTERS = {
   none: () => ({}),
   teams: (n) => ({ group: 1 << (n % 3), mask: ~(1 << (n % 3)) }),
@@ -92,23 +94,25 @@ const anySwarm = record({
 
 law('nor for a swarm of sensors', 60, anySwarm, oneOf(1, 9), ({ late, ...swarm }, width) => {
   const edits = late.map((body, n) => ({ time: 0.2 * (n + 1), call: ['add', body] }));
-  edits.push({ time: 1, call: ['remove', 1] });
-  expectSizeless({ ...swarm, edits, seconds: 2.5 }, width, WALLS);
+  edits.push({ time: 1, call: ['remove', 1] }, { time: 1.5, call: ['set', 0, { x: 15 }] });
+  const bodies = [...swarm.bodies, ...IDLERS];
+  expectSizeless({ ...swarm, bodies, edits, seconds: 2.5 }, width, WALLS);
 });
 
-law('a swarm reports each touch on time, and misses none', 60, anySwarm, (swarm) => {
+law('a swarm reports each touch on time, and misses none, and stays in', 60, anySwarm, (swarm) => {
   const options = { ...swarm.options, width: SIDE, height: SIDE };
-  const world = worldOf(options, swarm.bodies);
+  const world = worldOf(options, [...swarm.bodies, ...IDLERS]);
+  const ids = range(swarm.bodies.length);
   const meet = (p, q) => p.id !== q.id && p.group & q.mask && q.group & p.mask;
   for (let frame = 0; frame < 8; frame++) {
-    if (swarm.late[frame]) addBody(world, swarm.late[frame]);
+    if (swarm.late[frame]) ids.push(world.add(swarm.late[frame]));
     world.advance(0);
     world.advance(0.31, ({ a, b }) => {
       const others = typeof b === 'number' ? [{ id: b, ...world.body(b) }] : [];
       const { gap } = surroundings(world.body(a), others, options).find(({ id }) => id === b);
       expectWithin(gap, 0, 1e-5, `the gap of ${a} and ${b}`);
     });
-    const bodies = bodiesOf(world);
+    const bodies = ids.map((id) => ({ id, ...world.body(id) }));
     const isWrong = (p, q) => {
       const { gap } = separation(p, q);
       const inside = Boolean(meet(p, q)) && gap < 0;
@@ -116,5 +120,31 @@ law('a swarm reports each touch on time, and misses none', 60, anySwarm, (swarm)
     };
     const discs = bodies.filter(isFree).map((p) => ({ ...p, visitors: world.contacts(p.id) }));
     expect(discs.filter((p) => bodies.some((q) => isWrong(p, q)))).toEqual([]);
+    const isOut = (p) => surroundings(p, [], options).some(({ gap }) => gap < -0.05);
+    expect(discs.filter(isOut)).toEqual([]);
   }
 });
+
+law(
+  'solid discs of many sizes among pegs stay apart and inside, under any force',
+  12,
+  oneOf({}, {}, { gravity: { x: 4, y: -9 } }, { deceleration: 0.5 }),
+  listOf(oneOf(1, 0.98, 0.5, 0.3), 1, 4),
+  number(2.2, 4, 0.1),
+  (forces, radii, pitch) => {
+    const options = { width: 7 * pitch, height: 6 * pitch, ...forces };
+    const discs = lattice(7, 6, pitch).map((disc, n) => ({
+      ...{ ...disc, radius: radii[n % radii.length] },
+      ...(n % 11 === 5 && { fixed: true, vx: 0, vy: 0 }),
+    }));
+    const world = worldOf(options, discs);
+    for (let frame = 0; frame < 3; frame++) {
+      world.advance(0.4, ({ a, b }) => {
+        const others = typeof b === 'number' ? [{ id: b, ...world.disc(b) }] : [];
+        const { gap } = surroundings(world.disc(a), others, options).find(({ id }) => id === b);
+        expectWithin(gap, 0, forces.gravity ? 0.02 : 1e-6, `the gap of ${a} and ${b}`);
+      });
+      expect(deepestOverlap(world, options)).toBeLessThan(0.02);
+    }
+  },
+);

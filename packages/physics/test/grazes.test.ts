@@ -182,7 +182,7 @@ law(
 law(
   'and when it is thrown over a peg, a corner or an end, too fast to follow it',
   150,
-  oneOf([PEG, 0, 0, 5]),
+  oneOf([PEG, 0, 0, 5], [BOX, 4, 2, 1], [RAIL, 4, 0, 1]),
   number(0.01, 1.56),
   oneOf(6, -6),
   ([body, x, y, reach], angle, vy) => {
