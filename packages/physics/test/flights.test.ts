@@ -223,6 +223,8 @@ describe('a sweep', () => {
   ])('of a ray gives the normal of %j', (body, normalX, normalY) => {
     const hit = worldOf(ROOM, [body]).sweep({ ...shot, radius: 0 });
     expect(hit).toEqual(about({ time: 10, target: 0, x: 30, y: 20, normalX, normalY }, 6));
+    const fast = worldOf(ROOM, [body]).sweep({ ...shot, vx: 2e6, radius: 0 });
+    expect(fast).toEqual(about({ time: 1e-5, normalX, normalY }, 6));
   });
 
   test('leads a disc that slides along the floor', () => {
