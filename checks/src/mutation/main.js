@@ -1,5 +1,5 @@
 // `npm run mutate`: a seeded sample of each package's mutants. All of them would take days.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Stryker } from '@stryker-mutator/core';
@@ -16,14 +16,17 @@ import { wholeSuite } from './whole-suite.js';
 
 const PACKAGES = [...PURE, 'atm-grader'];
 
-/** The quick pass, in which a mutant meets only the tests that reach it. @param {Mutant[]} sample @param {number} concurrency */
-async function runStryker(sample, concurrency) {
-  mkdirSync('reports', { recursive: true });
+/**
+ * The quick pass, in which a mutant meets only the tests that reach it.
+ * @param {Mutant[]} sample @param {Record<string, number>} durations @param {number} concurrency
+ */
+async function runStryker(sample, durations, concurrency) {
+  writeFileSync('reports/durations.json', JSON.stringify(durations));
   writeFileSync('reports/sample.json', JSON.stringify(sample.map(keyOf)));
   const results = await new Stryker({
     testRunner: 'vitest',
     // The physics' tests load a bundle, which hides from vitest what they are related to.
-    ...{ vitest: { related: false } },
+    ...{ vitest: { related: false, configFile: '../../checks/src/mutation/quick.config.js' } },
     checkers: ['only-sampled'],
     plugins: ['@stryker-mutator/vitest-runner', './only-sampled.js'].map((plugin) =>
       fileURLToPath(import.meta.resolve(plugin)),
@@ -71,11 +74,11 @@ async function measure(name, { size, seed, jobs }) {
   process.chdir(folder);
   const mutants = await listMutants(folder);
   const sample = drawSample(mutants, Number(size), Number(seed));
-  const quickly = await runStryker(sample, Number(jobs));
+  const { durations, trial } = await wholeSuite();
+  const quickly = await runStryker(sample, durations, Number(jobs));
   const alive = sample.filter((_, index) => !isCaught(quickly[index]));
   console.error(`${name}: ${alive.length} of ${sample.length} go on to the whole suite.`);
 
-  const trial = await wholeSuite();
   const caughtLate = [];
   for (const group of groupApart(alive)) caughtLate.push(...(await caughtAmong(group, trial)));
   const late = new Map(caughtLate);

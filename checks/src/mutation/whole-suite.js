@@ -20,20 +20,14 @@ async function run(command, limitMs) {
   return status === 0 ? 'Survived' : status === null ? 'Timeout' : 'Killed';
 }
 
-/** A run that hung, or whose build failed, leaves no report. @returns {string[]} */
-function failedFiles() {
-  if (!existsSync(REPORT)) return [];
-  /** @type {{ testResults: { name: string, status: string }[] }} */
-  const { testResults } = JSON.parse(readFileSync(REPORT, 'utf8'));
-  return testResults
-    .filter(({ status }) => status === 'failed')
-    .map(({ name }) => relative('.', name));
-}
-
 /**
- * Times the suite of the package in the working folder, and gives a way to run it on mutants.
- * @returns {Promise<import('./together.js').Trial<Mutant>>}
+ * How each test file did in the last run. One that hung, or whose build failed, leaves no report.
+ * @returns {{ name: string, status: string, startTime: number, endTime: number }[]}
  */
+const lastResults = () =>
+  existsSync(REPORT) ? JSON.parse(readFileSync(REPORT, 'utf8')).testResults : [];
+
+/** Times each test file of the package in the working folder, and gives a way to run them on mutants. */
 export async function wholeSuite() {
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
   // A type error catches no mutant.
@@ -42,8 +36,12 @@ export async function wholeSuite() {
   const started = performance.now();
   if ((await run(command)) !== 'Survived') throw new Error('The tests fail with no mutant.');
   const limitMs = HANG_FACTOR * (performance.now() - started);
+  const durations = Object.fromEntries(
+    lastResults().map(({ name, startTime, endTime }) => [name, endTime - startTime]),
+  );
 
-  return async (mutants, files) => {
+  /** @type {import('./together.js').Trial<Mutant>} */
+  const trial = async (mutants, files) => {
     const sources = new Map(
       mutants.map(({ fileName }) => [fileName, readFileSync(fileName, 'utf8')]),
     );
@@ -59,6 +57,8 @@ export async function wholeSuite() {
     rmSync(REPORT, { force: true });
     const status = await run([command, ...files].join(' '), limitMs);
     for (const [name, source] of sources) writeFileSync(name, source);
-    return { status, failed: failedFiles() };
+    const failed = lastResults().filter((file) => file.status === 'failed');
+    return { status, failed: failed.map(({ name }) => relative('.', name)) };
   };
+  return { durations, trial };
 }
