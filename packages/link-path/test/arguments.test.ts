@@ -82,6 +82,13 @@ test.each([
   expect(failure(call)).toContain(`invalid-argument: ${name} must be ${must}`);
 });
 
+test.each([
+  [at(1, 0), 'to.row must be a whole number from 0 to 0, not 1'],
+  [at(0, 4), 'to.col must be a whole number from 0 to 3, not 4'],
+])('the cell %j, just off the board, is refused', (cell, message) => {
+  expect(failure(() => link.findPath(board, from, cell))).toContain(message);
+});
+
 test('a game may carry the events of its last step', () => {
   expect(game.step({ ...started, events: [] }, { type: 'pause' }).state.status).toBe('paused');
 });
@@ -91,6 +98,9 @@ test('a message quotes at most 40 characters of a text', () => {
     fc.property(fc.nat(80), (length) => {
       const shown = 'q'.repeat(Math.min(length, 40));
       expect(failure(() => deal({ shift: 'q'.repeat(length) }))).toContain(`not "${shown}"`);
+      expect(failure(() => link.parseBoard(`A;qq${'q'.repeat(length)}`))).toContain(
+        `not "${`qq${shown}`.slice(0, 40)}"`,
+      );
     }),
   );
 });

@@ -142,3 +142,7 @@ test('wrong rules and wrong boards are refused', () => {
     expect(refusal({ cells })).toMatch('invalid-argument: board.cells must be 1 × 2 characters');
   }
 });
+
+test('a tile that is a quote is read as a spreadsheet saves it', () => {
+  expect(parseBoard('"""";""""').cells).toEqual([['"', '"']]);
+});

@@ -60,7 +60,10 @@ test.each(Object.entries(CALLS))(
 
 test.each([
   [() => game.createGame({ rows: 4, cols: 4, seed: 1 }), '"rows" belongs inside "level"'],
-  [() => game.createGame({ level: { ...level, shift: 'up' }, seed: 1 }), 'belongs beside "level"'],
+  ...['shift', 'clock', 'seed'].map((key) => [
+    () => game.createGame({ level: { ...level, [key]: settings[key] }, seed: 1 }),
+    `invalid-argument: the key "${key}" belongs beside "level"`,
+  ]),
   [() => link.rate(board, { title: 'A' }), 'The keys are seed, games.'],
   [() => link.hint(board, turns), 'the second argument must be left out'],
   [() => game.dailyDeal('2027-01-31', { level: 'hard' }), 'the second argument must be left out'],

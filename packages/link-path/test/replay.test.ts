@@ -81,6 +81,7 @@ test('a replay that is written by hand plays, also when it was wrapped in an e-m
 test.each([
   [AB + END, 1, 'is illegal: (0, 0) and (0, 2) are not a pair that a path joins'],
   [AA + AA + END, 2, 'is illegal: (0, 0) and (0, 1) are not a pair that a path joins'],
+  [`${AA}AF${END}`, 2, 'is illegal: (0, 0) is not a tile'],
   [AA + HINT + END, 2, 'is illegal: no hint is possible'],
   [AA + UNDO + UNDO + END, 3, 'is illegal: no undo is possible'],
   [AA + BB + UNDO + END, 3, 'is illegal: the game is already won'],
@@ -121,12 +122,13 @@ test('a server must name the game that it set', () => {
     'invalid-replay: the replay is of another game',
   );
   expect(failure(() => playReplay(replay, { code: CODE, game: CODE }))).toMatch(
-    'unknown key "game"',
+    'unknown key "game" in options',
   );
   expect(failure(() => playSet(`R1.L1-123.${END}`))).toMatch(
     'invalid-replay: the replay is damaged: the game code',
   );
-  expect(failure(() => playSet('R2.x'))).toMatch('unsupported-version');
+  for (const later of ['R2.x', 'R10.x'])
+    expect(failure(() => playSet(later))).toMatch('unsupported-version');
   expect(failure(() => playSet(`R1.L3-A.${END}`))).toMatch('unsupported-version');
   expect(failure(() => playSet(`R1.${CODE}.${UNDO.repeat(6000)}`))).toMatch('limit-exceeded');
 });
@@ -138,6 +140,7 @@ test.each([
   { combo: 5 },
   { status: 'won' },
   { log: [] },
+  { hinted: { from: at(0, 0), to: at(0, 1) } },
 ])('a save that is edited to %j is refused', (edit) => {
   const game = matchOne(play(createGame({ seed: 1 }), tick(20), { type: 'hint' }));
   const text = JSON.stringify({ ...JSON.parse(formatGame(game)), ...edit });

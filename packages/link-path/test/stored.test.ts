@@ -238,6 +238,20 @@ test.each([
   );
 });
 
+test('a game that was lost for want of a move opens', () => {
+  const lost = JSON.stringify({ ...saved, ...deadEnd, history, status: 'lost' });
+  expect(parseGame(lost)).toMatchObject({ status: 'lost', pairsLeft: 2 });
+});
+
+test.each([
+  [{ board: 'AA.\nBB#' }, 'a board does not belong to its level'],
+  [{ selected: at(0, 2) }, 'its selection is not a tile'],
+])('a save cannot move or select a wall: %j', (damage, cause) => {
+  const game = createGame({ level: { board: 'AA#\nBB.', seconds: 9 }, seed: 1 });
+  const sound = JSON.parse(formatGame({ ...game, log: undefined }));
+  expect(failure(() => parseGame(JSON.stringify({ ...sound, ...damage })))).toMatch(cause);
+});
+
 test('what is no saved game at all is refused', () => {
   for (const text of ['', 'null', SAVED.slice(0, 99)]) {
     expect(failure(() => parseGame(text))).toMatch('LinkError invalid-save');
