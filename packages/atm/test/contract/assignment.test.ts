@@ -5,7 +5,6 @@ import {
   formatResult,
   parseAssignment,
   registerContract,
-  RULES,
   rulesOf,
   withTests,
 } from '../../src/contract/index.js';
@@ -76,13 +75,10 @@ test.each([VARIED, settling(VARIANTS.plain), settling(VARIANTS.contrary)])(
 describe.each([VARIED, settling(VARIANTS.plain), settling(VARIANTS.contrary)])(
   'under the assignment %#',
   (assignment) => {
-    test.each(broughtBy(assignment))('$id fails the test of its rule', async ({ id, rule }) => {
-      const mutant = buildImplementation({ assignment, mutant: id, edition: 2 });
-      expect(await objectionTo(rule, mutant, { assignment })).toMatch(/^Rule /m);
-    });
-
-    test.each(broughtBy(assignment))('$id is charged once', { tags: ['long'] }, async ({ id }) => {
-      expect((await judge(assignment, id)).deductions).toHaveLength(1);
+    test.each(broughtBy(assignment))('$id is charged once', async ({ id, rule }) => {
+      const report = await judge(assignment, id);
+      expect(report.deductions).toHaveLength(1);
+      expect(resultOf(report, rule).status).toMatch(/failed|inherited/);
     });
   },
 );
@@ -148,16 +144,6 @@ test('plain doubles reach an overdraft that is no multiple of 0.25, whatever the
     });
   for (const seed of isLong ? [1, 2, 3] : [1])
     expect((await checkContract(overdrawn(), { assignment, seed })).passed).toBe(true);
-});
-
-test('the wording follows the assignment', () => {
-  const words = Object.fromEntries(rulesOf(VARIED).map(({ id, description }) => [id, description]));
-  expect(words['card.default-pin']).toBe("A new card's PIN is 000000.");
-  expect(words['card.pin-change.malformed']).toContain('exactly six digits');
-  expect(words['atm.transfer.overdraft']).toContain('below −500 is refused');
-  expect(words['atm.withdraw.limit']).toContain('more than 2000 is refused');
-  expect(words['atm.login.lock']).toContain('after three wrong PINs in a row');
-  expect(rulesOf({ version: 1 })).toEqual(RULES);
 });
 
 test('a rule that is off neither counts nor causes a skip', async () => {

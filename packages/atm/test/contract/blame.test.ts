@@ -9,11 +9,14 @@ import { student } from './students.js';
 import {
   anyVariant,
   blamedIn,
+  faultIn,
+  hang,
   intercepted,
   isLong,
   objectionTo,
   replacing,
   resultOf,
+  unwritten,
   withStatus,
 } from './helpers.js';
 
@@ -104,12 +107,12 @@ describe('a wrong return type is one failure, and the effects are still judged',
 describe('a breakdown', () => {
   function hangingOn(method, when) {
     const state = { hangs: 0 };
-    const hang = (correct, ...args) => {
+    const hanging = (correct, ...args) => {
       if (!when(...args)) return correct(...args);
       state.hangs++;
       throw new AtmError('breakdown', 'no answer within 2 s');
     };
-    return { state, implementation: replacing({ [method]: hang }) };
+    return { state, implementation: replacing({ [method]: hanging }) };
   }
 
   test.each([
@@ -301,4 +304,35 @@ test('however methods misbehave, each cause is a failed rule and each fault has 
     }),
     { numRuns: isLong ? 100 : 5 },
   );
+});
+
+test('a first card that hangs twice is not asked for again', async () => {
+  let made = 0;
+  const createCard = () => (made++, hang());
+  const message = await objectionTo('card.deposit', { ...buildImplementation(), createCard });
+  expect([blamedIn(message), made]).toEqual(['card.create', 2]);
+});
+
+test('a first card that throws, where the next one does not, is a crash on some input', async () => {
+  const plain = buildImplementation();
+  let made = 0;
+  const createCard = () => (made++ === 0 ? unwritten() : plain.createCard());
+  expect(faultIn(await objectionTo('card.create', { ...plain, createCard })).harm).toBe(
+    'breakdown',
+  );
+});
+
+test('an account with a limit is not charged again for a whole balance above it', async () => {
+  const assignment = { version: 1, maxWithdrawal: 1 };
+  const limited = buildImplementation({ assignment, mutant: 'account-withdraw-limited' });
+  const message = await objectionTo('account.withdraw.rounding', limited, { assignment });
+  expect(blamedIn(message)).not.toBe('account.withdraw.rounding');
+});
+
+test('a PIN that cannot be read back leaves Init and each change unproven, and no more', async () => {
+  const blind = () => replacing({ 'card.isPinValid': () => false }, { edition: 2 });
+  expect(await objectionTo('card.init.by-value', { ...blind(), copyPin: String })).toBeDefined();
+  expect(
+    await objectionTo('card.withdraw', replacing({ 'card.isPinValid': () => false })),
+  ).toBeUndefined();
 });

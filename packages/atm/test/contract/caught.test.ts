@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   build,
   extraCharges,
@@ -12,55 +12,56 @@ import {
 } from '../../bench/laws.js';
 import { checkContract } from '../../src/contract/index.js';
 import { buildImplementation, MUTANTS, mutantsOf } from '../../src/mutants/index.js';
-import { anyVariant, blamedIn, isLong, objectionTo, resultOf, withStatus } from './helpers.js';
+import { anyVariant, blemishes, isLong, resultOf, withStatus } from './helpers.js';
 
 const byId = (id) => MUTANTS.find((mutant) => mutant.id === id);
 
-test.each(MUTANTS)('$id fails its own rule, in a few lines that show it', async (mutant) => {
-  const message = await objectionTo(mutant.rule, build([mutant]));
-  expect(blamedIn(message)).toBe(mutant.rule);
-  const lines = message.match(/(?<=^ {4}).*/gm);
-  const [, actual] = /^Actual: +(.*)/m.exec(message);
-  expect(await outcomeOf(lines.join('\n'), build([mutant]))).toBe(actual);
-  expect(await outcomeOf(lines.join('\n'), build([], homeOf([mutant])))).not.toBe(actual);
-  if (!mutant.rule.endsWith('sequences')) expect(lines.length).toBeLessThanOrEqual(13);
-});
+/** Marks worked out from the harm of the fault, and from the methods that it takes with it. */
+const MARKS = {
+  'account-status-drops-grosze': 0.8,
+  'account-deposit-replaces': 0.8,
+  'account-deposit-not-stored': 0.25,
+  'account-overflow': 0.8667,
+  'account-fee-after-fifty': 0.8667,
+  'card-static-pin': 0.75,
+  'card-locks-after-two': 0.9,
+  'card-pin-change-says-false': 0.94,
+  'card-leading-zero-lost': 0.88,
+  'card-init-ignored': 0.6563,
+  'card-link-lost': 0.4,
+  'card-links-a-copy': 0.8,
+  'card-withdraw-no-effect': 0.55,
+  'card-exact-says-false': 0.94,
+  'atm-failed-login-opens': 0.75,
+  'atm-withdraw-without-login': 0.75,
+  'transfer-pays-before-check': 0.8,
+};
+const PHRASES = { refusal: /^(false|threw|\d)/, 'no-exception': /^(?!threw)/, object: /object/ };
 
-async function expectChargedOnce(mutant, mark) {
+test.each(MUTANTS)('$id is charged once, and shown in a few lines', async (mutant) => {
   const report = await judge([mutant]);
   expect(withStatus(report, 'failed')).toEqual([mutant.rule]);
-  const { tier, harm } = resultOf(report, mutant.rule);
+  const { tier, harm, layer, counterexample } = resultOf(report, mutant.rule);
   expect([tier, report.passed]).toEqual([mutant.tier, tier === 'edge']);
   for (const { cause = mutant.rule } of report.rules) expect(cause).toBe(mutant.rule);
   if (harm !== 'useless') {
     expect(withStatus(report, 'skipped').length).toBeLessThanOrEqual(10);
     expect(report.mark).toBeGreaterThanOrEqual(0.75);
   }
-  expect(report.mark).toBe(mark ?? report.mark);
-}
+  if (mutant.id in MARKS) expect(report.mark).toBe(MARKS[mutant.id]);
+  const below = report.rules.slice(
+    0,
+    report.rules.findIndex((rule) => rule.layer === layer),
+  );
+  expect(blemishes({ rules: below })).toEqual([]);
 
-describe('one fault is charged once', () => {
-  test.each([
-    ['account-status-drops-grosze', 0.8],
-    ['account-deposit-replaces', 0.8],
-    ['account-deposit-not-stored', 0.25],
-    ['account-overflow', 0.8667],
-    ['account-fee-after-fifty', 0.8667],
-    ['card-static-pin', 0.75],
-    ['card-locks-after-two', 0.9],
-    ['card-pin-change-says-false', 0.94],
-    ['card-leading-zero-lost', 0.88],
-    ['card-init-ignored', 0.6563],
-    ['card-link-lost', 0.4],
-    ['card-links-a-copy', 0.8],
-    ['card-withdraw-no-effect', 0.55],
-    ['card-exact-says-false', 0.94],
-    ['atm-failed-login-opens', 0.75],
-    ['atm-withdraw-without-login', 0.75],
-    ['transfer-pays-before-check', 0.8],
-  ])('%s leaves %d', (id, mark) => expectChargedOnce(byId(id), mark));
-
-  test.each(MUTANTS)('$id', { tags: ['long'] }, (mutant) => expectChargedOnce(mutant));
+  const { code, actual, expected, expectedCode } = counterexample;
+  expect(await outcomeOf(code, build([mutant]))).toBe(actual);
+  const right = await outcomeOf(code, build([], homeOf([mutant])));
+  expect(right).not.toBe(actual);
+  if (expectedCode) expect(right).toMatch(PHRASES[expectedCode]);
+  else if (!mutant.rule.endsWith('unusual')) expect(right).toBe(expected);
+  if (!mutant.rule.endsWith('sequences')) expect(code.split('\n').length).toBeLessThanOrEqual(13);
 });
 
 test('a mutant is a fault on any variant, at any seed', async () => {

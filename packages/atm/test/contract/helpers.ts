@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { registerContract } from '../../src/contract/index.js';
+import { formatDeduction, registerContract } from '../../src/contract/index.js';
+import { AtmError } from '../../src/index.js';
 import { buildImplementation, CHOICES } from '../../src/mutants/index.js';
 
 export const withStatus = (report, status) =>
@@ -62,3 +63,26 @@ export const replacing = (methods, variant) =>
   intercepted(buildImplementation(variant), (name, args, original) =>
     methods[name] ? methods[name](original, ...args) : original(...args),
   );
+
+const HARMS = 'useless access money breakdown state refusal answer choice edge'.split(' ');
+
+/** What a test's message says: the rule and the harm of the fault, and its counterexample. */
+export const faultIn = (message = '') => ({
+  rule: blamedIn(message),
+  harm: HARMS.find((harm) => message.includes(` ${formatDeduction({ harm })}.\nRule `)),
+  lines: message.match(/(?<=^ {4}).*/gm),
+  expected: /^Expected: (.*)/m.exec(message)?.[1],
+  actual: /^Actual: +(.*)/m.exec(message)?.[1],
+});
+
+/** The harm of each rule that a report charges for. */
+export const chargesOf = ({ deductions }) =>
+  Object.fromEntries(deductions.map(({ rule, harm }) => [rule, harm]));
+
+export function hang() {
+  throw new AtmError('breakdown', 'no answer');
+}
+
+export function unwritten() {
+  throw new Error('not implemented');
+}

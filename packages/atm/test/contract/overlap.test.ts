@@ -14,10 +14,13 @@ import {
   anyVariant,
   blamedIn,
   blemishes,
+  faultIn,
+  hang,
   intercepted,
   isLong,
   objectionTo,
   resultOf,
+  unwritten,
   withStatus,
 } from './helpers.js';
 
@@ -111,7 +114,7 @@ test('a refusal that is not clean is a fault', async () => {
 test('a deadlock that an adapter reports is a fault of that rule', async () => {
   const stuck = conflicting(() => Promise.reject(new AtmError('breakdown', 'no answer in 2 s')));
   expect(await objectionTo(RULES[0], stuck)).toMatch(
-    /hangs or crashes[^]*Promise.all[^]*no answer in 2 s/,
+    /hangs or crashes[^]*Promise.all[^]*an answer\n.*no answer in 2 s/,
   );
 });
 
@@ -125,4 +128,43 @@ test('the rules do not apply to synchronous code', async () => {
   expect(
     report.rules.filter(({ reasonCode }) => reasonCode === 'no-overlap').map(({ id }) => id),
   ).toEqual(RULES);
+});
+
+test('calls at once are written unawaited, in the names given, and guarded if one of them threw', async () => {
+  const spoiled = conflicting((proceed, isSecond) => (proceed(), !isSecond || unwritten()));
+  const notation = { methodNames: { 'atm.deposit': 'pay' } };
+  expect(faultIn(await objectionTo(RULES[0], spoiled, { notation }))).toMatchObject({
+    harm: 'money',
+    lines: expect.arrayContaining([
+      'await Promise.all([atm.pay(card, 100).catch(() => false), atm2.pay(card2, 100).catch(() => false)]); // [true, false]',
+    ]),
+  });
+});
+
+test('calls at once that all say no, yet move money, have made money', async () => {
+  const lying = conflicting((proceed) => !proceed());
+  expect(faultIn(await objectionTo(RULES[0], lying))).toMatchObject({
+    harm: 'money',
+    expected: '[true, true]',
+  });
+});
+
+test('the line that shows a wrong balance after calls at once is that of the account at fault', async () => {
+  const unpaid = conflicting((proceed, isSecond) => isSecond || proceed());
+  const fault = faultIn(await objectionTo(RULES[0], unpaid));
+  expect(fault).toMatchObject({ expected: '200', actual: '100' });
+});
+
+test('overlapping calls are judged where no login can be made, if none is needed', async () => {
+  const racy = conflicting((proceed, isSecond) => isSecond || proceed());
+  const createAtm = () => ({ ...racy.createAtm(), checkPinAndLogIn: unwritten });
+  expect(blamedIn(await objectionTo(RULES[0], { ...racy, createAtm }))).toBe(RULES[0]);
+});
+
+test('a hang in just one of the calls at once is a hang', async () => {
+  const stuck = conflicting((proceed, isSecond) => (isSecond ? hang() : proceed()));
+  expect(faultIn(await objectionTo(RULES[0], stuck))).toMatchObject({
+    harm: 'breakdown',
+    actual: 'no answer',
+  });
 });

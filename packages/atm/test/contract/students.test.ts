@@ -1,19 +1,11 @@
 import { expect, test } from 'vitest';
 import { checkContract } from '../../src/contract/index.js';
-import { resultOf, withStatus } from './helpers.js';
-import { makeStatic, startingWith, stubs, student } from './students.js';
+import { resultOf, unwritten, withStatus } from './helpers.js';
+import { makeStatic, starting, stubs, student, withStatic } from './students.js';
 
 const core = ({ rules }, wanted) =>
   rules.filter(({ status, tier }) => status === wanted && tier === 'core').map(({ id }) => id);
-const unwritten = () => {
-  throw new Error('not implemented');
-};
 const keepsTheMoney = (atm) => (atm.transfer = (card, _to, amount) => card.withdrawFunds(amount));
-const starting = (name, fields) => (_a, _c, _atm, classes) => startingWith(classes, name, fields);
-const withStatic =
-  (...how) =>
-  (_a, _c, _atm, classes) =>
-    makeStatic(classes, ...how);
 
 test('a plain solution passes, and fails only when strict', async () => {
   const report = await checkContract(student());

@@ -107,3 +107,50 @@ export function stubs(body) {
     }
   });
 }
+
+/** A student's solution with all of these changes. */
+export const studentWho = (...changes) =>
+  student((...parts) => changes.forEach((change) => change(...parts)));
+
+/**
+ * A change of one method, such as `card.isPinValid`. Its new body is given the object, the
+ * arguments, the last of them as `amount`, and `proceed`, which calls the old method.
+ */
+export const changing = (name, body) => (account, card, atm) => {
+  const [layer, method] = name.split('.');
+  const prototype = { account, card, atm }[layer];
+  const old = prototype[method];
+  prototype[method] = function (...args) {
+    const proceed = (...others) => old.apply(this, others.length > 0 ? others : args);
+    return body({ self: this, args, amount: args.at(-1), proceed });
+  };
+};
+
+/** The same, but only in the calls that `when` picks. */
+export const slipping = (name, when, body) =>
+  changing(name, (call) => (when(call) ? body(call) : call.proceed()));
+
+export const starting = (name, fields) => (_account, _card, _atm, classes) =>
+  startingWith(classes, name, fields);
+
+export const withStatic =
+  (...how) =>
+  (_account, _card, _atm, classes) =>
+    makeStatic(classes, ...how);
+
+export function secondEdition(_account, card) {
+  card.init = function (pin, again) {
+    if (this.hasInit || pin !== again || !this.isPin(pin)) return;
+    Object.assign(this, { pin, hasInit: true });
+  };
+  card.getAccount = function () {
+    return this.account;
+  };
+}
+
+/** Every method of the ATM returns a promise. */
+export function asynchronous(_account, _card, atm) {
+  for (const name of Object.getOwnPropertyNames(atm).slice(1)) {
+    changing(`atm.${name}`, async ({ proceed }) => proceed())(_account, _card, atm);
+  }
+}

@@ -83,7 +83,6 @@ export function secondEditionRules(terms: Terms): Definition[] {
       description:
         'A second Init is ignored or throws, so it cannot replace a PIN that is not known.',
       scripts: () => [[init(plain), init(other)]],
-      restsOn: ['card.choice.second-init'],
     },
     {
       id: 'card.get-account',

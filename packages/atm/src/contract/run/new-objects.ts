@@ -36,8 +36,9 @@ async function emptyOut(run: ScriptRun, id: number, zloty: number): Promise<numb
   await run.objects.ask(id, method, Math.abs(zloty));
   if (run.objects.hasBrokenDown) run.halt(method, 'answer', 'breakdown');
   const left = await readBalance(run, id, method);
-  if (!Number.isFinite(left)) throw new Halt('account.empty');
-  return left;
+  if (Number.isFinite(left)) return left;
+  run.seen.active.add(method);
+  return run.halt(method, { value: 0 }, 'money');
 }
 
 /**
