@@ -19,7 +19,6 @@ test.each([
   ['account.withdraw', 'account.deposit', 'account-deposit-not-stored'],
   ['card.withdraw', 'card.deposit', 'card-link-lost'],
   ['card.link.shared', 'card.withdraw', 'card-withdraw-no-effect'],
-  ['atm.balance', 'card.deposit', 'card-link-lost'],
   ['account.withdraw.any-amount', 'account.deposit.any-amount', 'account-status-drops-grosze'],
   ['account.withdraw.exact', 'account.deposit.any-amount', 'account-status-drops-grosze'],
   ['account.deposit.unusual', 'account.deposit.any-amount', 'account-status-drops-grosze'],

@@ -258,7 +258,7 @@ describe('a card that', () => {
     [
       'locks at the first wrong PIN, and takes any new one',
       [...locksAfter(1), changing('card.isPin', () => true)],
-      { 'card.pin-check.retry': 'refusal', 'card.pin-change.malformed': 'state' },
+      { 'card.pin-check.wrong': 'state', 'card.pin-change.malformed': 'answer' },
     ],
     [
       'says true to a deposit that it drops, and refuses a withdrawal',
@@ -464,9 +464,9 @@ describe('an ATM that', () => {
           ({ self }) => (self.count = (self.count ?? 0) + 1) > 55,
           () => false,
         ),
-        slipping('atm.depositFunds', isOdd, twice),
+        skipsConfirmation,
       ],
-      { 'atm.deposit.any-amount': 'money', 'atm.sequences': 'refusal' },
+      { 'card.pin-change.confirmation': 'state', 'atm.sequences': 'refusal' },
     ],
     [
       'charges the first card for a transfer by another',

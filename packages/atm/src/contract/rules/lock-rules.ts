@@ -3,6 +3,7 @@ import type { MethodId } from '../methods.js';
 import { harmlessStrikes, plainPins } from '../oracle/pins.js';
 import { CURRENT_PIN, link, type Pin, type Step, step } from '../script.js';
 import { type Definition, reading } from './definition.js';
+import { showsHere } from './grounds.js';
 import { times } from './random.js';
 import { inWords, wrongPins } from './wording.js';
 import { withFewerStrikes } from './workarounds.js';
@@ -45,6 +46,8 @@ export function retryRule(call: MethodId, name: string, terms: Terms): Omit<Defi
       [...linked, ...round, ...round],
       ...(terms.lockAfter === undefined ? [] : [twoCards]),
     ],
+    // A card that locks at once has already refused the look that follows a wrong PIN.
+    restsOn: [showsHere('card.pin-check.wrong', (_own, cause) => cause.harm === 'state')],
     workaround: withFewerStrikes,
   };
 }

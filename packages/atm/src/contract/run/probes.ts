@@ -73,9 +73,11 @@ export const hasOwnPurse = (setting: Setting) =>
     if (pinSource.by === 'init') await probe.ask(0, 'card.init', firstPin, firstPin);
     await probe.ask(0, 'card.link', ACCOUNT);
     const paysFromNothing = await probe.ask(0, 'card.withdraw', setting.terms.overdraft + 1);
+    const before = await probe.ask(0, 'account.balance');
     await probe.ask(0, 'card.deposit', 1);
+    const after = await probe.ask(0, 'account.balance');
     const pays = await probe.ask(0, 'card.withdraw', setting.terms.overdraft + 1);
-    return paysFromNothing !== true && pays === true;
+    return paysFromNothing !== true && pays === true && after === before;
   });
 
 type PinWay = Pick<Setting, 'pinSource' | 'firstPin' | 'unreadablePins'>;
