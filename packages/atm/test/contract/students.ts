@@ -74,7 +74,7 @@ function cast(object, Class) {
 }
 
 /** Has each new object of a class start with these fields. */
-export function startingWith(classes, name, fields) {
+function startingWith(classes, name, fields) {
   classes[name] = class extends classes[name] {
     constructor() {
       super();
