@@ -1,0 +1,153 @@
+// The work of a world grows no faster than its job. It is counted in steps, and is only ever compared
+// with that of another world, so no law here says how the library saves it.
+import { describe, expect, test } from 'vitest';
+import { anyHeap } from './support/heaps.js';
+import { lattice, range, settle } from './support/helpers.js';
+import { law } from './support/law.js';
+import { playStory } from './support/play-story.js';
+import { createWorld, stepsOf } from './support/steps.js';
+import { anyStory } from './support/stories.js';
+import { converted, weighed } from './support/units.js';
+import { oneOf, WALLS } from './support/values.js';
+
+const workOf = (story) => stepsOf(() => playStory(createWorld, story));
+const played = (story) => playStory(createWorld, story).world;
+
+function gas(side, options = {}, change = (disc) => disc) {
+  const box = { width: 5 * side, height: 5 * side, ...options };
+  return { options: box, bodies: lattice(side, side, 5).map(change), seconds: 2 };
+}
+
+const inOneSpot = (disc) => ({ ...disc, x: 1 + (disc.x % 8), y: 1 + (disc.y % 8) });
+const peg = ({ x, y }, radius = 1) => ({ x, y, radius, fixed: true });
+
+function pile(side) {
+  const width = 0.55 * side ** 2;
+  const disc = (n) => ({ x: 1.1 + 2.2 * (n >> 2) + Math.sin(n) / 11, y: 8 - 2.01 * (n & 3) });
+  return {
+    options: { width, height: 9, gravity: { y: 10 }, restitution: 0, friction: 0.3 },
+    bodies: range(side ** 2).map((n) => ({ ...disc(n), radius: 1 })),
+    seconds: 1,
+  };
+}
+
+/** Worlds of `side` × `side` bodies, each of which has as much to do whatever their number. */
+const SCENES = Object.entries({
+  'a gas': gas,
+  'a gas under gravity': (side) => gas(side, { gravity: { x: 1, y: 3 } }),
+  'balls on a cloth': (side) => gas(side, { sliding: 4, deceleration: 2 }),
+  'dust among boulders': (side) =>
+    gas(side, {}, (disc, n) => (n % 9 ? { ...disc, radius: 0.05 } : disc)),
+  'balls among pegs': (side) =>
+    gas(side, { gravity: { y: 3 } }, (disc, n) => (n % 3 ? peg(disc) : disc)),
+  'sparks that meet nothing': (side) => gas(side, {}, (disc) => ({ ...inOneSpot(disc), mask: 0 })),
+  'bullets that pass through each other': (side) =>
+    gas(side, { width: 10, height: 10 }, (disc, n) =>
+      n < 2
+        ? peg({ x: 3 + 4 * n, y: 5 }, 0.1)
+        : { ...inOneSpot(disc), radius: 0.3, group: 2, mask: 1 },
+    ),
+  'a pile': pile,
+});
+
+describe.each(SCENES)('%s', (_, scene) => {
+  test('takes no more steps for each body when there are nine times as many', () => {
+    expect(workOf(scene(24)) / workOf(scene(8))).toBeLessThan(9 * 1.2);
+  });
+
+  test('takes no more steps when the clock is late', () => {
+    const { bodies, seconds, ...story } = scene(8);
+    const from = (time) => {
+      const edits = bodies.map((body) => ({ time, call: ['add', body] }));
+      return workOf({ ...story, bodies: [], edits, seconds: time + seconds });
+    };
+    expect(from(500) / from(0)).toBeLessThan(1.1);
+  });
+
+  test('takes as many steps whichever axis is x', () => {
+    const story = scene(8);
+    const swap = (thing, x, y) => (x in thing || y in thing) && { [x]: thing[y], [y]: thing[x] };
+    const { options } = story;
+    const gravity = options.gravity && { gravity: swap(options.gravity, 'x', 'y') };
+    const other = workOf({
+      ...story,
+      options: { ...options, ...swap(options, 'width', 'height'), ...gravity },
+      bodies: story.bodies.map((b) => ({ ...b, ...swap(b, 'x', 'y'), ...swap(b, 'vx', 'vy') })),
+    });
+    expect(Math.abs(other / workOf(story) - 1)).toBeLessThan(0.05);
+  });
+
+  test('is edited in as few steps among many bodies as among few', () => {
+    const editing = (side) => {
+      const story = { ...scene(side), seconds: 0.01 };
+      const world = played(story);
+      return stepsOf(() => {
+        for (const n of range(20)) {
+          world.remove(n + 2);
+          world.add(story.bodies[n + 2]);
+          world.advance(0);
+        }
+      });
+    };
+    expect(editing(24) / editing(8)).toBeLessThan(1.5);
+  });
+});
+
+const anyUnits = oneOf([30, 0, -40], [-30, 0, 40]).map((powers) => powers.map((n) => 2 ** n));
+/** A gas in a box that says nothing of where its discs are. */
+const looseGas = (size) => gas(12, { width: size, height: size, open: WALLS });
+
+for (const [name, runs, stories] of [
+  ['a world with any features', 8, anyStory],
+  ['discs that lean', 5, anyHeap(4, 22, 1)],
+  ['many bodies', 8, oneOf(...SCENES.map(([, scene]) => scene(6)))],
+  ['a gas in the wrong box', 4, oneOf(1e4, 5).map(looseGas)],
+]) {
+  law(
+    `${name}: other units take exactly as many steps`,
+    runs,
+    stories,
+    anyUnits,
+    (story, units) => {
+      const plain = weighed(story);
+      // What is set up on first use belongs to neither count.
+      played(plain);
+      expect(workOf(converted(plain, units))).toBe(workOf(plain));
+    },
+  );
+}
+
+test.each([1e4, 5])(
+  'a gas soon costs little more in a world that is said to be %i wide',
+  (size) => {
+    const pace = (options) => {
+      const walls = [0, 80].flatMap((at) => [
+        { x1: at, y1: 0, x2: at, y2: 80 },
+        { x1: 0, y1: at, x2: 80, y2: at },
+      ]);
+      const { bodies } = gas(16);
+      const world = played({ options, bodies: [...bodies, ...walls], seconds: 3 });
+      return stepsOf(() => world.advance(1));
+    };
+    const box = (size) => ({ width: size, height: size, open: WALLS });
+    expect(pace(box(size)) / pace(box(80))).toBeLessThan(2);
+  },
+);
+
+test.each([1e-6, 1, 1e6])('a gas costs no more as it goes on, at %d times the speed', (speed) => {
+  const fast = (disc) => ({ ...disc, vx: disc.vx * speed, vy: disc.vy * speed });
+  const world = played({ ...gas(12, {}, fast), seconds: 4 / speed });
+  const plain = played({ ...gas(12), seconds: 1 });
+  const ratio = stepsOf(() => world.advance(2 / speed)) / stepsOf(() => plain.advance(2));
+  expect(ratio).toBeLessThan(1.2);
+});
+
+test('a sleeping pile costs nothing, however large it is and however long it sleeps', () => {
+  const sleeping = (side, seconds) => {
+    const world = played(pile(side));
+    settle(world);
+    world.advance(1);
+    return stepsOf(() => world.advance(seconds));
+  };
+  expect(sleeping(10, 3600)).toBe(sleeping(2, 1));
+});
