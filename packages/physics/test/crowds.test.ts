@@ -1,10 +1,21 @@
 // Many discs that lean on one another. Gravity is 10, and pulls towards any of the four walls.
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collisionsTo, discsOf, energy, expectWithin, lattice } from './support/helpers.js';
-import { momentum, range, settle, sum, worldOf } from './support/helpers.js';
+import { anyHeap } from './support/heaps.js';
+import {
+  bodiesOf,
+  collisionsTo,
+  discsOf,
+  energy,
+  expectWithin,
+  lattice,
+} from './support/helpers.js';
+import { freeDiscsOf, momentum, range, settle, sum, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
-import { restoreWorld } from './support/library.js';
-import { deepestOverlap } from './support/oracles.js';
+import { createWorld, restoreWorld } from './support/library.js';
+import { afterImpact, deepestOverlap, surroundings } from './support/oracles.js';
+import { playStory } from './support/play-story.js';
+import { anyTilt, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.js';
 import { listOf, number, oneOf, record, WALLS } from './support/values.js';
 
 /** A world made and read as if its floor were at the bottom, though it is turned by quarters. */
@@ -177,3 +188,124 @@ test('a crowd falls freely when its floor goes', () => {
   frugal.advance(100);
   expectWithin(frugal.disc(0).vy, 1030, 0.1);
 });
+
+law(
+  "a ball that strikes a heavy crowd aslant obeys Coulomb's law, with the lesser materials",
+  40,
+  anyTilt,
+  record({ bearing: number(-0.4, 0.4), closing: number(4, 30), sideways: number(-1, 1) }),
+  fc.tuple(oneOf(0.5, 0.9), oneOf(0.5, 0.9), oneOf(0, 0.05, 1), oneOf(0.05, 1)),
+  record({
+    spin: number(-9, 9),
+    theirs: oneOf(0, 1),
+    mass: oneOf(0.2, 5),
+    when: number(0.05, 0.1),
+  }),
+  (tilt, { bearing, closing, sideways }, [e1, e2, f1, f2], { spin, theirs, mass, when }) => {
+    // The smooth floor slopes towards a post, so that the row is pressed together.
+    const row = range(10).map((n) => ({
+      ...{ x: 20 * n, y: -10, radius: 10, mass: 1e6, restitution: e2, friction: n === 5 ? f2 : 0 },
+      spin: n === 5 ? theirs / 4 : 0,
+    }));
+    const post = { x1: -10, y1: 0, x2: -10, y2: -20 };
+    const { world, read } = tilted(tilt, { gravity: { x: -1, y: 3 } }, [...row, FLOOR, post]);
+    world.advance(when);
+    const normal = turn({ normalY: -1 }, bearing);
+    const place = { x: 100 + 11 * normal.normalX, y: -10 + 11 * normal.normalY };
+    const motion = { ...turn({ vx: sideways, vy: closing }, bearing), spin, radius: 1, mass };
+    const id = world.add(turn({ ...place, ...motion, restitution: e1, friction: f1 }, tilt));
+    const hits = collisionsTo(world, when + 0.3).filter(({ b }) => b === id);
+    const contact = { ...normal, restitution: Math.min(e1, e2), friction: Math.min(f1, f2) };
+    const struck = { vx: 0, vy: 0, ...row[5], inertia: 0.5 };
+    const [expected] = afterImpact({ ...motion, inertia: 0.5 }, struck, contact);
+    const slack = 0.2 + 0.01 * closing;
+    expect(hits.map(({ a }) => a)).toEqual([5]);
+    expectWithin(hits[0].impulse / mass / (1 + contact.restitution), closing, slack, 'the impulse');
+    // While it waits for the tick, which takes at most 0.21 s, it does not fall.
+    expectWithin(read(id).vx, expected.vx - 0.2, slack + 0.1, 'vx');
+    expectWithin(read(id).vy, expected.vy + 0.6, slack + 0.3, 'vy');
+    expectWithin(read(id).spin, expected.spin, 0.1, 'the spin');
+  },
+);
+
+law(
+  'in a heap no disc sinks deep or passes maxSpeed, and a collision is of two that are close',
+  25,
+  anyHeap(5, 22, 1),
+  (heap) => {
+    const edits = heap.edits.filter(({ call }) => call[0] === 'set' || call[0] === 'remove');
+    const bodies = heap.bodies.map((body) => ({ ...body, ...(body.mass && { mass: 3 }) }));
+    const watched = (options) => {
+      const world = createWorld(options);
+      const { advanceTo } = world;
+      world.advanceTo = (time) =>
+        advanceTo(time, ({ a, b, impulse }) => {
+          const around = surroundings({ id: a, ...world.body(a) }, bodiesOf(world), options);
+          // A report may wait a tick, in which the smallest disc flies this many radii.
+          const flown = Math.max(...bodiesOf(world).map(({ vx, vy }) => Math.hypot(vx, vy))) / 5;
+          expect(around.find(({ id }) => id === b).gap).toBeLessThan(0.05 + flown);
+          expect(impulse).toBeGreaterThan(0);
+        });
+      return world;
+    };
+    playStory(watched, { ...heap, bodies, edits }, 7, (world) => {
+      expect(deepestOverlap(world, heap.options)).toBeLessThan(0.5);
+      const speeds = freeDiscsOf(world).map(({ vx, vy }) => Math.hypot(vx, vy));
+      expect(Math.max(...speeds)).toBeLessThan((heap.options.maxSpeed ?? 99) + 1e-9);
+      return world;
+    });
+  },
+);
+
+law(
+  'a disc that slides into a heavy crowd is reported once, with its impulse, and rebounds',
+  40,
+  anyTilt,
+  record({
+    speed: number(1, 12),
+    gap: number(0.5, 1),
+    restitution: oneOf(0, 0.5, 1),
+    mass: oneOf(1, 7),
+  }),
+  oneOf(1, -1),
+  (tilt, { speed, gap, restitution, mass }, way) => {
+    // The row is pressed against a post, and the disc is pulled as little as keeps it on the floor.
+    const row = range(10).map((n) => ({ ...ON_FLOOR, x: -2 * way * n, mass: 1e5 }));
+    const post = { x1: -19 * way, y1: 0, x2: -19 * way, y2: -9 };
+    const disc = { ...ON_FLOOR, x: way * (2 + gap), mass };
+    const gravity = { x: -0.1 * way, y: 10 };
+    const { world, read } = tilted(tilt, { gravity, restitution }, [disc, ...row, FLOOR, post]);
+    world.advance(0.2);
+    world.set(0, turn({ vx: -way * speed }, tilt));
+    const arrival = 0.2 + gap / speed;
+    const hits = collisionsTo(world, arrival + 0.1).filter(({ a, b }) => a === 0 && b === 1);
+    expect(hits).toHaveLength(1);
+    expectWithin(hits[0].time, arrival, 0.06, 'the time');
+    const change = hits[0].impulse / mass / (1 + restitution);
+    // With no bounce, it may be stopped over two ticks, and only the first is reported.
+    if (restitution === 0) expectWithin(change, speed / 2, speed / 2 + 0.15, 'the impulse');
+    else expectWithin(change, speed, 0.15, 'the impulse');
+    expectWithin(way * read(0).vx, restitution * speed, 0.15, 'the rebound');
+  },
+);
+
+law(
+  'a crowd that slides into a wall is reported there, and does not sink in',
+  16,
+  anyQuarters,
+  oneOf(1, -1),
+  number(1, 6),
+  (quarters, way, speed) => {
+    const places = range(12).map((n) => (n < 11 ? [2 * n, 9] : [11, 9 - Math.sqrt(3)]));
+    const discs = places.map(([x, y]) => ({ x: 15 + way * (13 - x), y, vx: way * speed }));
+    const materials = { restitution: 0, friction: 0 };
+    const { world, read } = turned(quarters, { width: 30, height: 10, ...materials }, discs);
+    const walls = [];
+    while (world.time < 1 / speed + 0.1) {
+      world.advance(0.01, ({ a, b }) => a === 0 && WALLS.includes(b) && walls.push(b));
+      expect(way * (read(0).x - 15)).toBeLessThan(14.05);
+    }
+    expect(new Set(walls).size).toBe(2);
+    expect(walls).toHaveLength(2);
+  },
+);

@@ -3,7 +3,8 @@ import { about, collisionsTo, discsOf, expectWithin, range } from './support/hel
 import { settle, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { deepestOverlap } from './support/oracles.js';
-import { listOf, number, oneOf, WALLS } from './support/values.js';
+import { anyTilt, DOWN, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.js';
+import { listOf, number, oneOf, record, WALLS } from './support/values.js';
 
 const ROOM = { width: 100, height: 100 };
 /** The lowest point of each is at (50, 81). */
@@ -170,5 +171,47 @@ law(
         expect(Math.hypot(vx, vy)).toBeLessThan((limit.maxSpeed ?? Infinity) + 1e-9);
       }
     }
+  },
+);
+
+law(
+  'a press is blocked by the disc that has no room, as soon as it has none',
+  20,
+  anyTilt,
+  record({ speed: number(1, 9), mass: oneOf(1, 1e3), slant: oneOf(0, 0.2), count: oneOf(1, 3) }),
+  (tilt, { speed, mass, slant, count }) => {
+    const discs = range(count).map((n) => ({ ...ON_FLOOR, x: 3 * (count - 1 - n), mass }));
+    // Friction holds a disc under a lid that slants.
+    const lid = turn({ x1: -2, y1: -1, x2: 20, y2: -1 }, -slant);
+    const bodies = [...discs, { ...FLOOR, vy: -speed }, { ...lid, y1: lid.y1 - 4, y2: lid.y2 - 4 }];
+    const { world } = tilted(tilt, { ...DOWN, friction: 1 }, bodies);
+    const blocks = collisionsTo(world, 4 / speed).filter(({ blocked }) => blocked);
+    expect(blocks).toEqual([about({ b: count, impulse: mass * speed }, 6)]);
+    expectWithin(blocks[0].time, 3 / speed, 0.04);
+    expect(deepestOverlap(world, { open: WALLS })).toBeLessThan(0.05);
+  },
+);
+
+law(
+  'a slow plough is not blocked by a disc that friction holds hard, but that can give way',
+  12,
+  anyTilt,
+  record({ speed: number(0.1, 2), friction: number(3, 20), mass: oneOf(1e-3, 1e3) }),
+  (tilt, { speed, friction, mass }) => {
+    const plough = { x1: -1, y1: 0, x2: -1, y2: -9, vx: speed, friction: 0 };
+    const options = { ...DOWN, friction, spins: false };
+    const { world, read } = tilted(tilt, options, [{ ...ON_FLOOR, mass }, FLOOR, plough]);
+    expect(blocks(collisionsTo(world, 1))).toEqual([]);
+    expectWithin(read(0).x, speed, 0.02);
+  },
+);
+
+test.each([3.9, 4.1])(
+  'a lift that is sped up to %d is blocked if its load may not follow',
+  (speed) => {
+    const { world } = tilted(0, { ...DOWN, maxSpeed: 4 }, [ON_FLOOR, { ...FLOOR, vy: -3.8 }]);
+    world.advance(0.5);
+    world.set(1, { vy: -speed });
+    expect(blocks(collisionsTo(world, 1))).toHaveLength(speed > 4 ? 1 : 0);
   },
 );

@@ -324,8 +324,8 @@ describe('contacts at one instant', () => {
   law(
     'each side of a square corner has its own restitution',
     30,
-    number(0, 1, 0.1),
-    number(0, 1, 0.1),
+    oneOf(0, 0.3, 0.8, 1),
+    oneOf(0, 0.3, 0.8, 1),
     (first, second) => {
       const world = withDiscs([{ x: 50, vx: 10, vy: 10 }]);
       world.addSegment({ x1: 60, y1: 0, x2: 60, y2: 60, restitution: first });

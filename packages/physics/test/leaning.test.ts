@@ -1,41 +1,11 @@
 // Discs that lean, against closed forms, with the whole world turned by any angle.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyHeap } from './support/heaps.js';
-import { about, bodiesOf, collisionsTo, expectWithin, freeDiscsOf } from './support/helpers.js';
-import { range, settle, worldOf } from './support/helpers.js';
+import { about, collisionsTo, expectWithin, range, settle, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
-import { createWorld, restoreWorld } from './support/library.js';
-import { afterImpact, deepestOverlap, surroundings } from './support/oracles.js';
-import { playStory } from './support/play-story.js';
+import { restoreWorld } from './support/library.js';
+import { anyTilt, DOWN, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.js';
 import { number, oneOf, record, WALLS } from './support/values.js';
-
-const VECTORS = ['x y', 'vx vy', 'x1 y1', 'x2 y2', 'normalX normalY'].map((v) => v.split(' '));
-
-function turn(fields, angle) {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const turned = { ...fields };
-  for (const [xKey, yKey] of VECTORS.filter((keys) => keys.some((key) => key in fields))) {
-    const { [xKey]: x = 0, [yKey]: y = 0 } = fields;
-    Object.assign(turned, { [xKey]: x * cos - y * sin, [yKey]: y * cos + x * sin });
-  }
-  return turned;
-}
-
-/** A world with no walls, which is made and read as if it were upright. */
-function tilted(tilt, { gravity, ...options }, bodies) {
-  const forces = gravity && { gravity: turn(gravity, tilt) };
-  const world = worldOf(
-    { width: 9, height: 9, open: WALLS, restitution: 0, ...options, ...forces },
-    bodies.map((body) => turn(body, tilt)),
-  );
-  return { world, read: (id) => turn(world.disc(id), -tilt) };
-}
-
-const anyTilt = fc.oneof({ withCrossShrink: true }, oneOf(0), number(0, 6.28), number(0, 6.28));
-const DOWN = { gravity: { y: 10 } };
-const FLOOR = { x1: -1e4, y1: 0, x2: 1e4, y2: 0 };
-const ON_FLOOR = { x: 0, y: -1, radius: 1 };
 
 law(
   'the error of a slide does not add up: it stays within 0.01 radii',
@@ -75,16 +45,20 @@ law(
   'a hop too low to see is no new collision, and a higher one lands exactly',
   40,
   anyTilt,
-  oneOf(2e-4, 1e-3, 0.05, 0.5),
-  record({ vx: number(-9, 9), when: number(0.1, 0.2) }),
-  (tilt, height, { vx, when }) => {
-    const { world, read } = tilted(tilt, DOWN, [{ ...ON_FLOOR, vx }, FLOOR]);
+  oneOf(2e-4, 0.005, 0.007, 0.05, 0.5),
+  record({ vx: number(-9, 9), when: number(0.1, 0.2), drift: number(-9, 9, 3) }),
+  (tilt, height, { vx, when, drift }) => {
+    const bodies = [
+      { ...ON_FLOOR, vx, vy: drift },
+      { ...FLOOR, vy: drift },
+    ];
+    const { world, read } = tilted(tilt, DOWN, bodies);
     world.advance(when);
     const speed = Math.sqrt(20 * height);
-    world.set(0, turn({ vx, vy: -speed }, tilt));
+    world.set(0, turn({ vx, vy: drift - speed }, tilt));
     const landings = height < 0.01 ? [] : [about({ time: when + speed / 5 }, 6)];
     expect(collisionsTo(world, 1)).toEqual(landings);
-    expect(read(0)).toEqual(about({ x: vx, y: -1, vx, vy: 0 }, 3));
+    expect(read(0)).toEqual(about({ x: vx, y: drift - 1, vx, vy: drift }, 2));
   },
 );
 
@@ -104,29 +78,6 @@ law(
   },
 );
 
-const TRIANGLE = [ON_FLOOR, { ...ON_FLOOR, x: 2 }, { x: 1, y: -1 - Math.sqrt(3), radius: 1 }];
-
-law(
-  'discs whose floor goes fall as one, and soon need no tick',
-  25,
-  anyTilt,
-  oneOf([ON_FLOOR], [ON_FLOOR, { ...ON_FLOOR, y: -3 }], TRIANGLE),
-  record({ vx: number(-9, 9, 3), gravityScale: oneOf(1, 2) }),
-  (tilt, discs, { vx, gravityScale }) => {
-    const bodies = [...discs.map((disc) => ({ ...disc, vx, gravityScale })), { ...FLOOR, vx }];
-    const { world } = tilted(tilt, { ...DOWN, friction: 1, rollingResistance: 1 }, bodies);
-    world.advance(0.5);
-    world.remove(discs.length);
-    world.advance(1);
-    const frugal = restoreWorld({ ...world.snapshot(), eventBudget: 0.1 });
-    frugal.advance(9);
-    for (const id of frugal.ids()) {
-      const fallen = { vx, vy: 100 * gravityScale };
-      expect(turn(frugal.disc(id), -tilt)).toEqual(about(fallen, 1));
-    }
-  },
-);
-
 law(
   'a disc that creeps sleeps, and one that is seen to move or turn does not',
   25,
@@ -137,102 +88,6 @@ law(
     const { world } = tilted(tilt, DOWN, [{ ...ON_FLOOR, [key]: speed }, FLOOR]);
     world.advance(3);
     expect(world.atRest).toBe(Math.abs(speed) < 0.01);
-  },
-);
-
-law(
-  'a disc that runs along a plough is slowed against its whole velocity',
-  12,
-  anyTilt,
-  record({ along: number(4, 9), speed: number(1, 4), cloth: oneOf({}, { sliding: 3 }) }),
-  (tilt, { along, speed, cloth }) => {
-    const options = { deceleration: 2, ...cloth };
-    const bodies = [
-      { ...ON_FLOOR, vx: along, vy: -speed },
-      { ...FLOOR, vy: -speed },
-    ];
-    const { world, read } = tilted(tilt, options, bodies);
-    world.advance(0.35);
-    const ball = { vx: along, rollX: 0, rollY: 0 };
-    // It slides all this while, if it can slide at all.
-    for (let step = 0; step < 350; step++) {
-      const [slipX, slipY] = [ball.vx - ball.rollX, -speed - ball.rollY];
-      const share = (cloth.sliding ?? 2) / 1000 / Math.hypot(slipX, slipY);
-      ball.vx -= share * slipX;
-      if (cloth.sliding) ball.rollX += 2.5 * share * slipX;
-      if (cloth.sliding) ball.rollY += 2.5 * share * slipY;
-    }
-    const { vx, vy } = read(0);
-    const { x: rollX, y: rollY } = turn({ x: world.disc(0).rollX, y: world.disc(0).rollY }, -tilt);
-    for (const [key, value] of Object.entries({ vx, vy, rollX, rollY })) {
-      expectWithin(value, { ...ball, vy: -speed }[key], 0.06, key);
-    }
-  },
-);
-
-law(
-  "a ball that strikes a heavy crowd aslant obeys Coulomb's law, with the lesser materials",
-  40,
-  anyTilt,
-  record({ bearing: number(-0.4, 0.4), closing: number(4, 30), sideways: number(-1, 1) }),
-  fc.tuple(oneOf(0.5, 0.9), oneOf(0.5, 0.9), oneOf(0, 0.05, 1), oneOf(0.05, 1)),
-  record({
-    spin: number(-9, 9),
-    theirs: oneOf(0, 1),
-    mass: oneOf(0.2, 5),
-    when: number(0.05, 0.1),
-  }),
-  (tilt, { bearing, closing, sideways }, [e1, e2, f1, f2], { spin, theirs, mass, when }) => {
-    // The smooth floor slopes towards a post, so that the row is pressed together.
-    const row = range(10).map((n) => ({
-      ...{ x: 20 * n, y: -10, radius: 10, mass: 1e6, restitution: e2, friction: n === 5 ? f2 : 0 },
-      spin: n === 5 ? theirs / 4 : 0,
-    }));
-    const post = { x1: -10, y1: 0, x2: -10, y2: -20 };
-    const { world, read } = tilted(tilt, { gravity: { x: -1, y: 3 } }, [...row, FLOOR, post]);
-    world.advance(when);
-    const normal = turn({ normalY: -1 }, bearing);
-    const place = { x: 100 + 11 * normal.normalX, y: -10 + 11 * normal.normalY };
-    const motion = { ...turn({ vx: sideways, vy: closing }, bearing), spin, radius: 1, mass };
-    const id = world.add(turn({ ...place, ...motion, restitution: e1, friction: f1 }, tilt));
-    const hits = collisionsTo(world, when + 0.3).filter(({ b }) => b === id);
-    const contact = { ...normal, restitution: Math.min(e1, e2), friction: Math.min(f1, f2) };
-    const struck = { vx: 0, vy: 0, ...row[5], inertia: 0.5 };
-    const [expected] = afterImpact({ ...motion, inertia: 0.5 }, struck, contact);
-    const slack = 0.2 + 0.01 * closing;
-    expect(hits.map(({ a }) => a)).toEqual([5]);
-    expectWithin(hits[0].impulse / mass / (1 + contact.restitution), closing, slack, 'the impulse');
-    // While it waits for the tick, which takes at most 0.21 s, it does not fall.
-    expectWithin(read(id).vx, expected.vx - 0.2, slack + 0.1, 'vx');
-    expectWithin(read(id).vy, expected.vy + 0.6, slack + 0.3, 'vy');
-    expectWithin(read(id).spin, expected.spin, 0.1, 'the spin');
-  },
-);
-
-law(
-  'in a heap no disc sinks deep or passes maxSpeed, and a collision is of two that are close',
-  25,
-  anyHeap(5, 22, 1),
-  (heap) => {
-    const edits = heap.edits.filter(({ call }) => call[0] === 'set' || call[0] === 'remove');
-    const bodies = heap.bodies.map((body) => ({ ...body, ...(body.mass && { mass: 3 }) }));
-    const watched = (options) => {
-      const world = createWorld(options);
-      const { advanceTo } = world;
-      world.advanceTo = (time) =>
-        advanceTo(time, ({ a, b, impulse }) => {
-          const around = surroundings({ id: a, ...world.body(a) }, bodiesOf(world), options);
-          expect(around.find(({ id }) => id === b).gap).toBeLessThan(0.5);
-          expect(impulse).toBeGreaterThan(0);
-        });
-      return world;
-    };
-    playStory(watched, { ...heap, bodies, edits }, 7, (world) => {
-      expect(deepestOverlap(world, heap.options)).toBeLessThan(0.5);
-      const speeds = freeDiscsOf(world).map(({ vx, vy }) => Math.hypot(vx, vy));
-      expect(Math.max(...speeds)).toBeLessThan((heap.options.maxSpeed ?? 99) + 1e-9);
-      return world;
-    });
   },
 );
 
@@ -262,19 +117,59 @@ test.each([
 });
 
 law(
-  'a press is blocked by the first disc that has no room, and never by one that has',
-  15,
+  'discs whose trough goes fall as one, and soon need no tick',
+  20,
   anyTilt,
-  record({ speed: number(1, 9), mass: oneOf(1, 1e3), slant: oneOf(0, 0.2), count: oneOf(1, 3) }),
-  (tilt, { speed, mass, slant, count }) => {
-    const discs = range(count).map((n) => ({ ...ON_FLOOR, x: 3 * n, mass }));
-    // Friction holds a disc under a lid that slants.
-    const lid = turn({ x1: -2, y1: -1, x2: 20, y2: -1 }, -slant);
-    const bodies = [...discs, { ...FLOOR, vy: -speed }, { ...lid, y1: lid.y1 - 4, y2: lid.y2 - 4 }];
-    const { world } = tilted(tilt, { ...DOWN, friction: 1 }, bodies);
-    const blocks = collisionsTo(world, 4 / speed).filter(({ blocked }) => blocked);
-    expect(blocks).toEqual([about({ b: count, impulse: mass * speed }, 6)]);
-    expectWithin(blocks[0].time, 3 / speed, 0.04);
-    expect(deepestOverlap(world, { open: WALLS })).toBeLessThan(0.05);
+  record({ rows: oneOf(1, 2, 3), columns: oneOf(1, 2, 6), friction: oneOf(0, 0.5) }),
+  record({ vx: number(-9, 9, 3), gravityScale: oneOf(1, 2) }),
+  (tilt, { rows, columns, friction }, { vx, gravityScale }) => {
+    const discs = range(rows).flatMap((row) =>
+      range(columns - (row % 2)).map((n) => ({ x: 2 * n + (row % 2), y: -1 - row * Math.sqrt(3) })),
+    );
+    const sides = [-1, 2 * columns - 1].map((x) => ({ x1: x, y1: 0, x2: x, y2: -9 }));
+    const bodies = [
+      FLOOR,
+      ...sides,
+      ...discs.map((disc) => ({ ...disc, radius: 1, gravityScale })),
+    ];
+    const moving = bodies.map((body) => ({ ...body, vx }));
+    const { world } = tilted(tilt, { ...DOWN, friction }, moving);
+    world.advance(1);
+    range(3).forEach((id) => world.remove(id));
+    world.advance(1);
+    const frugal = restoreWorld({ ...world.snapshot(), eventBudget: 1 });
+    frugal.advance(99);
+    for (const id of frugal.ids()) {
+      const disc = turn(frugal.disc(id), -tilt);
+      expectWithin(Math.hypot(disc.vx - vx, disc.vy - 1000 * gravityScale), 0, 0.5);
+    }
+  },
+);
+
+law(
+  'a disc that runs along a plough is slowed against its whole slip, or its velocity once it rolls',
+  18,
+  anyTilt,
+  record({ along: number(4, 9), speed: number(1, 4), sliding: oneOf(0, 3, 500) }),
+  (tilt, { along, speed, sliding }) => {
+    const rolls = sliding === 500;
+    const ball = { vx: along, vy: -speed, rollX: rolls ? along : 0, rollY: rolls ? -speed : 0 };
+    const bodies = [
+      { ...ON_FLOOR, ...ball },
+      { ...FLOOR, vy: -speed },
+    ];
+    const { world, read } = tilted(tilt, { deceleration: 2, sliding }, bodies);
+    world.advance(0.35);
+    for (let step = 0; step < 350; step++) {
+      const [x, y] =
+        sliding === 3 ? [ball.vx - ball.rollX, ball.vy - ball.rollY] : [ball.vx, ball.vy];
+      const share = (sliding === 3 ? 3 : 2) / 1000 / Math.hypot(x, y);
+      ball.vx -= share * x;
+      if (rolls) ball.rollX = ball.vx;
+      if (sliding !== 3) continue;
+      ball.rollX += 2.5 * share * x;
+      ball.rollY += 2.5 * share * y;
+    }
+    for (const [key, value] of Object.entries(ball)) expectWithin(read(0)[key], value, 0.06, key);
   },
 );

@@ -32,7 +32,7 @@ export function solveImpact(cluster: Cluster, materials: Materials): Hit[] | und
   const speed = Math.max(fastest(discs), fastest(obstacles));
   const mostEnergy = energyAt(discs, Instant.Absurd * speed);
   const restitutions = links.map((link) => materials.restitution(link));
-  let hits = restitutions.some((each) => each > 0) ? reflect(links, speed, mostEnergy) : [];
+  let hits = restitutions.some((each) => each > 0) ? reflect(links, speed, mostEnergy) : undefined;
 
   if (restitutions.some((each) => each < 1)) {
     // Between two walls the waves never end, but each takes some speed until none is left.
