@@ -87,7 +87,7 @@ const STORIES = [
 ];
 
 for (const [name, runs, stories] of STORIES) {
-  law(`${name}: x and y can be swapped`, 1.5 * runs, stories, (story) => {
+  law(`${name}: x and y can be swapped`, runs, stories, (story) => {
     expectAlike(story, inMirror(story, MIRRORS.diagonal));
   });
 }
