@@ -1,6 +1,6 @@
 // The package's own vitest settings, with its shortest test files first: the first failure ends a run.
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** @type {Record<string, number>} */
 const durations = JSON.parse(readFileSync('reports/durations.json', 'utf8'));
@@ -20,4 +20,14 @@ class ShortestFirst {
 
 const { default: own } = await import(pathToFileURL('vitest.config.js').href);
 
-export default { ...own, test: { ...own.test, sequence: { sequencer: ShortestFirst } } };
+export default {
+  ...own,
+  test: {
+    ...own.test,
+    setupFiles: [
+      ...own.test.setupFiles,
+      fileURLToPath(new URL('no-shrinking.js', import.meta.url)),
+    ],
+    sequence: { sequencer: ShortestFirst, setupFiles: 'list' },
+  },
+};
