@@ -40,8 +40,8 @@ async function runStryker(sample, durations, concurrency) {
     concurrency,
     reporters: ['progress-append-only'],
     logLevel: /** @type {any} */ ('error'),
-    timeoutMS: 20_000,
-    timeoutFactor: 3,
+    timeoutMS: 10_000,
+    timeoutFactor: 2,
     dryRunTimeoutMinutes: 30,
   }).runMutationTest();
   // A result counts lines and columns from 1.
