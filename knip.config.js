@@ -17,9 +17,9 @@ export default {
     'apps/cli': { ignoreDependencies: ofLibraries },
     'apps/web': { entry: ['scripts/*.js'] },
     checks: {
-      entry: ['consumer/*.ts', 'src/mutation/{no-shrinking,only-sampled,quick.config}.js'],
+      entry: ['consumer/*.ts', 'src/mutation/{no-shrinking,suite.config}.js'],
       // The docs' examples import these, and the checks run those as commands.
-      ignoreDependencies: [/^@x\//, '@arethetypeswrong/cli', 'publint', /vitest-runner/],
+      ignoreDependencies: [/^@x\//, '@arethetypeswrong/cli', 'publint'],
     },
     'packages/atm': library('src/{contract,mutants}/index.ts'),
     'packages/atm-grader': {

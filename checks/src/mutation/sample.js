@@ -31,8 +31,8 @@ export async function listMutants(folder) {
   const files = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts') && !/^mutants.faults/.test(path))
     .sort()
-    .map((path) => join(folder, 'src', path))
-    .map((name) => ({ name, content: readFileSync(name, 'utf8'), mutate: true }));
+    .map((path) => join('src', path))
+    .map((name) => ({ name, content: readFileSync(join(folder, name), 'utf8'), mutate: true }));
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
   const { mutants } = await new Instrumenter(quiet).instrument(files, options);
   const sources = new Map(files.map(({ name, content }) => [name, content]));
@@ -44,9 +44,4 @@ export function drawSample(mutants, size, seed) {
   const length = Math.min(size, mutants.length);
   const subsets = fc.shuffledSubarray(mutants, { minLength: length, maxLength: length });
   return fc.sample(fc.noBias(subsets), { seed, numRuns: 1 })[0] ?? [];
-}
-
-/** Names a mutant across runs, where its id changes. @param {Mutant} mutant */
-export function keyOf({ fileName, location: { start, end }, replacement }) {
-  return [fileName, start.line, start.column, end.line, end.column, replacement].join(':');
 }

@@ -1,4 +1,4 @@
-// Nearly all that outlive the quick pass outlive the whole suite too, so they meet it together.
+// Most mutants that live in the source live in the build too, so they meet the suite together.
 // One mutant can hide another, which lowers the score, but none is caught for another's failure.
 
 /** @typedef {'Survived' | 'Killed' | 'Timeout'} Status */
