@@ -29,13 +29,7 @@ const folderOrder = Object.entries(FOLDERS).flatMap(([name, list]) => {
 });
 
 export default defineConfig(
-  globalIgnores([
-    '**/dist',
-    '**/.stryker-tmp',
-    'packages/*/reports',
-    'docs/reference',
-    '**/test-results',
-  ]),
+  globalIgnores(['**/dist', 'packages/*/reports', 'docs/reference', '**/test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   {
