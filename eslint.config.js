@@ -29,7 +29,6 @@ const folderOrder = Object.entries(FOLDERS).flatMap(([name, list]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'packages/*/reports', 'docs/reference', '**/test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   {
