@@ -8,7 +8,7 @@ import { playStory } from './support/play-story.js';
 import { createWorld, stepsOf } from './support/steps.js';
 import { anyStory } from './support/stories.js';
 import { converted, weighed } from './support/units.js';
-import { oneOf, WALLS } from './support/values.js';
+import { number, oneOf, WALLS } from './support/values.js';
 
 const workOf = (story) => stepsOf(() => playStory(createWorld, story));
 const played = (story) => playStory(createWorld, story).world;
@@ -151,3 +151,27 @@ test('a sleeping pile costs nothing, however large it is and however long it sle
   };
   expect(sleeping(10, 3600)).toBe(sleeping(2, 1));
 });
+
+law(
+  'a snapshot keeps nothing of the sensors that a disc passed before its last bounce',
+  10,
+  number(1, 9, 1),
+  number(5, 40),
+  (count, vx) => {
+    const sizeWithGatesAt = (y) => {
+      const gates = range(count).map((n) => ({ x: 9 + 9 * n, y, radius: 2, sensor: true }));
+      const bodies = [
+        { x: 2, y: 5, vx, radius: 1 },
+        ...gates.map((gate) => ({ ...gate, fixed: true })),
+      ];
+      const story = { options: { width: 100, height: 30 }, bodies, seconds: 99 / vx };
+      const { world, log } = playStory(createWorld, story);
+      return [
+        log.length,
+        JSON.stringify(world.snapshot(), (_, n) => (typeof n === 'number' ? 0 : n)).length,
+      ];
+    };
+    const [events, size] = sizeWithGatesAt(25);
+    expect(sizeWithGatesAt(5)).toEqual([events + count, size]);
+  },
+);
