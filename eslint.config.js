@@ -29,7 +29,7 @@ const folderOrder = Object.entries(FOLDERS).flatMap(([name, list]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'docs/reference', '**/test-results']),
+  globalIgnores(['**/dist', 'packages/*/reports', 'docs/reference', '**/test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   {
