@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { anyHeap } from './support/heaps.js';
 import { lattice, range, settle } from './support/helpers.js';
 import { law } from './support/law.js';
+import { MIRRORS, reflected } from './support/mirrors.js';
 import { playStory } from './support/play-story.js';
 import { createWorld, stepsOf } from './support/steps.js';
 import { anyStory } from './support/stories.js';
@@ -66,14 +67,7 @@ describe.each(SCENES)('%s', (_, scene) => {
 
   test('takes as many steps whichever axis is x', () => {
     const story = scene(8);
-    const swap = (thing, x, y) => (x in thing || y in thing) && { [x]: thing[y], [y]: thing[x] };
-    const { options } = story;
-    const gravity = options.gravity && { gravity: swap(options.gravity, 'x', 'y') };
-    const other = workOf({
-      ...story,
-      options: { ...options, ...swap(options, 'width', 'height'), ...gravity },
-      bodies: story.bodies.map((b) => ({ ...b, ...swap(b, 'x', 'y'), ...swap(b, 'vx', 'vy') })),
-    });
+    const other = workOf(reflected(story, MIRRORS.diagonal));
     expect(Math.abs(other / workOf(story) - 1)).toBeLessThan(0.05);
   });
 

@@ -15,6 +15,13 @@ const CREDIT = { overdraft: 500 };
 const LIMIT = { maxWithdrawal: 50 };
 const LOCK = { lockAfter: 3 };
 
+const movesOneFor = (method, asked) =>
+  slipping(
+    method,
+    ({ amount }) => amount === asked,
+    ({ proceed }) => proceed(1),
+  );
+
 test.each([
   ['account.withdraw', 'account.deposit', 'account-deposit-not-stored'],
   ['card.withdraw', 'card.deposit', 'card-link-lost'],
@@ -185,36 +192,14 @@ test.each([
   [
     'atm.transfer.any-amount',
     'account.deposit.any-amount',
-    [
-      slipping(
-        'account.depositFunds',
-        ({ amount }) => amount === 0.57,
-        ({ proceed }) => proceed(1),
-      ),
-    ],
+    [movesOneFor('account.depositFunds', 0.57)],
   ],
   [
     'atm.transfer.any-amount',
     'card.withdraw.any-amount',
-    [
-      slipping(
-        'card.withdrawFunds',
-        ({ amount }) => amount === 0.57,
-        ({ proceed }) => proceed(1),
-      ),
-    ],
+    [movesOneFor('card.withdrawFunds', 0.57)],
   ],
-  [
-    'card.deposit',
-    'account.deposit',
-    [
-      slipping(
-        'account.depositFunds',
-        ({ amount }) => amount === 77,
-        ({ proceed }) => proceed(1),
-      ),
-    ],
-  ],
+  ['card.deposit', 'account.deposit', [movesOneFor('account.depositFunds', 77)]],
   [
     'atm.withdraw.any-amount',
     'account.withdraw.any-amount',
