@@ -17,7 +17,7 @@ export default {
     'apps/cli': { ignoreDependencies: ofLibraries },
     'apps/web': { entry: ['scripts/*.js'] },
     checks: {
-      entry: ['consumer/*.ts', 'src/mutation/{no-shrinking,suite.config}.js'],
+      entry: ['consumer/*.ts', 'src/mutation/{suite-setup,suite.config}.js'],
       // The docs' examples import these, and the checks run those as commands.
       ignoreDependencies: [/^@x\//, '@arethetypeswrong/cli', 'publint'],
     },

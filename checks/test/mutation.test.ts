@@ -38,29 +38,29 @@ test('mutants go in together, unless they change the same text', async () => {
 });
 
 test('in company, just those mutants are caught that would be caught alone', async () => {
-  const FILES = ['a', 'b', 'c'];
+  const TESTS = ['a', 'b', 'c'];
   const mutant = fc.record({
-    fails: fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, fc.subarray(FILES)),
+    fails: fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, fc.subarray(TESTS)),
     hangs: fc.boolean(),
-    /** Two of these fail the first file, though neither does alone. */
+    /** Two of these fail the last test, though neither does alone. */
     clashes: fc.boolean(),
   });
-  const trial = async (mutants, files) => {
-    const clash = mutants.filter(({ clashes }) => clashes).length > 1;
-    for (const file of files.length > 0 ? files : FILES) {
-      const failing = mutants.filter(({ fails }) => fails.includes(file));
-      if (failing.some(({ hangs }) => hangs)) return { status: 'Timeout', failed: [] };
-      if (failing.length > 0 || (clash && file === 'a'))
-        return { status: 'Killed', failed: [file] };
-    }
-    return { status: 'Survived', failed: [] };
-  };
-  const law = fc.asyncProperty(fc.array(mutant), async (mutants) => {
-    const caught = await caughtAmong(mutants, trial);
-    const statuses = new Map(caught);
-    const alone = await Promise.all(mutants.map(async (one) => (await trial([one], [])).status));
-    expect(mutants.map((one) => statuses.get(one) ?? 'Survived')).toEqual(alone);
-    expect(caught).toHaveLength(statuses.size);
+  const law = fc.asyncProperty(fc.array(mutant), fc.boolean(), async (mutants, needy) => {
+    const trial = async (mutants, tests = TESTS) => {
+      const clash = mutants.filter(({ clashes }) => clashes).length > 1;
+      for (const test of tests) {
+        const failing = mutants.filter(({ fails }) => fails.includes(test));
+        if (failing.some(({ hangs }) => hangs)) return { status: 'Timeout', failed: [] };
+        // The last test may also need the first to have run.
+        const spoilt = test === 'c' && (clash || (needy && !tests.includes('a')));
+        if (failing.length > 0 || spoilt) return { status: 'Killed', failed: [test] };
+      }
+      return { status: 'Survived', failed: [] };
+    };
+    const caught = (await caughtAmong(mutants, trial)).map(([one]) => one);
+    const isCaught = (one) => caught.includes(one);
+    expect(mutants.map(isCaught)).toEqual(mutants.map(({ fails }) => fails.length > 0));
+    expect(new Set(caught).size).toBe(caught.length);
   });
   await fc.assert(law, { seed: Number(process.env.QUARTET_TEST_SEED ?? 1), numRuns: 300 });
 });

@@ -1,4 +1,4 @@
-import { spanOf } from './sample.js';
+import { readSource, spanOf } from './sample.js';
 
 /** @typedef {import('./sample.js').Mutant} Mutant */
 /** @typedef {Mutant['location']['start']} Position */
@@ -41,3 +41,12 @@ export const withMutants = (source, mutants) =>
   mutants
     .toSorted((one, other) => compare(other.location.start, one.location.start))
     .reduce(withMutant, source);
+
+/** The text of each file that these mutants change. @param {string} folder @param {Mutant[]} mutants */
+export const mutatedSources = (folder, mutants) =>
+  new Map(
+    mutants.map(({ fileName: name }) => {
+      const own = mutants.filter(({ fileName }) => fileName === name);
+      return [name, withMutants(readSource(folder, name), own)];
+    }),
+  );

@@ -12,6 +12,9 @@ const quiet = /** @type {any} */ ({
   isDebugEnabled: () => false,
 });
 
+/** @param {string} folder @param {string} name */
+export const readSource = (folder, name) => readFileSync(join(folder, name), 'utf8');
+
 /** Where a mutant begins and ends in its source. @param {string} source @param {Mutant} mutant */
 export function spanOf(source, { location: { start, end } }) {
   const lines = source.split('\n');
@@ -26,17 +29,25 @@ function isMessage(source, mutant) {
   return mutant.mutatorName === 'StringLiteral' && /\p{L}[.,:;]? | \p{L}/u.test(words);
 }
 
-/** Stryker's mutants of a package's source, but for messages and the ATM's own faults. @param {string} folder */
-export async function listMutants(folder) {
+/**
+ * Stryker's mutants of a package's source, but for the ATM's own faults, and its files with counters at them.
+ * @param {string} folder @param {(name: string) => true | Mutant['location'][]} placesIn
+ */
+export function instrument(folder, placesIn) {
   const files = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts') && !/^mutants.faults/.test(path))
     .sort()
     .map((path) => join('src', path))
-    .map((name) => ({ name, content: readFileSync(join(folder, name), 'utf8'), mutate: true }));
+    .map((name) => ({ name, content: readSource(folder, name), mutate: placesIn(name) }))
+    .filter(({ mutate }) => mutate === true || mutate.length > 0);
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
-  const { mutants } = await new Instrumenter(quiet).instrument(files, options);
-  const sources = new Map(files.map(({ name, content }) => [name, content]));
-  return mutants.filter((mutant) => !isMessage(sources.get(mutant.fileName) ?? '', mutant));
+  return new Instrumenter(quiet).instrument(files, options);
+}
+
+/** All of them but the messages. @param {string} folder */
+export async function listMutants(folder) {
+  const { mutants } = await instrument(folder, () => true);
+  return mutants.filter((mutant) => !isMessage(readSource(folder, mutant.fileName), mutant));
 }
 
 /** Each mutant is as likely as any other. @param {Mutant[]} mutants @param {number} size @param {number} seed */

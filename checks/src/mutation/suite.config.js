@@ -1,8 +1,14 @@
 // The package's own vitest settings, made to reach a failure soon.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** @type {string[]} */
-const order = JSON.parse(process.env.QUARTET_TEST_ORDER ?? '[]');
+/** @type {import('./suite.js').Choice} */
+const {
+  files: order = [],
+  names,
+  goesOn,
+} = JSON.parse(readFileSync('reports/choice.json', 'utf8'));
+const literally = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** @typedef {import('vitest/node').TestSpecification} TestFile */
 
@@ -19,15 +25,16 @@ class GivenOrder {
 }
 
 const { default: own } = await import(pathToFileURL('vitest.config.js').href);
-const noShrinking = fileURLToPath(new URL('no-shrinking.js', import.meta.url));
+const setup = fileURLToPath(new URL('suite-setup.js', import.meta.url));
 
 export default {
   ...own,
   test: {
     ...own.test,
-    bail: 1,
+    bail: goesOn ? 0 : 1,
+    testNamePattern: names && new RegExp(`^(${names.map(literally).join('|')})$`),
     maxWorkers: 1,
-    setupFiles: [...own.test.setupFiles, noShrinking],
+    setupFiles: [...own.test.setupFiles, setup],
     sequence: { sequencer: GivenOrder, setupFiles: 'list' },
   },
 };
