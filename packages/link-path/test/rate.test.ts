@@ -127,6 +127,30 @@ test('a maze with a difficulty is won by hints too', () => {
   expect(followHints(board)).toBe('cleared');
 });
 
+test('a difficulty makes hints win even a maze in which they can lose a plain deal', () => {
+  const shape = [
+    'xxxxx#x#x#x',
+    '#x#x#x#x#xx',
+    '#xxxxxxx#x#',
+    'x#xxx#xxx#x',
+    'x#xx##xx#xx',
+    'xxx#xx##xx#',
+    'x###xxx#xxx',
+    '#x#xxxxx###',
+    '#xxxx#xx#xx',
+    'x##xx#x#xxx',
+    'x##x##xxxx#',
+  ].join('\n');
+  const byHints = (options) => followHints(deal({ shape, kinds: 2, ...options }).board);
+  expect([0, 1, 2].some((seed) => byHints({ seed }) !== 'cleared')).toBe(true);
+  fc.assert(
+    fc.property(anySeed, fc.double({ min: 0, max: 1, noNaN: true }), (seed, difficulty) => {
+      expect(byHints({ seed, difficulty })).toBe('cleared');
+    }),
+    { ...runs(2), examples: [[3, 0.6]] },
+  );
+});
+
 test('a higher difficulty leaves fewer choices, also to a player who is not random', () => {
   const choices = [0, 0.5, 1].map((difficulty) => {
     let sum = 0;

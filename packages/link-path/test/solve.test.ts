@@ -58,6 +58,18 @@ test.each(HARD_BOARDS)('a hard board is found $status, and not with a smaller bu
   if (advice.status !== 'unwinnable') expect(listMoves(board)).toContainEqual(advice.move);
 });
 
+test('a search keeps to any budget, and gives up only when that is spent', () => {
+  fc.assert(
+    fc.property(anyPairedBoard, fc.integer({ min: 1, max: 12 }), (board, budget) => {
+      const unbounded = solve(board);
+      expect(solve(board, { budget })).toEqual(
+        unbounded.positions > budget ? { status: 'gave-up', positions: budget } : unbounded,
+      );
+    }),
+    runs(80),
+  );
+});
+
 test('the budget is checked', () => {
   const board = parseBoard('AA');
   expect(solve(board, { budget: 1 }).status).toBe('solved');
