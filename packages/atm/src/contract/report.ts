@@ -5,7 +5,7 @@ import type { Layer, MethodId } from './methods.js';
 export type { Layer };
 
 /** Goes up whenever the cases of a seed, the blame or the mark change. */
-export const CONTRACT_VERSION = 4;
+export const CONTRACT_VERSION = 5;
 
 /** `core` decides the verdict. `edge` is hardening, and counts only in a strict run. An edge rule that the
  * assignment weighs by its full id is `core`. */

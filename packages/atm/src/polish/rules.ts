@@ -9,11 +9,12 @@ const IN_SOME_ORDER = 'dają takie wyniki i salda, jak wykonane po kolei w jakie
 const PLACES = { account: 'na koncie', card: 'na karcie', atm: 'w bankomacie' };
 
 /** The rules that have a sentence of their own, by id. */
-const singleRules = ({ pinLength, defaultPin }: Terms): Record<string, string> => ({
+const singleRules = ({ pinLength, defaultPin, overdraft }: Terms): Record<string, string> => ({
   'account.create': 'Konto da się utworzyć.',
   'account.empty': 'Nowe konto ma saldo 0.',
   'account.independent': 'Każde konto ma własne saldo.',
   'account.balance': 'Zapytanie o saldo podaje je i niczego nie zmienia.',
+  'account.balance.any-amount': `Saldo jest podawane co do grosza, aż do miliona${overdraft > 0 ? ', także gdy jest ujemne' : ''}.`,
   'account.deposit.result': 'Wpłata zwraca saldo po operacji.',
   'account.withdraw.result': 'Wypłata zwraca saldo po operacji.',
   'account.types': 'Każda metoda konta zwraca liczbę.',

@@ -1,7 +1,9 @@
 // Each input that students get wrong is tried on each method, and comes under the right rule.
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildImplementation } from '../../src/mutants/index.js';
 import { blamedIn, intercepted, objectionTo, replacing, testsOf } from './helpers.js';
+import { slipping, studentWho } from './students.js';
 
 const MONEY = {
   'account.deposit': 'account.depositFunds',
@@ -50,6 +52,29 @@ test.each([
   });
   const id = 'account.withdraw.overdraft';
   expect(blamedIn(await objectionTo(id, faulty))).toBe(id);
+});
+
+test('under any limit, an ATM that checks only for an empty account is found to overdraw it', async () => {
+  const id = 'atm.withdraw.overdraft';
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: 200 }), async (maxWithdrawal) => {
+      const faulty = studentWho(
+        slipping(
+          'atm.withdrawFunds',
+          ({ args: [{ account }], amount }) => account?.balance > 0 && amount > account.balance,
+          ({ args: [{ account }], amount }) => (account.balance -= amount) < 0,
+        ),
+        slipping(
+          'atm.withdrawFunds',
+          ({ amount }) => amount > maxWithdrawal,
+          () => false,
+        ),
+      );
+      const assignment = { version: 1, maxWithdrawal };
+      expect(blamedIn(await objectionTo(id, faulty, { assignment }))).toBe(id);
+    }),
+    { numRuns: 3, examples: [[1]] },
+  );
 });
 
 test.each([

@@ -18,7 +18,7 @@ const byId = (id) => MUTANTS.find((mutant) => mutant.id === id);
 
 /** Marks worked out from the harm of the fault, and from the methods that it takes with it. */
 const MARKS = {
-  'account-status-drops-grosze': 0.8,
+  'account-status-drops-grosze': 0.94,
   'account-deposit-replaces': 0.8,
   'account-deposit-not-stored': 0.25,
   'account-overflow': 0.8667,
@@ -88,8 +88,12 @@ test('of two faults each is charged once and shown truly, and mending one sets n
       }
     }),
     {
-      numRuns: isLong ? 60 : 3,
-      examples: [[['card-withdraw-no-effect', 'atm-withdraw-twice'].map(byId)]],
+      numRuns: isLong ? 60 : 5,
+      examples: [
+        [['card-withdraw-no-effect', 'atm-withdraw-twice'].map(byId)],
+        [['card-any-pin-valid', 'card-pin-change-lost'].map(byId)],
+        [['card-pin-by-identity', 'atm-pin-change-lost'].map(byId)],
+      ],
     },
   );
 });

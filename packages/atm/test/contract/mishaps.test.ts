@@ -197,6 +197,14 @@ describe('an account that', () => {
       { 'account.deposit': 'money', 'account.deposit.negative': 'money' },
     ],
     [
+      'refuses grosze in a deposit, which is no excuse for paying them out twice',
+      [
+        slipping('account.depositFunds', isOdd, unwritten),
+        slipping('account.withdrawFunds', isOdd, twice),
+      ],
+      { 'account.deposit.any-amount': 'refusal', 'account.withdraw.any-amount': 'money' },
+    ],
+    [
       'refuses grosze and the whole balance',
       [slipping('account.withdrawFunds', isOdd, unwritten), refusesExact],
       { 'account.withdraw.any-amount': 'refusal', 'account.withdraw.exact': 'refusal' },
@@ -338,6 +346,28 @@ describe('a card that', () => {
         slipping('card.depositFunds', isNegative, ({ proceed, amount }) => proceed(-amount)),
       ],
       { 'card.deposit': 'answer', 'card.deposit.negative': 'money' },
+    ],
+    [
+      'says false to grosze, which is no excuse for booking millions twice',
+      [
+        slipping('card.depositFunds', isOdd, saysFalse),
+        slipping('card.depositFunds', ({ amount }) => amount > 2e7 && amount < Infinity, twice),
+      ],
+      { 'card.deposit.any-amount': 'answer', 'card.deposit.unusual': 'money' },
+    ],
+    [
+      'books a negative withdrawal, and only says true to an overdraft',
+      [
+        slipping('card.withdrawFunds', isNegative, ({ self, amount }) =>
+          self.depositFunds(-amount),
+        ),
+        slipping(
+          'card.withdrawFunds',
+          ({ self, amount }) => amount > self.account?.balance,
+          () => true,
+        ),
+      ],
+      { 'card.withdraw.negative': 'money', 'card.withdraw.overdraft': 'answer' },
     ],
     [
       'says true to any withdrawal',

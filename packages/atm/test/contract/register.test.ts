@@ -95,11 +95,14 @@ test('a test that the runner gives up on stops, and holds up only the tests that
   expect(events).toEqual(['call']);
 });
 
-test.each(['account-static-balance', 'card-default-pin-1234'])(
+test.each([
+  ['a static balance', buildImplementation({ mutant: 'account-static-balance' })],
+  ['a PIN that takes many cards to look for', replacing({ 'card.isPinValid': () => false })],
+])(
   'with %s, teardown is awaited after each case, and no object outlives it',
-  async (mutant) => {
+  async (_fault, bank) => {
     const [live, stale] = [new Set(), []];
-    const faulty = intercepted(buildImplementation({ mutant }), (name, args, original, self) => {
+    const faulty = intercepted(bank, (name, args, original, self) => {
       if (!live.has(self)) stale.push(name);
       return original(...args);
     });

@@ -58,7 +58,7 @@ test.each([
     'account.depositFunds',
     'account.deposit|.*(withdraw|transfer)|card.get-account|atm.balance',
     'account.(types|choice.*|refusal|sequences)|.*(credit|missing-account|strangers-balance|same-account-transfer)',
-    `(card|atm).deposit.*|card.(link.*|choice.before-init|sequences)|${MONEY_AT_THE_ATM}`,
+    `account.balance.any-amount|(card|atm).deposit.*|card.(link.*|choice.before-init|sequences)|${MONEY_AT_THE_ATM}`,
   ],
   [
     'account.accountStatus',

@@ -67,7 +67,7 @@ const FAULTS = [
   ],
   [
     'rounds the balance that it shows',
-    'account.deposit.any-amount',
+    'account.balance.any-amount',
     (account) =>
       (account.accountStatus = function () {
         return Math.round(this.balance);

@@ -4,7 +4,7 @@
 // the lower method, or for overlapping calls the same calls one after another. If that goes wrong
 // in the same way, the step only handed the fault on.
 
-import { type MethodId, METHODS, takes, takesMoney } from '../methods.js';
+import { changesPin, type MethodId, METHODS, takes, takesMoney } from '../methods.js';
 import { ordersOf } from '../oracle/overlap.js';
 import { ownAccount } from '../oracle/state.js';
 import { isNear } from '../run/look.js';
@@ -84,14 +84,18 @@ async function replayWith(
     return isHandedOn ? { rule: stub } : undefined;
   }
 
-  const instead: Step = {
-    ...call,
+  const lowered = (step: Step): Step => ({
+    ...step,
     call: lower,
     account: account ?? 0,
     withoutLogin: false,
     beforeInit: false,
-  };
-  const { violations, obstacles } = await runScript(script.with(-1, instead), {
+  });
+  // An earlier change may have lost its PIN unseen, and the lower method must not answer for that.
+  const earlier = script.map((step) =>
+    changesPin(lower) && step.call === id ? lowered(step) : step,
+  );
+  const { violations, obstacles } = await runScript(earlier.with(-1, lowered(call)), {
     ...setting,
     unusable: new Map(),
   });
@@ -101,9 +105,10 @@ async function replayWith(
       setting.brokenDown.has(rule) && evidence.isBroken(rule) && evidence.mayExplain(rule, id),
   );
   if (hang && isBreakdown(violation)) return { rule: hang };
+  // Only a step that was put in can show it.
   const alike = violations.find(
     (below) =>
-      below.script.length === script.length &&
+      !script.includes(below.script.at(-1)!) &&
       below.call?.call === lower &&
       evidence.mayAnswerFor(below.rule, id) &&
       goesWrongAlike(violation, below, account),

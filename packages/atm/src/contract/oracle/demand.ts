@@ -1,5 +1,5 @@
 import type { Call } from '../script.js';
-import { linkDemand, moneyDemand } from './money.js';
+import { balanceDemand, linkDemand, moneyDemand } from './money.js';
 import { initDemand, mayBeLocked, pinChangeDemand, pinCheckDemand } from './pins.js';
 import { notingLogin, withoutLogin } from './session.js';
 import { type Demand, mayDoEither, mustAccept, ownAccount, type State } from './state.js';
@@ -10,6 +10,7 @@ function usualDemand(state: State, step: Call): Demand | undefined {
       if (ownAccount(state, step) !== undefined) return mustAccept(step.call, state);
       return mayDoEither('card.choice.missing-account', state);
     case 'account.balance':
+      return balanceDemand(state, step);
     case 'atm.balance':
       if (ownAccount(state, step) === undefined) return undefined;
       if (step.aboutStranger) return mayDoEither('atm.choice.strangers-balance', state);

@@ -114,6 +114,12 @@ export function moneyDemand(state: State, step: Call): Demand | undefined {
   return mustAccept(rule, after(grosze));
 }
 
+/** What an account's `accountStatus` must do. */
+export function balanceDemand(state: State, { call, account }: Call): Demand {
+  const zloty = state.account.get(account!)!.grosze / 100;
+  return mustAccept(zloty >= 0 && isEveryday(zloty) ? call : `${call}.any-amount`, state);
+}
+
 /** What `addAccount` must do. */
 export function linkDemand(state: State, step: Call): Demand {
   if (step.account === null) return mayDoEither('card.choice.null-account', state);

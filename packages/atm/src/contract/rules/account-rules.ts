@@ -1,12 +1,33 @@
 import type { Terms } from '../../assignment/terms.js';
+import type { MethodId } from '../methods.js';
 import { fund, step } from '../script.js';
 import { type Definition, reading } from './definition.js';
 import { callsToAll, withOddAmount } from './grounds.js';
 import { moneyRules } from './money-rules.js';
 import { withOneBalance, withoutBalances } from './workarounds.js';
 
+/** Twice each is a balance that is spoilt by rounding, truncating, formatting or single precision. */
+const HALF_BALANCES = [0.01, 0.29, 0.57, 4.35, 384.34, 1001, 438_271.61];
+
 const balance = step('account.balance');
-const trusted = (amount: number) => step('account.deposit', { amount, takenOnTrust: true });
+const trusted = (amount: number, call: MethodId = 'account.deposit') =>
+  step(call, { amount, takenOnTrust: true });
+
+function anyBalanceRule({ overdraft }: Terms): Definition {
+  const borrow = trusted(overdraft, 'account.withdraw');
+  return {
+    id: 'account.balance.any-amount',
+    description: `The balance is given to the grosz, up to a million${overdraft > 0 ? ', and below zero too' : ''}.`,
+    scripts: () => [
+      // The second answer shows that such calls are booked, so a wrong balance is no fault of theirs.
+      ...HALF_BALANCES.map((amount) => [trusted(amount), trusted(amount), balance]),
+      ...(overdraft > 0 ? [[borrow, trusted(overdraft), borrow, balance]] : []),
+      // Where deposits return wrong sums, the scripts above show nothing.
+      [fund(10.25), balance],
+    ],
+    needs: ['account.balance'],
+  };
+}
 
 export const accountRules = (terms: Terms): Definition[] => [
   {
@@ -41,6 +62,7 @@ export const accountRules = (terms: Terms): Definition[] => [
     restsOn: ['account.empty'],
     workaround: withoutBalances,
   },
+  anyBalanceRule(terms),
   ...moneyRules('account.deposit', terms),
   {
     id: 'account.deposit.result',

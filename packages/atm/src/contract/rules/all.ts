@@ -10,6 +10,7 @@ import { choiceRules } from './choice-rules.js';
 import type { Definition, FullRule, Ground } from './definition.js';
 import {
   callsTo,
+  exactBalances,
   first,
   ownBalances,
   ownCards,
@@ -32,6 +33,7 @@ const FOUNDATIONS: Record<Layer, readonly Ground[]> = {
     first('account.empty'),
     readableBalances,
     first('account.deposit'),
+    exactBalances,
   ],
   card: [first('card.create'), ownCards, first('card.pin-check')],
   atm: [first('card.link'), first('atm.create'), first('atm.login')],

@@ -3,6 +3,7 @@
 import { isHarmless } from '../harm.js';
 import { concernsMoney, type Layer, type MethodId, METHODS, takes } from '../methods.js';
 import { isEveryday } from '../oracle/money.js';
+import { shows } from '../run/look.js';
 import { valueOf } from '../run/objects.js';
 import type { Violation } from '../run/violation.js';
 import type { Ground, Sighting } from './definition.js';
@@ -15,13 +16,13 @@ function isGraveEnough(own: Sighting, cause: Sighting): boolean {
   return !isLighter || isMinor || cause.rule.layer !== own.rule.layer;
 }
 
-/** A rule whose fault would show here too: in any violation, or in those that `shows` picks. */
+/** A rule whose fault would show here too: in any violation, or in those that `picks` takes. */
 export const showsHere = (
   rule: string,
-  shows: (own: Violation, cause: Violation) => boolean = () => true,
+  picks: (own: Violation, cause: Violation) => boolean = () => true,
 ): Ground => ({
   rule,
-  explains: (own, cause) => isGraveEnough(own, cause) && shows(own.violation, cause.violation),
+  explains: (own, cause) => isGraveEnough(own, cause) && picks(own.violation, cause.violation),
 });
 
 /** A rule on odd amounts, whose fault shows here only in a call with such an amount. */
@@ -86,6 +87,17 @@ export const ownBalances: Ground = {
 export const readableBalances: Ground = {
   rule: 'account.balance',
   explains: ({ violation: { call } }) => call !== undefined && concernsMoney(call.call),
+};
+
+/** A call is not at fault for a reading that fails, or differs from the right sum that it returned. */
+export const exactBalances: Ground = {
+  rule: 'account.balance.any-amount',
+  explains({ violation: { lines, expected, harm } }) {
+    if (lines.at(-1)?.method !== 'account.balance') return false;
+    const { reply } = lines.findLast(({ isLook }) => !isLook)!;
+    const { value } = expected as { value?: unknown };
+    return typeof value === 'number' ? shows(valueOf(reply), value * 100) : harm !== 'answer';
+  },
 };
 
 /** A shared account outlives its script, but a shared PIN is put back. */

@@ -85,7 +85,8 @@ export function moneyCases(call: MoneyMethod, terms: Terms) {
         from(Math.ceil(balance), { fundsPlus: extra }),
       ),
       ...(overdraft > 0 ? [fromEmpty(GROSZ_TOO_MUCH)] : []),
-      ...(overdraft > 0 || limit < Infinity ? [fromFunds(0.5, GROSZ_TOO_MUCH)] : []),
+      // Within reach of the lowest limit that an ATM may have.
+      fromFunds(0.5, GROSZ_TOO_MUCH),
     ],
     exact: (random: Random): Script[] => [
       [...from(small(100), WHOLE_BALANCE), fund(50), ...calls([20, WHOLE_BALANCE])],

@@ -17,6 +17,7 @@ import { lockRules, retryRule } from './lock-rules.js';
 import { pinCases } from './pin-cases.js';
 import { times } from './random.js';
 import { inWords } from './wording.js';
+import { withCheckTried } from './workarounds.js';
 
 const EXOTIC = 'is null or holds a newline or digits that are not ASCII';
 
@@ -121,6 +122,7 @@ export function pinChangeRules(
       description: `${name} with the right old PIN and a confirmed new one returns true, and the new PIN holds.`,
       scripts: () => [script(changeTo(plain), changeTo(other), changeTo(plain), changeTo(other))],
       restsOn: [truePinCheck],
+      workaround: withCheckTried,
       handsOnTo:
         call === 'atm.pin-change' ? ['card.pin-check', 'card.pin-change'] : ['card.pin-check'],
     },

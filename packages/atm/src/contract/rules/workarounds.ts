@@ -1,6 +1,6 @@
 // How to go on judging the other rules, once a rule that they all rest on has been violated.
 
-import { findPinWay, hasOneBalance, hasOwnPurse } from '../run/probes.js';
+import { findPinWay, findWayPastCheck, hasOneBalance, hasOwnPurse } from '../run/probes.js';
 import { isBreakdown } from '../run/violation.js';
 import type { Workaround } from './definition.js';
 
@@ -14,6 +14,12 @@ export const withAnotherPin: Workaround = async (violation, setting) => {
   const way = isBreakdown(violation) ? undefined : await findPinWay(setting);
   return way ?? { pinSource: { by: 'nothing', cause: violation.rule } };
 };
+
+/** A check that takes any PIN takes the new one too, whatever a change has done. */
+export const withCheckTried: Workaround = async (violation, setting) => ({
+  unreadablePins: setting.unreadablePins ?? false,
+  ...(!isBreakdown(violation) && (await findWayPastCheck(setting))),
+});
 
 export const withFewerStrikes: Workaround = ({ before, call }, { trustedStrikes }) => ({
   trustedStrikes: Math.min(trustedStrikes, before.card.get(call!.card)!.strikes - 1),

@@ -1,4 +1,4 @@
-import { checksPin, METHODS, setsPin, showsBalance, takes } from '../methods.js';
+import { changesPin, checksPin, METHODS, setsPin, showsBalance, takes } from '../methods.js';
 import { type Demand, ownAccount, type State, withBalance } from '../oracle/state.js';
 import type { Harm } from '../report.js';
 import type { Call } from '../script.js';
@@ -115,6 +115,21 @@ async function noteWrongState(
 }
 
 /**
+ * Ends the script at a right change of PIN that was refused, where no check can show the PIN. If the
+ * card's first PIN still serves for a change, the changes before this one did nothing.
+ */
+async function haltAtRefusedChange(run: ScriptRun, call: Call, rule: string, line: number) {
+  const { objects, setting } = run;
+  const [oldPin, pin] = call.pins;
+  const isLost =
+    rule === call.call &&
+    oldPin !== setting.firstPin &&
+    (await objects.ask(call.card, 'card.pin-change', setting.firstPin, pin, pin)) === true;
+  if (objects.hasBrokenDown) run.halt('card.pin-change', 'answer', 'breakdown');
+  run.halt(rule, { value: true }, isLost ? 'useless' : 'refusal', { line });
+}
+
+/**
  * Makes one call, holds its reply and the state of every object against the demand, and moves the
  * state on.
  * @throws Halt if the objects are then in a state that is not known
@@ -141,9 +156,12 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   if (isAnswerWrong && !takes(call.call, 'amount') && !takes(call.call, 'pin')) {
     run.halt(rule, expected, 'refusal');
   }
-  if (showsBalance(call.call) && !call.aboutStranger) checkBalanceShown(run, call, reply);
+  if (showsBalance(call.call) && !call.aboutStranger) checkBalanceShown(run, call, rule, reply);
 
-  if (run.setting.unreadablePins && setsPin(call.call)) run.seen.obstacles.add('card.pin-check');
+  const { unreadablePins } = run.setting;
+  const isChangeRefused = isAnswerWrong && !mustRefuse && changesPin(call.call);
+  if (unreadablePins && isChangeRefused) return haltAtRefusedChange(run, call, rule, line);
+  if (unreadablePins && setsPin(call.call)) run.seen.obstacles.add('card.pin-check');
   const states = [...new Set([...claimed, ...allowed])];
   const looks = claimed.length !== 1 || (run.isWatched && !call.unwatched);
   const sight: Sight = looks
@@ -157,7 +175,9 @@ export async function checkCall(run: ScriptRun, call: Call, demand: Demand): Pro
   run.state = sight.state;
   // A stub that returns 0 shows an empty account rightly.
   const isTelling = !showsBalance(call.call) || Boolean(valueOf(reply));
-  if (isTelling && sight.state !== refused) run.seen.active.add(call.call);
+  // Only the check says that a refused change was made, and it may say so of any PIN.
+  const isInDoubt = isChangeRefused && unreadablePins === undefined;
+  if (isTelling && !isInDoubt && sight.state !== refused) run.seen.active.add(call.call);
   if (!claimed.includes(sight.state)) {
     const truth = sight.state === refused ? expectedRefusal(run, call) : success;
     run.note(rule, truth, 'answer', { line, balances: sight.balances });

@@ -9,13 +9,13 @@ const isRefusalSignal = (value: unknown): boolean =>
   typeof value !== 'number' || [-1, 0, NaN].includes(value);
 
 /** Holds the answer of either `accountStatus` against the balance. */
-export function checkBalanceShown(run: ScriptRun, call: Call, reply: Reply): void {
+export function checkBalanceShown(run: ScriptRun, call: Call, rule: string, reply: Reply): void {
   const { grosze } = run.state.account.get(call.account!)!;
   const given = valueOf(reply);
   const value = call.call === 'account.balance' ? Number(given) : given;
   if (!shows(value, grosze)) {
     if (value) run.seen.active.add(call.call);
-    run.halt(call.call, { value: grosze / 100 }, 'answer');
+    run.halt(rule, { value: grosze / 100 }, 'answer');
   }
   const { exactly } = call;
   if (exactly === undefined || !shows(exactly, grosze)) return;

@@ -1,11 +1,15 @@
 // Small experiments, made only once a fault is known, to find a way round it. They judge nothing.
+import type { Terms } from '../../assignment/terms.js';
 import { givenPin, isWellFormed } from '../oracle/pins.js';
-import { isObject, LiveObjects, type Ref, valueOf } from './objects.js';
+import { type Argument, isObject, LiveObjects, type Ref, valueOf } from './objects.js';
 import type { Setting } from './setting.js';
 
 const ACCOUNT: Ref = { kind: 'account', id: 0 };
 /** A search of all PINs of four digits takes about as many calls as a whole run. */
 const SEARCHED_DIGITS = 4;
+
+/** PINs that no new card is likely to have. */
+const strangersTo = ({ pinLength }: Terms) => ['5', '6'].map((digit) => digit.repeat(pinLength));
 
 /** Ends a probe at a hang or a crash, which is too costly to provoke again. */
 class GivenUp extends Error {}
@@ -13,7 +17,7 @@ class GivenUp extends Error {}
 class Probe {
   #objects: LiveObjects;
 
-  constructor(private readonly setting: Setting) {
+  constructor(readonly setting: Setting) {
     this.#objects = new LiveObjects(setting.harness);
   }
 
@@ -23,7 +27,7 @@ class Probe {
 
   /** Starts afresh with these objects, numbered from 0 within each kind. */
   async start(...kinds: ('account' | 'card')[]): Promise<void> {
-    await this.end();
+    await this.setting.harness.endCase();
     this.#objects = new LiveObjects(this.setting.harness);
     for (const [index, kind] of kinds.entries()) {
       const reply = await this.#objects.create(kind, index - kinds.indexOf(kind));
@@ -31,14 +35,29 @@ class Probe {
     }
   }
 
-  async end(): Promise<void> {
-    if (this.#objects.lines.length > 0) await this.setting.harness.endCase();
-  }
-
   async ask(...request: Parameters<LiveObjects['ask']>): Promise<unknown> {
     const answer = await this.#objects.ask(...request);
     if (this.#objects.hasBrokenDown) throw new GivenUp();
     return answer;
+  }
+
+  /** Whether the check of a new card takes this PIN. */
+  async takes(pin: string, mayInit = true): Promise<boolean> {
+    await this.#startCard(mayInit);
+    return Boolean(await this.ask(0, 'card.pin-check', pin));
+  }
+
+  /** Whether a new card says true to a change from this PIN. */
+  async changesFrom(pin: Argument, mayInit = true): Promise<boolean> {
+    const [other] = strangersTo(this.setting.terms);
+    await this.#startCard(mayInit);
+    return (await this.ask(0, 'card.pin-change', pin, other, other)) === true;
+  }
+
+  async #startCard(mayInit: boolean): Promise<void> {
+    const { pinSource, firstPin } = this.setting;
+    await this.start('card');
+    if (mayInit && pinSource.by === 'init') await this.ask(0, 'card.init', firstPin, firstPin);
   }
 }
 
@@ -46,12 +65,11 @@ async function probing<T>(
   setting: Setting,
   run: (probe: Probe) => Promise<T>,
 ): Promise<T | undefined> {
-  const probe = new Probe(setting);
-  const found = await run(probe).catch((error: unknown) => {
+  const found = await run(new Probe(setting)).catch((error: unknown) => {
     if (error instanceof GivenUp) return undefined;
     throw error;
   });
-  await probe.end();
+  await setting.harness.endCase();
   return found;
 }
 
@@ -100,34 +118,38 @@ async function searchPin(probe: Probe): Promise<string | undefined> {
   return undefined;
 }
 
+/** If the check takes any PIN, how to get a card whose PIN is known without asking it. */
+async function wayPastCheck(probe: Probe): Promise<PinWay | undefined> {
+  const { terms, pinSource, firstPin } = probe.setting;
+  for (const stranger of strangersTo(terms)) if (!(await probe.takes(stranger))) return undefined;
+  const usual = { pinSource, firstPin, unreadablePins: true };
+  if (await probe.changesFrom(firstPin)) return usual;
+  for (const from of likelyPins(probe.setting)) {
+    if (await probe.changesFrom(from, false)) {
+      return { ...usual, pinSource: { by: 'change', from }, firstPin: givenPin(terms) };
+    }
+  }
+  return usual;
+}
+
+export const findWayPastCheck = (setting: Setting) => probing(setting, wayPastCheck);
+
 /** How to get a card whose PIN is known, when the usual way has failed. */
 export const findPinWay = (setting: Setting) =>
   probing(setting, async (probe): Promise<PinWay | undefined> => {
     const { terms, pinSource, firstPin } = setting;
-    const given = givenPin(terms);
-    const newCard = async (initialised: boolean) => {
-      await probe.start('card');
-      if (initialised) await probe.ask(0, 'card.init', given, given);
-    };
-    const takes = async (pin: string, initialised = false) => {
-      await newCard(initialised);
-      return Boolean(await probe.ask(0, 'card.pin-check', pin));
-    };
-    const byInit = pinSource.by === 'init';
-    if (await takes(firstPin, byInit)) return { pinSource, firstPin };
-    const usualButUnreadable = { pinSource, firstPin, unreadablePins: true };
-    const strangers = ['5', '6'].map((digit) => digit.repeat(terms.pinLength));
-    if ((await takes(strangers[0]!, byInit)) && (await takes(strangers[1]!, byInit))) {
-      return usualButUnreadable;
-    }
+    if (await probe.takes(firstPin)) return { pinSource, firstPin };
+    const way = await wayPastCheck(probe);
+    if (way) return way;
 
+    const given = givenPin(terms);
     let malformed: string | undefined;
     for (const pin of likelyPins(setting)) {
-      if (typeof pin === 'string' && (await takes(pin))) {
+      if (typeof pin === 'string' && (await probe.takes(pin, false))) {
         if (isWellFormed(pin, terms)) return { pinSource: { by: 'default' }, firstPin: pin };
         malformed ??= pin;
       }
-      await newCard(false);
+      await probe.start('card');
       await probe.ask(0, 'card.pin-change', pin, given, given);
       if (await probe.ask(0, 'card.pin-check', given)) {
         return { pinSource: { by: 'change', from: pin }, firstPin: given };
@@ -135,13 +157,10 @@ export const findPinWay = (setting: Setting) =>
     }
     if (malformed !== undefined) return { pinSource: { by: 'default' }, firstPin: malformed };
 
-    await newCard(byInit);
-    const other = strangers[0]!;
-    if ((await probe.ask(0, 'card.pin-change', firstPin, other, other)) === true) {
-      return usualButUnreadable;
-    }
+    if (await probe.changesFrom(firstPin)) return { pinSource, firstPin, unreadablePins: true };
     const found = await searchPin(probe);
     // A PIN that is drawn for each card is of no use on the next one.
-    if (found === undefined || !(await takes(found)) || !(await takes(found))) return undefined;
-    return { pinSource: { by: 'default' }, firstPin: found };
+    const isLasting =
+      found && (await probe.takes(found, false)) && (await probe.takes(found, false));
+    return isLasting ? { pinSource: { by: 'default' }, firstPin: found } : undefined;
   });

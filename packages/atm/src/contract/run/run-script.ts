@@ -42,10 +42,12 @@ async function payIntoFoundAccount(run: ScriptRun, call: Call, line: number): Pr
 }
 
 async function takeOnTrust(run: ScriptRun, call: Call, { rule, accepted }: Demand): Promise<void> {
+  // With a step before it left out, the funds may not cover it.
+  if (!accepted[0]) throw new Halt();
   run.current = { before: run.state, call, demand: { rule, mustRefuse: false } };
   const reply = await run.objects.call(requestFor(run, call));
   if (reply.ended === 'broke-down') run.halt(rule, 'answer', 'breakdown');
-  run.state = accepted[0]!;
+  run.state = accepted[0];
   if (!shows(valueOf(reply), run.state.account.get(call.account!)!.grosze)) throw new Halt();
 }
 

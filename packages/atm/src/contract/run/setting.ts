@@ -30,7 +30,7 @@ export interface Setting extends Premises {
   servedWithoutLogin: Set<MethodId>;
   /** The failed rule that makes every reading of a balance worthless. */
   unreadableBalances?: string;
-  /** Whether `isPinValid` is too broken to show a card's PIN. */
+  /** Whether `isPinValid` is too broken to show a card's PIN. Missing until a fault raises the doubt. */
   unreadablePins?: boolean;
   /** Whether a new account was found to hold money. */
   opensWithMoney?: boolean;

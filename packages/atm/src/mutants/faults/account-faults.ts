@@ -19,7 +19,7 @@ export const accountFaults = ({ overdraft }: Terms): Fault[] => [
     },
     {
       id: 'account-status-drops-grosze',
-      rule: 'account.deposit.any-amount',
+      rule: 'account.balance.any-amount',
       description: 'The balance is reported in whole złoty.',
       account: (_self, correct) => ({ accountStatus: () => Math.floor(correct.accountStatus()) }),
     },

@@ -25,7 +25,7 @@ export function overdraftFaults({ overdraft }: Terms): Fault[] {
     ...faultsOf('IAccount.accountStatus', [
       {
         id: 'account-debt-hidden',
-        rule: 'account.withdraw.credit',
+        rule: 'account.balance.any-amount',
         description: 'A balance below zero is reported as 0.',
         account: (_self, correct) => ({
           accountStatus: () => Math.max(0, correct.accountStatus()),
