@@ -4,6 +4,9 @@ import { LIMITS } from './limits.js';
 
 const LONGEST_SHOWN = 60;
 
+/** Turns -0, which JSON cannot hold, into 0. */
+export const storable = (value: number): number => value + 0;
+
 function show(value: unknown): string {
   if (typeof value === 'string') {
     return value.length > LONGEST_SHOWN ? `a text of ${value.length} characters` : `"${value}"`;
@@ -29,8 +32,7 @@ export function exceeded(name: string, expected: string, value: number): void {
 export function finite(name: string, value: number, limit: number = LIMITS.magnitude): number {
   demand(Number.isFinite(value), name, 'a finite number', value);
   if (value > limit || value < -limit) exceeded(name, `at most ${limit} in size`, value);
-  // Adding zero turns -0, which JSON cannot hold, into 0.
-  return value + 0;
+  return storable(value);
 }
 
 export function positive(name: string, value: number, limit: number = LIMITS.magnitude): number {
@@ -42,13 +44,13 @@ export function positive(name: string, value: number, limit: number = LIMITS.mag
 export function atLeast(name: string, value: number, min: number): number {
   // The message is built only for a failure, because every frame comes through here.
   if (finite(name, value) < min) demand(false, name, `at least ${min}`, value);
-  return value + 0;
+  return storable(value);
 }
 
 export function between(name: string, value: number, min: number, max: number): number {
   const holds = Number.isFinite(value) && value >= min && value <= max;
   if (!holds) demand(false, name, `a number from ${min} to ${max}`, value);
-  return value + 0;
+  return storable(value);
 }
 
 export function whole(name: string, value: number, min: number, max: number): number {

@@ -68,12 +68,12 @@ export function collide(scene: Scene, forecast: Forecast, disc: number, other: n
   }
 
   const outrun = pushOf(scene, disc, other) > scene.forces.maxSpeed;
-  const together = outrun ? 'alone' : collideTogether(scene, forecast, disc, other);
+  const together = outrun ? [] : collideTogether(scene, forecast, disc, other);
   if (together === 'wedged' && room === Lasting.Room) {
     beginContact(scene, disc, other);
     return 0;
   }
-  if (typeof together !== 'string') {
+  if (together !== 'wedged' && together.length > 0) {
     reportBlows(scene, together);
     if (room > 0) for (const blow of together) settle(scene, blow.disc, blow.other);
     return 0;

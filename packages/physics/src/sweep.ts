@@ -4,7 +4,7 @@ import { coordinate, limitSpeed, restart } from './bodies/path.js';
 import { plan } from './bodies/plan.js';
 import { readBody } from './bodies/read.js';
 import type { Scene } from './bodies/scene.js';
-import { atLeast, finite, flag } from './check.js';
+import { atLeast, finite, flag, storable } from './check.js';
 import { predictBody, predictWall } from './prediction/predict.js';
 import { Rounding } from './tolerances.js';
 import type { DiscOptions, SweepHit, SweepOptions } from './types.js';
@@ -71,8 +71,8 @@ export function sweep(scene: Scene, options: SweepOptions): SweepHit | null {
       target: scene.nameOf(target),
       x: coordinate(motion, probe, Motion.X, time),
       y: coordinate(motion, probe, Motion.Y, time),
-      normalX: normalX + 0,
-      normalY: normalY + 0,
+      normalX: storable(normalX),
+      normalY: storable(normalY),
     };
   }
 

@@ -282,9 +282,7 @@ law(
     expect(hits).toHaveLength(1);
     expectWithin(hits[0].time, arrival, 0.06, 'the time');
     const change = hits[0].impulse / mass / (1 + restitution);
-    // With no bounce, it may be stopped over two ticks, and only the first is reported.
-    if (restitution === 0) expectWithin(change, speed / 2, speed / 2 + 0.15, 'the impulse');
-    else expectWithin(change, speed, 0.15, 'the impulse');
+    expectWithin(change, speed, 0.15, 'the impulse');
     expectWithin(way * read(0).vx, restitution * speed, 0.15, 'the rebound');
   },
 );

@@ -25,9 +25,8 @@ export class Bodies {
   seenFlags = 0;
   /** How many nearly touching pairs the fast path has come across. */
   closePairs = 0;
-  /** The answer of `leaners`, and the slots that have begun or ceased to lean since. */
-  #leaners: readonly number[] = [];
-  #changed: number[] = [];
+  /** The slots of the leaning discs. */
+  #leaners: Set<number>;
 
   /** Makes an empty store, or a copy of one. */
   constructor(from?: Bodies) {
@@ -36,8 +35,8 @@ export class Bodies {
     this.flags = from?.flags.slice() ?? new Uint16Array(MIN_CAPACITY);
     this.data = new Map(from?.data);
     this.contacts = from?.contacts.copy() ?? new ContactGraph();
+    this.#leaners = new Set(from && from.#leaners);
     if (!from) return;
-    this.#leaners = from.leaners();
     this.slots = from.slots;
     this.count = from.count;
     this.discs = from.discs;
@@ -67,21 +66,13 @@ export class Bodies {
   setState(slot: number, state: Flag.Leaning | Flag.Asleep | 0): void {
     const cleared = state === 0 ? Flag.Supported | Flag.Crowded : Flag.Supported;
     this.flags[slot] = (this.flags[slot]! & ~cleared) | state;
-    this.#changed.push(slot);
+    if (state === Flag.Leaning) this.#leaners.add(slot);
+    else this.#leaners.delete(slot);
   }
 
   /** The slots of the leaning discs, in order. */
-  leaners(): readonly number[] {
-    if (this.#changed.length === 0) return this.#leaners;
-    const slots = new Int32Array(this.#leaners.concat(this.#changed)).sort();
-    const leaners = [];
-    for (let at = 0; at < slots.length; at++) {
-      const slot = slots[at]!;
-      if (this.is(slot, Flag.Leaning) && (at === 0 || slot !== slots[at - 1])) leaners.push(slot);
-    }
-    this.#leaners = leaners;
-    this.#changed = [];
-    return this.#leaners;
+  leaners(): Int32Array {
+    return new Int32Array([...this.#leaners]).sort();
   }
 
   detail(slot: number, field: Detail): number {
@@ -157,7 +148,7 @@ export class Bodies {
     this.count--;
     if (!this.is(slot, Flag.Edged)) this.discs--;
     this.data.delete(this.idAt(slot));
-    if (this.is(slot, Flag.Leaning)) this.#changed.push(slot);
+    this.#leaners.delete(slot);
     this.flags[slot] = Flag.Removed;
   }
 
@@ -166,7 +157,6 @@ export class Bodies {
     const { motion, details, flags, count, slots } = this;
     if (slots + SPARE_SLOTS <= flags.length && slots < 2 * count + MIN_CAPACITY) return false;
     const kept = this.slotsWithout(0);
-    const leaners = this.leaners();
     const capacity = count + (count >> 1) + MIN_CAPACITY;
     this.motion = new Float64Array(capacity * Motion.Size);
     this.details = new Float64Array(capacity * Detail.Size);
@@ -179,7 +169,7 @@ export class Bodies {
     });
     const moved = (slot: number) => this.find(details[detailsAt(slot) + Detail.Id]!);
     this.contacts = this.contacts.copy(moved);
-    this.#leaners = leaners.map(moved);
+    this.#leaners = new Set([...this.#leaners].map(moved));
     return true;
   }
 

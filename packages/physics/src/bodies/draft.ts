@@ -1,6 +1,6 @@
 // A body is checked as it is written into the free slot, so a refused one leaves no trace.
 
-import { atLeast, between, bits, demand, finite, flag, positive } from '../check.js';
+import { atLeast, between, bits, demand, finite, flag, positive, storable } from '../check.js';
 import { LIMITS } from '../limits.js';
 import { Rounding } from '../tolerances.js';
 import type { BodyChanges, BoxOptions, DiscOptions, SegmentOptions } from '../types.js';
@@ -147,7 +147,7 @@ export function draftSegment(scene: Scene, segment: SegmentOptions & BodyChanges
   );
   const central = error <= Rounding.Gap * (radius + length(x, y));
   demand(central, "a segment's x and y", 'left out, or midway between its ends', `${x}, ${y}`);
-  const slot = blank(scene, x + 0, y + 0, radius, Flag.Fixed | Flag.Segment);
+  const slot = blank(scene, storable(x), storable(y), radius, Flag.Fixed | Flag.Segment);
   scene.bodies.details.set(ends, detailsAt(slot) + Detail.X1);
   writeOptions(scene, slot, segment, limit);
 }

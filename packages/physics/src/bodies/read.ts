@@ -1,5 +1,6 @@
-// Bodies as callers see them. Adding zero turns -0, which JSON cannot hold, into 0.
+// Bodies as callers see them.
 
+import { storable } from '../check.js';
 import type { Body, Disc } from '../types.js';
 import type { Bodies } from './bodies.js';
 import { decodeData } from './data.js';
@@ -13,21 +14,21 @@ export const kindOf = (bodies: Bodies, slot: number): Kind =>
 
 export function readDisc(bodies: Bodies, slot: number, time: number): Disc {
   return {
-    x: coordinate(bodies.motion, slot, Motion.X, time) + 0,
-    y: coordinate(bodies.motion, slot, Motion.Y, time) + 0,
-    vx: velocity(bodies, slot, Motion.X, time) + 0,
-    vy: velocity(bodies, slot, Motion.Y, time) + 0,
+    x: storable(coordinate(bodies.motion, slot, Motion.X, time)),
+    y: storable(coordinate(bodies.motion, slot, Motion.Y, time)),
+    vx: storable(velocity(bodies, slot, Motion.X, time)),
+    vy: storable(velocity(bodies, slot, Motion.Y, time)),
     radius: bodies.radius(slot),
     mass: bodies.detail(slot, Detail.Mass),
-    angle: angle(bodies, slot, time, spin(bodies, slot, time)) + 0,
-    spin: spin(bodies, slot, time) + 0,
-    rollX: roll(bodies, slot, Motion.X, time) + 0,
-    rollY: roll(bodies, slot, Motion.Y, time) + 0,
+    angle: storable(angle(bodies, slot, time, spin(bodies, slot, time))),
+    spin: storable(spin(bodies, slot, time)),
+    rollX: storable(roll(bodies, slot, Motion.X, time)),
+    rollY: storable(roll(bodies, slot, Motion.Y, time)),
   };
 }
 
 export function readBody(bodies: Bodies, slot: number, time: number): Body {
-  const detail = (field: Detail) => bodies.detail(slot, field) + 0;
+  const detail = (field: Detail) => storable(bodies.detail(slot, field));
   const { x, y, vx, vy, radius, mass, angle, spin, rollX, rollY } = readDisc(bodies, slot, time);
   const kind = kindOf(bodies, slot);
   const body = {

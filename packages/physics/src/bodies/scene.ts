@@ -1,3 +1,4 @@
+import { storable } from '../check.js';
 import { Crowd, Lasting, Rounding } from '../tolerances.js';
 import type { Collision } from '../types.js';
 import type { Bodies } from './bodies.js';
@@ -172,9 +173,8 @@ export class Scene {
       a: bodies.idAt(disc),
       b: this.nameOf(other),
       impulse,
-      // Adding zero turns -0 into 0.
-      normalX: normalX + 0,
-      normalY: normalY + 0,
+      normalX: storable(normalX),
+      normalY: storable(normalY),
     };
   }
 

@@ -108,14 +108,15 @@ export class Grid {
     for (const slot of slots) this.insert(slot);
   }
 
-  #centre(slot: number, axis: number): number {
-    return coordinate(this.motion, slot, axis, this.scene.now);
+  /** The column or the row of a body's centre at a time. */
+  #cellAt(slot: number, axis: number, time: number): number {
+    return Math.floor(coordinate(this.motion, slot, axis, time) / this.cell);
   }
 
+  /** How far a body reaches from the origin. */
   #extent(slot: number): number {
-    return (
-      length(this.#centre(slot, Motion.X), this.#centre(slot, Motion.Y)) + this.bodies.radius(slot)
-    );
+    const along = (axis: number) => coordinate(this.motion, slot, axis, this.scene.now);
+    return length(along(Motion.X), along(Motion.Y)) + this.bodies.radius(slot);
   }
 
   #newTable(): Int32Array {
@@ -176,8 +177,8 @@ export class Grid {
     const layer = layers[index]!;
     layer.group |= group;
     layer.mask |= mask;
-    places[place + Place.Column] = Math.floor(this.#centre(slot, Motion.X) / cell);
-    places[place + Place.Row] = Math.floor(this.#centre(slot, Motion.Y) / cell);
+    places[place + Place.Column] = this.#cellAt(slot, Motion.X, scene.now);
+    places[place + Place.Row] = this.#cellAt(slot, Motion.Y, scene.now);
     places[place + Place.Layer] = index;
     this.#link(slot);
     const fits = width <= layer.width;
@@ -245,15 +246,12 @@ export class Grid {
 
   /** Whether a straight path ends in the cell that the body is in. */
   staysInCell(slot: number): boolean {
-    const { bodies, motion, cell, places } = this;
-    const place = placeAt(slot);
-    const at = motionAt(slot);
-    const seconds = bodies.detail(slot, Detail.Until) - motion[at + Motion.Since]!;
-    const left = places[place + Place.Column]! * cell;
-    const top = places[place + Place.Row]! * cell;
-    const x = motion[at + Motion.X]! + motion[at + Motion.Vx]! * seconds - left;
-    const y = motion[at + Motion.Y]! + motion[at + Motion.Vy]! * seconds - top;
-    return x >= 0 && x <= cell && y >= 0 && y <= cell;
+    const { places } = this;
+    const until = this.bodies.detail(slot, Detail.Until);
+    return (
+      this.#cellAt(slot, Motion.X, until) === places[placeAt(slot) + Place.Column] &&
+      this.#cellAt(slot, Motion.Y, until) === places[placeAt(slot) + Place.Row]
+    );
   }
 
   /** For a body that is in no cell. */

@@ -1,5 +1,3 @@
-import type { Bodies } from '../bodies/bodies.js';
-import { Flag } from '../bodies/layout.js';
 import type { Scene } from '../bodies/scene.js';
 
 const enum Tuning {
@@ -10,22 +8,6 @@ const enum Tuning {
   /** The work for each body between two reviews: enough to pay for a new grid. */
   WorkAReview = 200,
   ToleratedImbalance = 6,
-  /** How many discs `crowdOf` asks. */
-  Samples = 16,
-}
-
-/** How many bodies a typical disc may meet. Those that it passes through do not crowd its cell. */
-function crowdOf(bodies: Bodies): number {
-  if (!(bodies.seenFlags & Flag.Filtered)) return bodies.count;
-  const all = bodies.slotsWithout(0);
-  const free = bodies.slotsWithout(Flag.Fixed);
-  if (free.length === 0) return bodies.count;
-  let meetings = 0;
-  for (let sample = 0; sample < Tuning.Samples; sample++) {
-    const disc = free[Math.floor((sample * free.length) / Tuning.Samples)]!;
-    for (const other of all) if (bodies.meet(disc, other)) meetings++;
-  }
-  return meetings / Tuning.Samples;
 }
 
 /**
@@ -43,19 +25,22 @@ export class Tuner {
   readonly #least: number;
 
   constructor({ bodies, walls, padding }: Scene) {
-    const crowd = crowdOf(bodies);
+    const { count } = bodies;
+    const slots = bodies.slotsWithout(0);
+    // Bodies that pass through their own kind do not crowd each other's cells.
+    const crowd = slots.filter((slot) => bodies.meet(slot, slot)).length;
     const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (crowd + 1));
-    let least = bodies.count > 0 ? Infinity : guess;
+    let least = count > 0 ? Infinity : guess;
     let first = guess;
-    for (const slot of bodies.slotsWithout(0)) {
+    for (const slot of slots) {
       const own = Tuning.LeastCell * bodies.radius(slot) * padding;
-      if (own < least) least = own;
+      least = Math.min(least, own);
       // Somewhat larger cells cost less than another level of the grid.
-      if (own > first && own < 2 * guess) first = own;
+      if (own < 2 * guess) first = Math.max(first, own);
     }
     this.cell = Math.max(first, least);
     this.#least = least;
-    this.#period = Tuning.WorkAReview * (bodies.count + 32);
+    this.#period = Tuning.WorkAReview * (count + 32);
   }
 
   /** Changes `cell` if enough work has been done to judge it, and says whether it did. */

@@ -48,12 +48,19 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
       const news = contact.reportedAt < 0 ? impulse > 0 : values[row + Row.Bounce]! > 0;
       if (!news || contact.reportedAt === now) continue;
       contact.reportedAt = now;
+      // A blow that comes late in the tick is only partly over, and the next tick does the rest.
+      impulse += Math.max(0, closingOf(movers, a, b, values, row)) * values[row + Row.PushMass]!;
       if (gap > Lasting.Gap * values[row + Row.Radius]!) contact.owed = impulse;
       else scene.pending.push(scene.describe(disc, other, impulse));
     }
   }
   return needed;
 }
+
+/** How fast the two draw closer as the tick ends. */
+const closingOf = (movers: Float64Array, a: number, b: number, values: Float64Array, row: number) =>
+  (movers[b + Mover.Vx]! - movers[a + Mover.Vx]!) * values[row + Row.NormalX]! +
+  (movers[b + Mover.Vy]! - movers[a + Mover.Vy]!) * values[row + Row.NormalY]!;
 
 /** Whether the two are pulled together, as a disc is to the floor in a slow hop. */
 function drawsNear(

@@ -60,7 +60,7 @@ function reflect(links: Normal[], speed: number, mostEnergy: number): Hit[] | un
     // Twice the impulses that stop the closing keep the energy.
     for (const link of closing) {
       link.apply(link.impulse);
-      if (link.impulse > 0) hits.push({ link, impulse: 2 * link.impulse });
+      hits.push({ link, impulse: 2 * link.impulse });
     }
   }
   return undefined;
@@ -84,13 +84,13 @@ function blend({ discs, links }: Cluster, elastic: number[], restitutions: numbe
       return { link, impulse };
     });
   };
-  const least = restitutions.reduce((a, b) => Math.min(a, b));
-  if (restitutions.every((each) => each === least)) return mix(restitutions);
   // Unequal restitutions could make energy. One for all never does.
   mix(restitutions.map(() => 1));
   const most = energy();
   const hits = mix(restitutions);
-  return energy() <= most ? hits : mix(restitutions.map(() => least));
+  if (energy() <= most) return hits;
+  const least = Math.min(...restitutions);
+  return mix(restitutions.map(() => least));
 }
 
 /** Coulomb's friction: each contact resists sliding with up to a share of its impulse. */

@@ -49,25 +49,25 @@ function mayTouchMore(scene: Scene, forecast: Forecast, disc: number, partner: n
 }
 
 /**
- * Returns the blows of the impact. With no blows nothing has changed: the collision is of the two
- * `alone`, or the discs are `wedged` and no answer leaves all their contacts parting.
+ * Returns the blows of the impact, or none if it is of the two alone, and then nothing has changed.
+ * Nor has it if the discs are `wedged`: no answer leaves all their contacts parting.
  */
 export function collideTogether(
   scene: Scene,
   forecast: Forecast,
   disc: number,
   other: number,
-): Blow[] | 'alone' | 'wedged' {
+): Blow[] | 'wedged' {
   const { bodies, now } = scene;
-  if (scene.pairwiseAt === now) return 'alone';
+  if (scene.pairwiseAt === now) return [];
   const more =
     mayTouchMore(scene, forecast, disc, other) ||
     (bodies.isFree(other) && mayTouchMore(scene, forecast, other, disc));
-  if (!more) return 'alone';
+  if (!more) return [];
   const pair = scene.measureNow(disc, other);
   const closing = pair.closingSpeed();
   const speed = Math.sqrt(pair.speeds);
-  if (closing <= Rounding.Share * speed) return 'alone';
+  if (closing <= Rounding.Share * speed) return [];
   const elastic = collapsing(scene, disc, other, closing / pair.reach);
   const materials = {
     restitution: ({ a, b }: Normal) => (elastic ? 1 : scene.restitution(a.slot, b.slot)),
@@ -85,9 +85,9 @@ export function collideTogether(
   for (let mostDiscs = FIRST_DISCS; mostDiscs <= Instant.MostDiscs; mostDiscs *= 4) {
     const cluster = gatherCluster(scene, forecast, disc, radii, mostDiscs);
     const { discs, obstacles, links, fringe, unitMass } = cluster;
-    if (links.length < 2 || !links.some(isSeed)) return 'alone';
+    if (!links.some(isSeed)) return [];
     // Walls are square to each other, so one disc can take them in turn.
-    if (discs.length === 1 && obstacles.every(({ slot }) => slot < 0)) return 'alone';
+    if (discs.length === 1 && obstacles.every(({ slot }) => slot < 0)) return [];
     const before = fastest(discs);
     const hits = solveImpact(cluster, materials);
     const drive = fastest(obstacles);
@@ -95,7 +95,7 @@ export function collideTogether(
       scene.pairwiseAt = now;
       return 'wedged';
     }
-    if (hits.every(({ link }) => isSeed(link))) return 'alone';
+    if (hits.every(({ link }) => isSeed(link))) return [];
     if (hits.some(({ link }) => fringe.includes(link.b))) continue;
     for (const member of discs.filter(hasChanged)) {
       commit(scene, member);
@@ -111,5 +111,5 @@ export function collideTogether(
     }));
   }
   scene.pairwiseAt = now;
-  return 'alone';
+  return [];
 }

@@ -9,7 +9,7 @@ import { axisOf, inwardsOf } from '../bodies/walls.js';
 import { Lasting, Rounding } from '../tolerances.js';
 import { waitOnCurve } from './curved-times.js';
 import { waitToLeave } from './leaving.js';
-import { timeToLine } from './roots.js';
+import { timeOnLine, timeToLine } from './roots.js';
 
 /** For a disc that is in a sensor, this is when it leaves. */
 export function predictBody(scene: Scene, disc: number, other: number): number {
@@ -94,7 +94,8 @@ function waitToTouch(pair: Pair, other: number, horizon: number): number {
   pair.ay = 0;
   // Both shapes are convex, so on straight paths they touch only once, and only while nearing.
   if (!pair.approaching()) return Infinity;
-  if (!bodies.is(other, Flag.Edged)) return waitForCircle(pair);
+  if (!bodies.is(other, Flag.Edged))
+    return timeOnLine(pair.dx, pair.dy, pair.vx, pair.vy, pair.reach);
   if (pair.within(1)) return 0;
   return bodies.is(other, Flag.Box)
     ? waitOnCurve(pair, other, Infinity)
@@ -120,19 +121,6 @@ export function predictWall(scene: Scene, disc: number, side: number): number {
   return time > bodies.detail(disc, Detail.Until) ? Infinity : time;
 }
 
-/**
- * |d + vt|² = reach² has the discriminant (d·v)² − v²(d² − reach²) = v²reach² − (d×v)². The second
- * form keeps its precision far away, and the root is written so that nothing cancels close by.
- */
-function waitForCircle({ dx, dy, vx, vy, reach }: Pair): number {
-  const closing = -(dx * vx + dy * vy);
-  const miss = dx * vy - dy * vx;
-  const discriminant = (vx * vx + vy * vy) * (reach * reach) - miss * miss;
-  const gap = dx * dx + dy * dy - reach * reach;
-  if (!(closing > 0 && discriminant >= 0)) return Infinity;
-  return gap > 0 ? gap / (closing + Math.sqrt(discriminant)) : 0;
-}
-
 function waitForSegment(pair: Pair, segment: number): number {
   const { bodies, px, py, vx, vy, reach } = pair;
   const ex = bodies.detail(segment, Detail.X2) - bodies.detail(segment, Detail.X1);
@@ -146,9 +134,7 @@ function waitForSegment(pair: Pair, segment: number): number {
   // Where the disc meets the line, or is now if it is on it, tells which part it can hit first.
   const wait = across * across > gap * gap ? toLine : 0;
   const along = ((px + vx * wait) * ex + (py + vy * wait) * ey) / (ex * ex + ey * ey);
-  if (!(wait >= 0 && wait < Infinity)) return Infinity;
   if (along > 0 && along < 1) return wait;
-  pair.dx = along >= 1 ? px - ex : px;
-  pair.dy = along >= 1 ? py - ey : py;
-  return waitForCircle(pair);
+  const far = +(along >= 1);
+  return timeOnLine(px - far * ex, py - far * ey, vx, vy, reach);
 }

@@ -1,3 +1,4 @@
+import { storable } from '../check.js';
 import type { Motion } from '../types.js';
 import { RULES } from './rules.js';
 
@@ -14,8 +15,7 @@ function sine(degrees: number): number {
 /** The nearest angle that the cannon can take. */
 export function allowedAngle(degrees: number): number {
   const { maxAngle } = RULES.cannon;
-  // Adding zero turns -0 into 0.
-  return Math.min(maxAngle, Math.max(-maxAngle, Math.round(degrees))) + 0;
+  return storable(Math.min(maxAngle, Math.max(-maxAngle, Math.round(degrees))));
 }
 
 /** A bullet as it leaves the muzzle. */

@@ -1,9 +1,8 @@
-// Adding zero turns -0, which JSON cannot hold, into 0.
-
 import { Detail, Flag, Motion, motionAt } from '../bodies/layout.js';
 import { readBody } from '../bodies/read.js';
 import type { Scene } from '../bodies/scene.js';
 import { WALLS } from '../bodies/walls.js';
+import { storable } from '../check.js';
 import { LEANING, type SavedBody, type SavedWorld, VERSION } from './format.js';
 
 export function saveScene(scene: Scene): SavedWorld {
@@ -37,9 +36,9 @@ export function saveScene(scene: Scene): SavedWorld {
       .map(({ a, b, load, friction, rolling, peak, keptUntil, reportedAt, owed }) => ({
         a: bodies.idAt(a),
         b: scene.nameOf(b),
-        load: load + 0,
-        friction: friction + 0,
-        rolling: rolling + 0,
+        load: storable(load),
+        friction: storable(friction),
+        rolling: storable(rolling),
         peak,
         keptUntil,
         reportedAt,
@@ -53,7 +52,7 @@ export function saveScene(scene: Scene): SavedWorld {
 
 function saveBody({ bodies }: Scene, slot: number): SavedBody {
   const since = bodies.since(slot);
-  const detail = (field: Detail) => bodies.detail(slot, field) + 0;
+  const detail = (field: Detail) => storable(bodies.detail(slot, field));
   const state = { id: bodies.idAt(slot), since, bouncedAt: detail(Detail.BouncedAt) };
   const body: SavedBody = Object.assign(state, readBody(bodies, slot, since));
   if (body.data === undefined) delete body.data;
@@ -66,8 +65,8 @@ function saveBody({ bodies }: Scene, slot: number): SavedBody {
   body.leaning = {
     until: detail(Detail.Until),
     calmSince: detail(Detail.CalmSince),
-    pathVx: bodies.motion[motionAt(slot) + Motion.Vx]! + 0,
-    pathVy: bodies.motion[motionAt(slot) + Motion.Vy]! + 0,
+    pathVx: storable(bodies.motion[motionAt(slot) + Motion.Vx]!),
+    pathVy: storable(bodies.motion[motionAt(slot) + Motion.Vy]!),
     vx: detail(LEANING.vx),
     vy: detail(LEANING.vy),
     spin: detail(LEANING.spin),
