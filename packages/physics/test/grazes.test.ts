@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { about, addBody, collisionsTo, expectWithin, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { after, closings, separation } from './support/oracles.js';
+import { turn, VECTORS } from './support/tilted.js';
 import { number, oneOf, record, WALLS } from './support/values.js';
 
 const OPEN = { width: 9, height: 9, open: WALLS };
@@ -83,13 +84,6 @@ law('a sensor sees such a touch, the leaving, and each return', 500, anyTouch, (
 const VIEWS = [false, true].flatMap((swap) =>
   [1, -1].flatMap((signX) => [1, -1].map((signY) => ({ swap, signX, signY }))),
 );
-const VECTORS = [
-  ['x', 'y'],
-  ['vx', 'vy'],
-  ['x1', 'y1'],
-  ['x2', 'y2'],
-  ['normalX', 'normalY'],
-];
 
 function seen(thing, { swap, signX, signY }) {
   const result = { ...thing };
@@ -151,21 +145,10 @@ function expectUntouched(world, id, disc, gravity) {
 }
 
 test.each(UNTOUCHED)('a disc flies on untouched %s: %j', (_, body, disc, gravity) => {
-  inEachView(body, disc, gravity, (world, id, turn) => {
-    expectUntouched(world, id, turn(disc), turn(gravity));
+  inEachView(body, disc, gravity, (world, id, inView) => {
+    expectUntouched(world, id, inView(disc), inView(gravity));
   });
 });
-
-/** Turns a scene by any angle, so that rounding blurs what touches. */
-function turned(thing, angle) {
-  const result = { ...thing };
-  for (const [x, y] of VECTORS.filter(([x, y]) => x in thing || y in thing)) {
-    const { [x]: first = 0, [y]: second = 0 } = thing;
-    result[x] = first * Math.cos(angle) - second * Math.sin(angle);
-    result[y] = first * Math.sin(angle) + second * Math.cos(angle);
-  }
-  return result;
-}
 
 law(
   'so it does at any angle, and uses next to none of the event budget',
@@ -173,7 +156,7 @@ law(
   oneOf(...UNTOUCHED.filter(([, body]) => body !== BOX)),
   number(0, 6.28),
   ([, ...scene], angle) => {
-    const [body, disc, gravity] = scene.map((thing) => turned(thing, angle));
+    const [body, disc, gravity] = scene.map((thing) => turn(thing, angle));
     const world = worldOf({ ...OPEN, gravity, eventBudget: 9 }, [{ radius: 1, ...disc }, body]);
     expectUntouched(world, 0, disc, gravity);
   },
@@ -186,9 +169,9 @@ law(
   number(0.01, 1.56),
   oneOf(6, -6),
   ([body, x, y, reach], angle, vy) => {
-    const start = turned({ x: reach, vy }, angle);
+    const start = turn({ x: reach, vy }, angle);
     const disc = { ...start, x: x + start.x, y: y + start.y, radius: 1 };
-    const world = worldOf({ ...OPEN, gravity: turned({ x: -5 }, angle) }, [disc, body]);
+    const world = worldOf({ ...OPEN, gravity: turn({ x: -5 }, angle) }, [disc, body]);
     expect(collisionsTo(world, 0.003).filter(({ impulse }) => impulse > 1e-9)).toEqual([]);
   },
 );
@@ -211,8 +194,8 @@ test.each([
   ['back on the peg that it was sunk in', PEG, { x: 0, y: -4, vy: -4.5 }, { y: 4 }, 2, [0, -1]],
   ['back on the face that it was sunk in', BOX, { x: 2.5, y: -1, vy: -5 }, { y: 4 }, 2, [0, -1]],
 ])('a disc bounces %s', (_, body, disc, gravity, time, [normalX, normalY]) => {
-  inEachView(body, disc, gravity, (world, id, turn) => {
-    const expected = about({ time, ...turn({ normalX, normalY }) });
+  inEachView(body, disc, gravity, (world, id, inView) => {
+    const expected = about({ time, ...inView({ normalX, normalY }) });
     expect(world.sweep({ ...world.disc(id), ignore: id })).toEqual(expected);
     expect(collisionsTo(world, time + 0.1)).toEqual([expected]);
   });

@@ -1,42 +1,11 @@
 // No direction and no moment is special, and a world is nothing but what its snapshot holds.
-import fc from 'fast-check';
 import { expect } from 'vitest';
+import { expectAlike, seen } from './support/alike.js';
 import { anyHeap } from './support/heaps.js';
-import { bodiesOf, range } from './support/helpers.js';
 import { law } from './support/law.js';
-import { createWorld, restoreWorld } from './support/library.js';
+import { restoreWorld } from './support/library.js';
 import { MIRRORS, reflected } from './support/mirrors.js';
-import { playStory } from './support/play-story.js';
 import { anyStory } from './support/stories.js';
-
-function seen(story, ...how) {
-  const { world, log } = playStory(createWorld, story, ...how);
-  return { log, bodies: bodiesOf(world), resting: world.bodies().map((id) => world.resting(id)) };
-}
-
-function agree(a, b, tolerance) {
-  if (typeof a === 'number') return Math.abs(a - b) <= tolerance;
-  if (typeof a !== 'object' || !a || !b) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => agree(a[key], b[key], tolerance));
-}
-
-/** The story with each body moved and sped up by about a rounding error. */
-function nudged(story, turn) {
-  const nudge = (body, index) => {
-    const error = 1e-14 * Math.sin(turn * (index + 1));
-    const moved = ['x', 'y', 'vx', 'vy'].filter((key) => key in body);
-    return { ...body, ...Object.fromEntries(moved.map((key) => [key, body[key] + error])) };
-  };
-  return { ...story, bodies: story.bodies.map(nudge) };
-}
-
-/** For a change that alters the rounding. A story whose end hangs on rounding proves nothing. */
-function expectAlike(story, other) {
-  const plain = seen(story);
-  if (agree(plain, other, 1e-6)) return;
-  fc.pre(range(40).every((turn) => agree(plain, seen(nudged(story, turn + 1)), 1e-7)));
-  expect(other).toEqual(plain);
-}
 
 const inMirror = (story, mirror) => reflected(seen(reflected(story, mirror)), mirror);
 

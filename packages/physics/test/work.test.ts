@@ -2,10 +2,11 @@
 // with that of another world, so no law here says how the library saves it.
 import { describe, expect, test } from 'vitest';
 import { anyHeap } from './support/heaps.js';
-import { lattice, range, settle } from './support/helpers.js';
+import { range, settle } from './support/helpers.js';
 import { law } from './support/law.js';
 import { MIRRORS, reflected } from './support/mirrors.js';
 import { playStory } from './support/play-story.js';
+import { fenced, gas, pile, SCENES } from './support/scenes.js';
 import { createWorld, stepsOf } from './support/steps.js';
 import { anyStory } from './support/stories.js';
 import { converted, weighed } from './support/units.js';
@@ -14,42 +15,14 @@ import { number, oneOf, WALLS } from './support/values.js';
 const workOf = (story) => stepsOf(() => playStory(createWorld, story));
 const played = (story) => playStory(createWorld, story).world;
 
-function gas(side, options = {}, change = (disc) => disc) {
-  const box = { width: 5 * side, height: 5 * side, ...options };
-  return { options: box, bodies: lattice(side, side, 5).map(change), seconds: 2 };
-}
-
-const inOneSpot = (disc) => ({ ...disc, x: 1 + (disc.x % 8), y: 1 + (disc.y % 8) });
-const peg = ({ x, y }, radius = 1) => ({ x, y, radius, fixed: true });
-
-function pile(side) {
-  const width = 0.55 * side ** 2;
-  const disc = (n) => ({ x: 1.1 + 2.2 * (n >> 2) + Math.sin(n) / 11, y: 8 - 2.01 * (n & 3) });
+const shifted = ({ bodies, ...story }, distance) => {
+  const isPlace = (key) => /^[xy]\d?$/.test(key);
+  const shift = ([key, value]) => [key, isPlace(key) ? value + distance : value];
   return {
-    options: { width, height: 9, gravity: { y: 10 }, restitution: 0, friction: 0.3 },
-    bodies: range(side ** 2).map((n) => ({ ...disc(n), radius: 1 })),
-    seconds: 1,
+    ...story,
+    bodies: bodies.map((body) => Object.fromEntries(Object.entries(body).map(shift))),
   };
-}
-
-/** Worlds of `side` × `side` bodies, each of which has as much to do whatever their number. */
-const SCENES = Object.entries({
-  'a gas': gas,
-  'a gas under gravity': (side) => gas(side, { gravity: { x: 1, y: 3 } }),
-  'balls on a cloth': (side) => gas(side, { sliding: 4, deceleration: 2 }),
-  'dust among boulders': (side) =>
-    gas(side, {}, (disc, n) => (n % 9 ? { ...disc, radius: 0.05 } : disc)),
-  'balls among pegs': (side) =>
-    gas(side, { gravity: { y: 3 } }, (disc, n) => (n % 3 ? peg(disc) : disc)),
-  'sparks that meet nothing': (side) => gas(side, {}, (disc) => ({ ...inOneSpot(disc), mask: 0 })),
-  'bullets that pass through each other': (side) =>
-    gas(side, { width: 10, height: 10 }, (disc, n) =>
-      n < 2
-        ? peg({ x: 3 + 4 * n, y: 5 }, 0.1)
-        : { ...inOneSpot(disc), radius: 0.3, group: 2, mask: 1 },
-    ),
-  'a pile': pile,
-});
+};
 
 describe.each(SCENES)('%s', (_, scene) => {
   test('takes no more steps for each body when there are nine times as many', () => {
@@ -62,13 +35,21 @@ describe.each(SCENES)('%s', (_, scene) => {
       const edits = bodies.map((body) => ({ time, call: ['add', body] }));
       return workOf({ ...story, bodies: [], edits, seconds: time + seconds });
     };
-    expect(from(500) / from(0)).toBeLessThan(1.1);
+    expect(from(576) / from(0)).toBeLessThan(1.1);
   });
 
   test('takes as many steps whichever axis is x', () => {
     const story = scene(8);
     const other = workOf(reflected(story, MIRRORS.diagonal));
-    expect(Math.abs(other / workOf(story) - 1)).toBeLessThan(0.05);
+    expect(Math.abs(other / workOf(story) - 1)).toBeLessThan(0.002);
+  });
+
+  test('takes as many steps upside down, or far from the origin', () => {
+    // No body lies on an axis, which is in the cells of one side only.
+    const story = shifted(fenced(scene(8)), 0.1);
+    const work = workOf(story);
+    expect(Math.abs(workOf(reflected(story, MIRRORS.level)) / work - 1)).toBeLessThan(0.02);
+    expect(workOf(shifted(story, 4096)) / work).toBeLessThan(1.25);
   });
 
   test('is edited in as few steps among many bodies as among few', () => {
@@ -115,12 +96,7 @@ test.each([1e4, 5])(
   'a gas soon costs little more in a world that is said to be %i wide',
   (size) => {
     const pace = (options) => {
-      const walls = [0, 80].flatMap((at) => [
-        { x1: at, y1: 0, x2: at, y2: 80 },
-        { x1: 0, y1: at, x2: 80, y2: at },
-      ]);
-      const { bodies } = gas(16);
-      const world = played({ options, bodies: [...bodies, ...walls], seconds: 3 });
+      const world = played({ ...fenced(gas(16)), options, seconds: 3 });
       return stepsOf(() => world.advance(1));
     };
     const box = (size) => ({ width: size, height: size, open: WALLS });

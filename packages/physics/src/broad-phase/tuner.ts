@@ -1,3 +1,5 @@
+import type { Bodies } from '../bodies/bodies.js';
+import { Flag } from '../bodies/layout.js';
 import type { Scene } from '../bodies/scene.js';
 
 const enum Tuning {
@@ -8,6 +10,19 @@ const enum Tuning {
   /** The work for each body between two reviews: enough to pay for a new grid. */
   WorkAReview = 200,
   ToleratedImbalance = 6,
+  /** How many discs `crowdOf` asks. */
+  Samples = 16,
+}
+
+/** How many bodies a typical disc may meet. Those that it passes through do not crowd its cell. */
+function crowdOf(bodies: Bodies): number {
+  if (!(bodies.seenFlags & Flag.Filtered)) return bodies.count;
+  const all = bodies.slotsWithout(0);
+  const free = bodies.slotsWithout(Flag.Fixed);
+  const asked = free.filter((_, index) => index % Math.ceil(free.length / Tuning.Samples) === 0);
+  let meetings = 0;
+  for (const disc of asked) for (const other of all) meetings += +bodies.meet(disc, other);
+  return meetings / Math.max(1, asked.length);
 }
 
 /**
@@ -26,13 +41,11 @@ export class Tuner {
 
   constructor({ bodies, walls, padding }: Scene) {
     const { count } = bodies;
-    const slots = bodies.slotsWithout(0);
-    // Bodies that pass through their own kind do not crowd each other's cells.
-    const crowd = slots.filter((slot) => bodies.meet(slot, slot)).length;
+    const crowd = crowdOf(bodies);
     const guess = Tuning.SpacingsACell * Math.sqrt((walls.width * walls.height) / (crowd + 1));
     let least = count > 0 ? Infinity : guess;
     let first = guess;
-    for (const slot of slots) {
+    for (const slot of bodies.slotsWithout(0)) {
       const own = Tuning.LeastCell * bodies.radius(slot) * padding;
       least = Math.min(least, own);
       // Somewhat larger cells cost less than another level of the grid.

@@ -1,6 +1,6 @@
 // Stories in which discs lean on one another from the start, under gravity or pushed over a cloth.
 import fc from 'fast-check';
-import { listOf, number, oneOf, record, withSome } from './values.js';
+import { call, listOf, number, oneOf, record, withSome } from './values.js';
 
 const WIDTH = 10.6;
 /** The floor is body 0, and its top is at this y. The lid is body 1. */
@@ -21,8 +21,6 @@ function placed({ nudge, ...grain }, index) {
 }
 
 const anyPlace = { x: number(1.5, 9), y: number(4, 11) };
-const call = (...parts) =>
-  fc.tuple(...parts.map((part) => (part instanceof fc.Arbitrary ? part : fc.constant(part))));
 const anyShot = record({
   ...{ x: number(1.5, 9), y: fc.constant(2.5), radius: oneOf(1, 0.4, 1.4) },
   ...{ vx: number(-9, 9), vy: number(0, 60), spin: number(-9, 9) },

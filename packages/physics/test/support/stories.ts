@@ -1,7 +1,7 @@
 // A story is a world that uses every feature, and the calls that a game then makes. Its bodies may
 // overlap. With whole numbers, many events tie, and many discs touch or graze exactly.
 import fc from 'fast-check';
-import { listOf, number, oneOf, record, WALLS, withSome } from './values.js';
+import { call, listOf, number, oneOf, record, WALLS, withSome } from './values.js';
 
 const SIDE = 24;
 const yes = fc.constant(true);
@@ -71,7 +71,6 @@ export const inAnyWorld = (build) =>
 
 export const anyStory = inAnyWorld(({ options, body, change, discChange, radius }) => {
   const target = number(0, 15, 1);
-  const call = (name, ...details) => fc.tuple(fc.constant(name), ...details);
   const anyCall = either(
     call('remove', target),
     call('add', body),

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { worldOf } from './helpers.js';
 import { number, oneOf, WALLS } from './values.js';
 
-const VECTORS = ['x y', 'vx vy', 'x1 y1', 'x2 y2', 'normalX normalY', 'rollX rollY'].map((v) =>
-  v.split(' '),
+export const VECTORS = ['x y', 'vx vy', 'x1 y1', 'x2 y2', 'normalX normalY', 'rollX rollY'].map(
+  (v) => v.split(' '),
 );
 
 export function turn(fields, angle) {

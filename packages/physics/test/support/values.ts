@@ -31,5 +31,9 @@ export function withSome(always, sometimes, rarity = 3) {
     .map((all) => Object.fromEntries(Object.entries(all).filter(([, v]) => v !== undefined)));
 }
 
+/** A call in a story: a method's name, and its arguments, each a value or an arbitrary. */
+export const call = (...parts) =>
+  fc.tuple(...parts.map((part) => (part instanceof fc.Arbitrary ? part : fc.constant(part))));
+
 /** A plain object with all these keys. */
 export const record = (fields) => fc.record(fields, { noNullPrototype: true });

@@ -1,0 +1,203 @@
+// What leaning discs bear, alone and in a crowd. Gravity is 10, and a radius is 1.
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { about, collisionsTo, discsOf, expectWithin, range, settle } from './support/helpers.js';
+import { worldOf } from './support/helpers.js';
+import { law } from './support/law.js';
+import { deepestOverlap } from './support/oracles.js';
+import { anyTilt, DOWN, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.js';
+import { number, oneOf, record } from './support/values.js';
+
+const tower = (count) => range(count).map((n) => ({ x: 1, y: 199 - 2 * n, radius: 1 }));
+const SHAFT = { width: 9, height: 200, ...DOWN, restitution: 0 };
+
+law(
+  'a tower of up to eight stands still from the first tick on, whatever its masses',
+  15,
+  number(1, 8, 1),
+  oneOf(1, 0.5, 1.3),
+  (count, growth) => {
+    const discs = tower(count).map((disc, n) => ({ ...disc, mass: growth ** n }));
+    const world = worldOf(SHAFT, discs);
+    while (world.time < 0.7) {
+      world.advance(0.03);
+      discsOf(world).forEach(({ y }, id) => expectWithin(y, discs[id].y, 0.01));
+    }
+    settle(world, 1);
+  },
+);
+
+law(
+  'a taller one never sinks 0.05 radii at a contact, and comes to rest',
+  5,
+  number(9, 24, 1),
+  (count) => {
+    const world = worldOf(SHAFT, tower(count));
+    while (!world.atRest) {
+      world.advance(0.1);
+      expect(deepestOverlap(world, SHAFT)).toBeLessThan(0.05);
+      expect(world.time).toBeLessThan(count);
+    }
+    expect(deepestOverlap(world, SHAFT)).toBeLessThan(0.01);
+  },
+);
+
+law(
+  'ten discs on one great disc, which makes them a crowd, roll or stay as each would alone',
+  20,
+  anyTilt,
+  record({ sin: number(-0.6, 0.6, 0.1), rollingResistance: oneOf(0.05, 0, 0.35) }),
+  fc.boolean(),
+  (tilt, { sin, rollingResistance }, first) => {
+    const cos = Math.sqrt(1 - sin * sin);
+    const planet = { x: 0, y: 1e6, radius: 1e6, gravityScale: 0 };
+    const discs = range(10).map((n) => ({ x: 4 * n, y: (4 * n) ** 2 / 2e6 - 1, radius: 1 }));
+    const options = { gravity: { x: 10 * sin, y: 10 * cos }, friction: 1, rollingResistance };
+    const { world, read } = tilted(tilt, options, first ? [...discs, planet] : [planet, ...discs]);
+    const gain = (20 / 3) * Math.sign(sin) * Math.max(0, Math.abs(sin) - rollingResistance * cos);
+    world.advance(1);
+    const before = read(5);
+    world.advance(1);
+    const { x, vx, spin } = read(5);
+    // A crowd takes a few ticks to learn its forces.
+    expectWithin(x - discs[5 - !first].x, 2 * gain, 0.03 + 0.02 * Math.abs(gain), 'the way gone');
+    expectWithin(vx - before.vx, gain, 0.001, 'the speed gained');
+    expectWithin(spin, vx, 0.001, 'the spin');
+  },
+);
+
+law(
+  'two that roll on each other are braked alike, and keep their angular momentum',
+  20,
+  anyTilt,
+  record({ radius: oneOf(1, 2), mass: oneOf(1, 5), rollingResistance: number(0.01, 0.05) }),
+  fc.boolean(),
+  (tilt, { radius, mass, rollingResistance }, first) => {
+    // They pull on each other equally, so the pair stays where it is.
+    const pair = [
+      { x: 0, y: -1, radius: 1, mass: 1, spin: 6, friction: 0 },
+      { x: 0, y: radius, radius, mass, spin: -2, friction: 0, gravityScale: -1 / mass },
+    ];
+    const { world, read } = tilted(
+      tilt,
+      { ...DOWN, rollingResistance },
+      first ? pair : pair.toReversed(),
+    );
+    world.advance(1);
+    const torque = 10 * rollingResistance;
+    expectWithin(read(+!first).spin, 6 - 2 * torque, 0.01);
+    expectWithin(read(+first).spin, (2 * torque) / (mass * radius ** 2) - 2, 0.01);
+  },
+);
+
+law(
+  'a disc that slides off a shelf starts to fall within a radius of its end',
+  30,
+  anyTilt,
+  record({ speed: number(15, 400), start: number(30, 40), way: oneOf(1, -1) }),
+  record({ vx: oneOf(0, 90, -300), vy: oneOf(0, 50, -50) }),
+  oneOf(1, 0.1),
+  (tilt, { speed, start, way }, drift, radius) => {
+    const disc = {
+      x: -way * start * radius,
+      y: -radius,
+      radius,
+      vx: drift.vx + way * speed * radius,
+      vy: drift.vy,
+    };
+    const shelf = { x1: 0, y1: 0, x2: -99 * way, y2: 0, ...drift };
+    const { world, read } = tilted(tilt, { gravity: { y: 10 * radius } }, [shelf, disc]);
+    world.advance(start / speed + 1);
+    const falling = (read(1).vy - drift.vy) / (10 * radius);
+    expectWithin((1 - falling) * speed, 0, 1, 'the way past the end');
+  },
+);
+
+law(
+  'a blow to up to eight leaning discs is exact',
+  20,
+  anyTilt,
+  oneOf(8, 8, 7, 2),
+  record({ speed: number(3, 9), when: number(0.1, 0.2), mass: number(0.5, 2) }),
+  (tilt, count, { speed, when, mass }) => {
+    const row = range(count).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass: 1 }));
+    const post = { x1: 1 - 2 * count, y1: 0, x2: 1 - 2 * count, y2: -9 };
+    const { world } = tilted(tilt, { gravity: { x: -1, y: 10 } }, [...row, FLOOR, post]);
+    world.advance(when);
+    const ball = { x: 0, y: -3.5, vy: speed, radius: 1, mass, gravityScale: 0 };
+    const id = world.add(turn(ball, tilt));
+    const [hit] = collisionsTo(world, when + 0.5 / speed + 0.01);
+    expect(hit).toEqual(about({ a: 0, b: id, time: when + 0.5 / speed, impulse: mass * speed }, 3));
+  },
+);
+
+/** A crowd that a slope presses against a post. Its free end is disc 0, at the origin. */
+const pressedRow = (more) => [
+  ...range(10).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass: 1e5, ...more })),
+  FLOOR,
+  { x1: -19, y1: 0, x2: -19, y2: -9 },
+];
+const LEANING = { gravity: { x: -0.01, y: 10 } };
+
+law(
+  'a ball on a crowd loses the same share at each bounce, until a bounce would not show',
+  20,
+  anyTilt,
+  record({ restitution: number(0.2, 0.7, 0.1), height: number(0.1, 2) }),
+  record({ vx: oneOf(0, 4, -30), vy: oneOf(0, -7) }),
+  (tilt, { restitution, height }, drift) => {
+    const ball = { x: -8, y: -3 - height, radius: 1, mass: 1 };
+    const bodies = [...pressedRow(), ball].map((body) => ({ ...body, ...drift }));
+    const { world, read } = tilted(tilt, { gravity: { x: -1e-6, y: 10 }, restitution }, bodies);
+    const landing = Math.sqrt(20 * height);
+    const seconds = 1 + (landing / 10) * ((1 + restitution) / (1 - restitution));
+    const hits = collisionsTo(world, seconds).filter(({ b }) => b === 12);
+    const speeds = range(20).map((n) => landing * restitution ** n);
+    speeds
+      .filter((speed) => speed * restitution > 1)
+      .forEach((speed, n) => {
+        expectWithin(hits[n].impulse / (1 + restitution), speed, 0.3, `impact ${n}`);
+      });
+    expect(hits.length).toBeLessThanOrEqual(speeds.filter((speed) => speed > 0.1).length);
+    expectWithin(read(12).vy, drift.vy, 0.05, 'its speed at the end');
+    expectWithin(read(12).y - drift.vy * seconds, -3, 0.02, 'its height at the end');
+  },
+);
+
+law(
+  'a disc that slides into a crowd sinks in by half a radius at most, however fast it is',
+  30,
+  anyTilt,
+  record({ speed: number(5, 90), gap: number(3, 5), radius: oneOf(1, 0.99) }),
+  oneOf(0, 40),
+  (tilt, { speed, gap, radius }, start) => {
+    const { world } = tilted(tilt, LEANING, []);
+    world.advance(start);
+    const slider = { x: 2 + gap, y: -radius, radius, vx: -speed };
+    for (const body of [...pressedRow(), slider].map((each) => turn(each, tilt))) {
+      if ('radius' in body) world.add(body);
+      else world.addSegment(body);
+    }
+    world.advance((gap - 0.2) / speed);
+    for (let step = 0; step < 8; step++) {
+      world.advance(0.2 / speed);
+      const [near, far] = [world.disc(0), world.disc(12)];
+      expect(Math.hypot(near.x - far.x, near.y - far.y)).toBeGreaterThan(1.49);
+    }
+  },
+);
+
+law(
+  'a disc that is thrown off a crowd bounces exactly again',
+  10,
+  anyTilt,
+  number(4, 9),
+  (tilt, speed) => {
+    const roof = { x1: -9, y1: -9, x2: 9, y2: -9, restitution: 1 };
+    const { world } = tilted(tilt, LEANING, [...pressedRow({ mass: 1 }), roof]);
+    world.advance(0.1);
+    world.set(0, { ...turn({ x: 4, y: -3, vy: -speed }, tilt), gravityScale: 0, restitution: 1 });
+    const hits = collisionsTo(world, 0.2 + 5 / speed).filter(({ b }) => b === 12);
+    expect(hits).toEqual([about({ time: 0.1 + 5 / speed, impulse: 2 * speed })]);
+  },
+);
