@@ -1,13 +1,11 @@
 // The package's own vitest settings, made to reach a failure soon.
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** @type {import('./suite.js').Choice} */
-const {
-  files: order = [],
-  names,
-  goesOn,
-} = JSON.parse(readFileSync('reports/choice.json', 'utf8'));
+const { files, names, goesOn } = JSON.parse(readFileSync('reports/choice.json', 'utf8'));
+const chosen = files?.map((file) => resolve(file));
 const literally = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** @typedef {import('vitest/node').TestSpecification} TestFile */
@@ -18,8 +16,7 @@ class GivenOrder {
 
   /** @param {TestFile[]} files */
   sort = (files) => {
-    const placeOf = (/** @type {TestFile} */ { moduleId }) =>
-      order.findIndex((name) => moduleId.endsWith(name));
+    const placeOf = (/** @type {TestFile} */ { moduleId }) => chosen?.indexOf(moduleId) ?? 0;
     return files.toSorted((one, other) => placeOf(one) - placeOf(other));
   };
 }
@@ -31,6 +28,8 @@ export default {
   ...own,
   test: {
     ...own.test,
+    // A filter on the command line would also take each file whose path ends alike.
+    ...(chosen && { include: chosen }),
     bail: goesOn ? 0 : 1,
     testNamePattern: names && new RegExp(`^(${names.map(literally).join('|')})$`),
     maxWorkers: 1,

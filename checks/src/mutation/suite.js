@@ -25,13 +25,11 @@ const OPTIONS = `--config ../../checks/src/mutation/suite.config.js --reporter=d
  */
 
 /** @param {string} folder @param {Choice & Setting} run @returns {Promise<import('./together.js').Status>} */
-async function statusOf(folder, { builds, files = [], silenceMs = 1_800_000 }) {
+async function statusOf(folder, { builds, silenceMs = 1_800_000 }) {
   const { scripts } = JSON.parse(readSource(folder, 'package.json'));
   // A type error catches no mutant.
   const build = builds ? `${scripts.build.replace('tsup', 'tsup --no-dts')} &&` : '';
-  // Vitest takes a relative path for a part of any longer one.
-  const paths = files.map((file) => JSON.stringify(join(folder, file)));
-  const child = spawn([build, scripts.test, ...paths, OPTIONS].join(' '), {
+  const child = spawn([build, scripts.test, OPTIONS].join(' '), {
     cwd: folder,
     shell: true,
     detached: true,

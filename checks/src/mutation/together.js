@@ -15,16 +15,17 @@
 const halves = (items) => [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
 
 /**
- * What some tests make of mutants. A test that needs those before it fails with no mutant too, and
- * catches nothing.
+ * What some tests make of mutants. Tests that fail or hang with no mutant too, as one may that needs
+ * those before it, catch nothing.
  * @template Mutant, Test
  * @param {Mutant[]} mutants @param {Trial<Mutant, Test>} trial @param {Test[]} [tests]
  * @returns {Promise<Status>}
  */
 export async function confirmed(mutants, trial, tests) {
   const { status, failed } = await trial(mutants, tests);
-  const unfair = failed.length > 0 && (await trial([], failed)).status !== 'Survived';
-  return unfair ? 'Survived' : status;
+  if (status === 'Survived') return status;
+  const control = await trial([], failed.length > 0 ? failed : tests);
+  return control.status === 'Survived' ? status : 'Survived';
 }
 
 /**
