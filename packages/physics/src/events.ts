@@ -75,14 +75,14 @@ export function collide(scene: Scene, forecast: Forecast, disc: number, other: n
   }
   if (together !== 'wedged' && together.length > 0) {
     reportBlows(scene, together);
-    if (room > 0) for (const blow of together) settle(scene, blow.disc, blow.other);
+    for (const blow of together) settle(scene, blow.disc, blow.other);
     return 0;
   }
   const impulse = other < 0 ? bounceOffWall(scene, disc, other) : bounceOffBody(scene, disc, other);
   if (bodies.isFree(other)) forecast.turned(other);
   forecast.turned(disc);
   if (outrun) block(scene, forecast, disc, other);
-  if (room > 0 && impulse > 0) settle(scene, disc, other);
+  if (room > 0) settle(scene, disc, other);
   return outrun ? 0 : impulse;
 }
 

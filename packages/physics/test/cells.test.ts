@@ -58,6 +58,15 @@ test.each([0, 1e9, -1e11])('nor for a gas that spreads out, with another put at 
   expectSizeless({ bodies: [...gas, SPECK], edits, seconds: 60 }, 1, WALLS);
 });
 
+test.each([3e9, -1e13])('nor for discs that are moved to x = %d, and meet there', (far) => {
+  const gas = lattice(6, 6, 3);
+  const edits = gas
+    .slice(0, 12)
+    .map(({ x }, id) => ({ time: 0.01, call: ['set', id, { x: x + far }] }));
+  const options = { eventBudget: 1000 };
+  expectSizeless({ options, bodies: [...gas, SPECK, ...IDLERS], edits, seconds: 2 }, 1, WALLS);
+});
+
 const SIDE = 30;
 /** Bodies that meet nothing. In a world of few, the engine would try all, and ask no cell. */
 const IDLERS = Array(70).fill({ ...SPECK, group: 0 });

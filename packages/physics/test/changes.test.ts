@@ -208,3 +208,12 @@ describe('the event budget', () => {
     expect(world.collisions).toBe(12 + 90);
   });
 });
+
+test('a sensor that reports leavings may be made solid and set back in one call each', () => {
+  const world = worldOf(ROOM, [peg(9, 9, { sensor: true, reportsLeaving: true })]);
+  const before = world.body(0);
+  world.set(0, { ...before, sensor: false });
+  expect(world.body(0)).toEqual({ ...before, sensor: false });
+  world.set(0, { sensor: true });
+  expect(world.body(0)).toEqual(before);
+});

@@ -99,6 +99,15 @@ law(
 );
 
 law(
+  'nor does a mixture of restitutions alone, with no friction to hide it',
+  300,
+  anyChain(record({ restitution: oneOf(1, 0) })),
+  (discs) => {
+    expect(blow({}, discs).kept).toBeLessThan(1 + 1e-9);
+  },
+);
+
+law(
   'in a straight row, friction stops the slip at each contact or gives all that it can',
   100,
   record({ heading: number(0, 6.28), friction: oneOf(0.02, 0.2, 2) }),

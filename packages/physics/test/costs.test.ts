@@ -72,6 +72,14 @@ describe('a gas', () => {
   });
 });
 
+test.each([{ mask: 0 }, { group: 0 }])('discs with %j cost nothing while they fly', (filter) => {
+  const { bodies } = gasOf(filter);
+  const options = { width: 50, height: 50, open: WALLS };
+  const flight = (seconds) =>
+    paceOf({ options, bodies: [...bodies, peg({ x: 0, y: 0 })], seconds });
+  expect(flight(100)).toBe(flight(0.01));
+});
+
 function thinned({ options, bodies, seconds }, factor) {
   const [width, height] = [options.width * factor, options.height * factor];
   const spread = ({ x, y, vx, vy, radius }) => ({
@@ -92,6 +100,13 @@ describe('a disc that leans', () => {
     ['a hundred times as fast', sliders({}, 100)],
   ])('costs little more %s', (_, story) => {
     expect(ratio(story, sliders())).toBeLessThan(1.25);
+  });
+
+  test.each([
+    ['a box', { x: 1000, y: 10, width: 4000, height: 2 }],
+    ['a line', { x1: -1000, y1: 9, x2: 3000, y2: 9 }],
+  ])('costs less than twice as much on %s', (_, floor) => {
+    expect(ratio(plus(sliders({ open: ['bottom'] }, 9), [floor]), sliders())).toBeLessThan(2);
   });
 
   test('costs less than half as much again in a pile', () => {

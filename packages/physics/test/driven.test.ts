@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { about, collisionsTo, discsOf, expectWithin, range } from './support/helpers.js';
 import { settle, worldOf } from './support/helpers.js';
@@ -137,7 +138,8 @@ law(
       9,
     );
     expect(way * after.vx).toBeGreaterThanOrEqual(0);
-    if (speed < 10.5) expect([collisions.length, way * after.vy > speed - 1e-9]).toEqual([1, true]);
+    expect(collisions).toHaveLength(1);
+    if (speed < 10.5) expect(way * after.vy).toBeGreaterThan(speed - 1e-9);
   },
 );
 
@@ -213,5 +215,44 @@ test.each([3.9, 4.1])(
     world.advance(0.5);
     world.set(1, { vy: -speed });
     expect(blocks(collisionsTo(world, 1))).toHaveLength(speed > 4 ? 1 : 0);
+  },
+);
+
+law(
+  'a squeeze speeds no disc of a row up beyond ten times the speed of the paddle',
+  12,
+  record({ count: number(2, 4, 1), vy: number(1, 4) }),
+  ({ count, vy }) => {
+    const row = range(count).map((n) => ({ x: 50, y: 84 + 2 * n, radius: 1 }));
+    const world = worldOf(ROOM, [...row, { ...PADDLES.box, vy }]);
+    const collisions = [];
+    world.advance(30, (collision) => {
+      collisions.push(collision);
+      for (const disc of discsOf(world)) expect(Math.abs(disc.vy)).toBeLessThan(10 * vy + 1e-9);
+    });
+    expect(blocks(collisions)).toHaveLength(1);
+  },
+);
+
+law(
+  'a press is blocked by whichever disc is caught, and throws none aside',
+  20,
+  anyTilt,
+  record({ speed: number(0.5, 4), caught: number(0, 2, 1), liftFirst: fc.boolean() }),
+  (tilt, { speed, caught, liftFirst }) => {
+    const discs = range(3).map((n) => ({ ...ON_FLOOR, x: 2 * n }));
+    const fixed = [
+      { ...FLOOR, vy: -speed },
+      { x1: 2 * caught - 0.5, y1: -4, x2: 2 * caught + 0.5, y2: -4 },
+      { x1: -1, y1: 9, x2: -1, y2: -9 },
+    ];
+    const bodies = [...discs, ...(liftFirst ? fixed : fixed.toReversed())];
+    const { world, read } = tilted(tilt, { gravity: { x: -1, y: 10 } }, bodies);
+    const [block, ...more] = blocks(collisionsTo(world, 2 / speed + 0.1));
+    expect([block.b, more]).toEqual([liftFirst ? 3 : 5, []]);
+    expectWithin(block.time, 2 / speed, 0.06);
+    for (const id of range(3)) expectWithin(read(id).vx, 0, 0.2);
+    expectWithin(read(caught).vy, 0, 0.2);
+    expect(deepestOverlap(world, { open: WALLS })).toBeLessThan(0.05);
   },
 );

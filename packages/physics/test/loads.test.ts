@@ -4,9 +4,10 @@ import { expect } from 'vitest';
 import { about, collisionsTo, discsOf, expectWithin, range, settle } from './support/helpers.js';
 import { worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
+import { restoreWorld } from './support/library.js';
 import { deepestOverlap } from './support/oracles.js';
 import { anyTilt, DOWN, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.js';
-import { number, oneOf, record } from './support/values.js';
+import { number, oneOf, record, WALLS } from './support/values.js';
 
 const tower = (count) => range(count).map((n) => ({ x: 1, y: 199 - 2 * n, radius: 1 }));
 const SHAFT = { width: 9, height: 200, ...DOWN, restitution: 0 };
@@ -59,8 +60,8 @@ law(
     const before = read(5);
     world.advance(1);
     const { x, vx, spin } = read(5);
-    // A crowd takes a few ticks to learn its forces.
-    expectWithin(x - discs[5 - !first].x, 2 * gain, 0.03 + 0.02 * Math.abs(gain), 'the way gone');
+    // A disc that joins a crowd waits for its next tick, which may be 0.053 s away.
+    expectWithin(x - discs[5 - !first].x, 2 * gain, 0.01 + 0.11 * Math.abs(gain), 'the way gone');
     expectWithin(vx - before.vx, gain, 0.001, 'the speed gained');
     expectWithin(spin, vx, 0.001, 'the spin');
   },
@@ -199,5 +200,102 @@ law(
     world.set(0, { ...turn({ x: 4, y: -3, vy: -speed }, tilt), gravityScale: 0, restitution: 1 });
     const hits = collisionsTo(world, 0.2 + 5 / speed).filter(({ b }) => b === 12);
     expect(hits).toEqual([about({ time: 0.1 + 5 / speed, impulse: 2 * speed })]);
+  },
+);
+
+law(
+  'a tower of forty takes its load without sinking 0.05 radii at a contact',
+  3,
+  number(30, 40, 1),
+  (count) => {
+    const world = worldOf(SHAFT, tower(count));
+    while (world.time < 1) {
+      world.advance(0.1);
+      expect(deepestOverlap(world, SHAFT)).toBeLessThan(0.05);
+    }
+  },
+);
+
+law(
+  'a row that is put down overlapping is clear within half a second',
+  10,
+  anyTilt,
+  record({ count: number(4, 8, 1), depth: number(0.1, 0.3) }),
+  (tilt, { count, depth }) => {
+    const row = range(count).map((n) => ({ ...ON_FLOOR, x: (2 - depth) * n }));
+    const { world } = tilted(tilt, DOWN, [...row, FLOOR]);
+    world.advance(0.5);
+    expect(deepestOverlap(world, { open: WALLS })).toBeLessThan(0.005);
+  },
+);
+
+law(
+  'discs that have come out of each other fly on exactly, and need no tick',
+  20,
+  anyTilt,
+  record({ count: oneOf(2, 3, 5), vx: oneOf(3, 0, -40), friction: oneOf(0, 0.5) }),
+  oneOf({}, DOWN),
+  (tilt, { count, vx, friction }, forces) => {
+    const discs = range(count).map((n) => ({ x: 1.7 * n, y: n % 2, vx, radius: 1, mass: 1 + n }));
+    const { world } = tilted(tilt, { ...forces, friction }, discs);
+    world.advance(1);
+    const frugal = restoreWorld({ ...world.snapshot(), eventBudget: 1 });
+    expect(collisionsTo(frugal, 9)).toEqual([]);
+    const vy = forces.gravity ? 90 : 0;
+    for (const disc of discsOf(frugal)) expect(turn(disc, -tilt)).toEqual(about({ vx, vy }, 6));
+  },
+);
+
+law(
+  'a belt that outruns maxSpeed brings a disc to that speed, and turns it with the rest',
+  10,
+  anyTilt,
+  number(5, 9),
+  (tilt, vx) => {
+    const options = { ...DOWN, friction: 1, rollingResistance: 0, maxSpeed: 1 };
+    const { world, read } = tilted(tilt, options, [ON_FLOOR, { ...FLOOR, vx }]);
+    world.advance(1);
+    const disc = read(0);
+    // The limit may take too much by what friction gives in half a tick.
+    expectWithin(disc.vx, 0.9, 0.1 + 1e-9);
+    expectWithin(disc.vx - disc.spin, vx, 1e-6);
+  },
+);
+
+law('a slide at maxSpeed keeps just that speed', 10, anyTilt, number(3, 9), (tilt, pull) => {
+  const options = { gravity: { x: pull, y: 10 }, maxSpeed: 2 };
+  const { world, read } = tilted(tilt, options, [{ ...ON_FLOOR, vx: 2 }, FLOOR]);
+  world.advance(2);
+  expect(read(0)).toEqual(about({ vx: 2 }, 4));
+  expect(read(0)).toEqual(about({ x: 4 }, 1));
+});
+
+law(
+  'a disc that is kicked out of a row flies exactly from that moment',
+  20,
+  anyTilt,
+  record({ speed: number(1, 3), when: number(0.1, 0.2) }),
+  (tilt, { speed, when }) => {
+    const row = [0, 2].map((x) => ({ ...ON_FLOOR, x }));
+    const { world, read } = tilted(tilt, DOWN, [...row, FLOOR]);
+    world.advance(when);
+    const start = read(1);
+    world.set(1, turn({ vx: speed, vy: -speed }, tilt));
+    world.advance(speed / 10);
+    const [x, y] = [start.x + speed ** 2 / 10, start.y - speed ** 2 / 20];
+    expect(read(1)).toEqual(about({ x, y, vx: speed, vy: 0 }));
+  },
+);
+
+law(
+  'discs that creep down the gentlest slope do not fall asleep',
+  12,
+  anyTilt,
+  record({ pull: oneOf(0.002, 0.005), mass: oneOf(1, 1e3, 1e-3) }),
+  (tilt, { pull, mass }) => {
+    const pair = [0, 2].map((x, n) => ({ ...ON_FLOOR, x, mass: n ? mass : 1 }));
+    const { world, read } = tilted(tilt, { gravity: { x: pull, y: 10 } }, [...pair, FLOOR]);
+    world.advance(2);
+    expectWithin(read(0).vx, 2 * pull, 1e-4);
   },
 );

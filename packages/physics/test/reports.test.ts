@@ -150,3 +150,21 @@ law(
       expect(speed).toBeLessThan((speeds[n + 1] ?? 10) + 1e-6);
   },
 );
+
+law(
+  'the pairs of one blow are reported by their lower id, and then their higher',
+  20,
+  fc.shuffledSubarray(range(5), { minLength: 5 }),
+  (order) => {
+    const around = [-1.1, 0, 1.1].map((angle) => turn({ x: 2, radius: 1 }, angle));
+    const discs = [{ x: 0, y: 0, radius: 1 }, { x: -10, y: 0, vx: 8, radius: 1 }, ...around];
+    const world = worldOf(
+      { ...SPACE, restitution: 0 },
+      order.map((index) => discs[index]),
+    );
+    const middle = order.indexOf(0);
+    const others = range(5).filter((id) => id !== middle);
+    const expected = others.map((id) => `${Math.min(id, middle)}-${Math.max(id, middle)}`);
+    expect(pairs(collisionsTo(world, 1.001))).toEqual(expected);
+  },
+);

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createWorld, restoreWorld } from './support/library.js';
 import { about, bodiesOf, collisionsTo, discsOf, fixture } from './support/helpers.js';
-import { lattice, throughJson, worldOf } from './support/helpers.js';
+import { lattice, range, throughJson, worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
 import { playStory } from './support/play-story.js';
 import { anyStory } from './support/stories.js';
+import { WALLS } from './support/values.js';
 
 test('version 1 goes on as it did when it was saved', () => {
   const world = restoreWorld(fixture('snapshot-v1.json'));
@@ -182,3 +184,21 @@ describe('version 3', () => {
     }
   });
 });
+
+law(
+  'a snapshot does not tell in which order discs came into their sensors',
+  15,
+  fc.shuffledSubarray(range(6), { minLength: 6 }),
+  (order) => {
+    const [one, other] = [range(6), order].map((ids) => {
+      const body = (id) => ({ x: 9 * id, y: 0, radius: 1, sensor: true });
+      const world = worldOf({ width: 99, height: 9, open: WALLS }, range(6).map(body));
+      for (const id of ids) {
+        world.set(id, { x: -9 });
+        world.advance(0);
+      }
+      return world.snapshot();
+    });
+    expect(other).toEqual(one);
+  },
+);

@@ -33,6 +33,10 @@ export class Contact {
 /** What a body touches in a contact. */
 export const partnerIn = ({ a, b }: Contact, slot: number): number => a + b - slot;
 
+/** A torque on a contact's `a` has the other sign as seen from its `b`, and back again. */
+export const torqueOn = ({ a }: Contact, slot: number, torque: number): number =>
+  a === slot ? torque : -torque;
+
 const NONE: readonly Contact[] = [];
 
 /** The lasting contacts of each body. */

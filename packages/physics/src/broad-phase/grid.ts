@@ -26,8 +26,8 @@ const enum Place {
 interface Layer {
   /** Its cells are 2 to this power times as wide as the fine ones. */
   level: number;
-  /** Whether its bodies pass through each other. They then have one group and one mask. */
-  aloof: boolean;
+  /** If its bodies pass through each other, the one group and mask that they have. */
+  kin: string | undefined;
   /** All the bits that its bodies have. */
   group: number;
   mask: number;
@@ -99,11 +99,10 @@ export class Grid {
     let size = 64;
     while (size < 4 * this.room) size *= 2;
     this.wrap = size - 1;
-    const columns = walls.width / cell + 2;
-    // Rows lie end to end if the world fits the table. If not, the golden ratio spreads them best.
-    this.rowStep = (columns * (walls.height / cell + 2) < size ? columns : size * 0.618034) | 1;
+    // The golden ratio spreads the rows of a world of any shape evenly over the table.
+    this.rowStep = (size * 0.618034) | 1;
     this.finest = this.#newTable();
-    this.layers = [{ level: 0, aloof: false, group: 0, mask: 0, width: 1, table: this.finest }];
+    this.layers = [{ level: 0, kin: undefined, group: 0, mask: 0, width: 1, table: this.finest }];
     this.places = new Int32Array(this.room * Place.Size);
     for (const slot of slots) this.insert(slot);
   }
@@ -148,17 +147,12 @@ export class Grid {
     else layers[places[place + Place.Layer]!]!.table[places[place + Place.Cell]!] = next;
   }
 
-  #layerFor(level: number, group: number, mask: number, aloof: boolean): number {
+  #layerFor(level: number, kin: string | undefined): number {
     const { layers } = this;
-    const index = layers.findIndex(
-      (layer) =>
-        layer.level === level &&
-        layer.aloof === aloof &&
-        (!aloof || (layer.group === group && layer.mask === mask)),
-    );
+    const index = layers.findIndex((layer) => layer.level === level && layer.kin === kin);
     if (index >= 0) return index;
-    if (aloof && layers.length >= MAX_LAYERS) return this.#layerFor(level, group, mask, false);
-    return layers.push({ level, aloof, group, mask, width: 0, table: this.#newTable() }) - 1;
+    if (kin && layers.length >= MAX_LAYERS) return this.#layerFor(level, undefined);
+    return layers.push({ level, kin, group: 0, mask: 0, width: 0, table: this.#newTable() }) - 1;
   }
 
   /** Lists a body. False means that it is too wide or too far, and a new grid is needed. */
@@ -173,7 +167,7 @@ export class Grid {
     const width = ((2 * bodies.radius(slot) * scene.padding) / cell + 1 + MARGIN) | 0;
     let level = 0;
     while (1 << level < width) level++;
-    const index = this.#layerFor(level, group, mask, (group & mask) === 0);
+    const index = this.#layerFor(level, group & mask ? undefined : `${group}/${mask}`);
     const layer = layers[index]!;
     layer.group |= group;
     layer.mask |= mask;

@@ -2,16 +2,13 @@
 // all that it could reach within the tick, and needs no prediction unless it comes farther.
 
 import { length } from '../bodies/forces.js';
-import { Flag, Motion, motionAt, Side } from '../bodies/layout.js';
+import { Flag, Motion, Side } from '../bodies/layout.js';
 import { coordinate, pathVelocity } from '../bodies/path.js';
 import { distanceTo } from '../bodies/walls.js';
 import type { Forecast } from '../prediction/forecast.js';
 import { Crowd, Lasting } from '../tolerances.js';
 import type { Island } from './island.js';
 import { End, Mover, startSpeed } from './tables.js';
-
-/** Scratch space for the slots near one disc. */
-const near: number[] = [];
 
 /** Adds the discs and the rows of the contacts that may begin within so many seconds. */
 export function widen(island: Island, forecast: Forecast, seconds: number): void {
@@ -28,7 +25,6 @@ export function widen(island: Island, forecast: Forecast, seconds: number): void
       const radius = movers[at + Mover.Radius]!;
       const reach = 2 * (Lasting.Gap * radius + speed * seconds);
       movers[at + Mover.Reach] = Math.min(reach, Crowd.Skin * radius);
-      if (movers[at + Mover.InverseMass] === 0) movers[at + Mover.Reach] = 0;
     }
   }
 
@@ -37,9 +33,7 @@ export function widen(island: Island, forecast: Forecast, seconds: number): void
     const disc = slots[index]!;
     if (!bodies.is(disc, Flag.Leaning)) continue;
     const a = index * Mover.Size;
-    const count = findNear(island, forecast, disc, seconds);
-    for (let place = 0; place < count; place++) {
-      const other = near[place]!;
+    for (const other of findNear(island, forecast, disc, seconds)) {
       const b = island.gather(other);
       measureReaches();
       if (bodies.is(other, Flag.Leaning | Flag.Fixed)) island.speculate(a, disc, b, other);
@@ -61,10 +55,10 @@ function addWalls(island: Island, a: number, disc: number): void {
 }
 
 /**
- * Puts the bodies that a disc may need a new row for into `near`, in order, and returns how many. Sets
- * how far it is safe. A pair of the island's discs is left to the earlier.
+ * The bodies that a disc may need a new row for, in order. Sets how far it is safe. A pair of the
+ * island's discs is left to the earlier.
  */
-function findNear(island: Island, forecast: Forecast, disc: number, seconds: number): number {
+function findNear(island: Island, forecast: Forecast, disc: number, seconds: number): number[] {
   const { scene, movers, places } = island;
   const { flags } = scene.bodies;
   const { found } = forecast;
@@ -98,16 +92,16 @@ function findNear(island: Island, forecast: Forecast, disc: number, seconds: num
   const { ends } = island.rows[0];
   const first = movers[a + Mover.FirstRow]! | 0;
   const end = movers[a + Mover.EndRow]! | 0;
-  let size = 0;
+  const near: number[] = [];
   for (let index = 0; index < kept; index++) {
     const other = found[index]!;
     let known = 0;
     for (let row = first; row < end; row++) known |= +(ends[row * End.Size + End.SlotB] === other);
     if (known || (flags[other]! & Flag.Fixed && scene.bodies.contacts.between(disc, other)))
       continue;
-    if (scene.blocks(disc, other)) size = insert(size, other);
+    if (scene.blocks(disc, other) && !near.includes(other)) near.push(other);
   }
-  return size;
+  return near.sort((p, q) => p - q);
 }
 
 /** What a body that is not one of the island's leaning discs is to one that is. */
@@ -133,18 +127,7 @@ function standingOf(island: Island, disc: number, other: number, seconds: number
   if (joins && room < 0) return Standing.Near;
   const vx = pathVelocity(motion, other, Motion.X, now);
   const vy = pathVelocity(motion, other, Motion.Y, now);
-  const pull = length(motion[motionAt(other) + Motion.Ax]!, motion[motionAt(other) + Motion.Ay]!);
   // The tick may be up to half as long again. A path that ends sooner is predicted anew.
-  const flight = 1.5 * seconds * (length(vx, vy) + pull * seconds);
+  const flight = 1.5 * seconds * (length(vx, vy) + scene.pull(other) * seconds);
   return room <= flight && scene.mayMeet(disc, other) ? Standing.Passing : Standing.Far;
-}
-
-/** Adds a slot to the first so many of `near` unless it is there, and returns their number. */
-function insert(size: number, slot: number): number {
-  let place = size;
-  while (place > 0 && near[place - 1]! > slot) place--;
-  if (place > 0 && near[place - 1] === slot) return size;
-  for (let index = size; index > place; index--) near[index] = near[index - 1]!;
-  near[place] = slot;
-  return size + 1;
 }

@@ -1,4 +1,4 @@
-import { type Contact, partnerIn } from '../bodies/contact-graph.js';
+import { type Contact, partnerIn, torqueOn } from '../bodies/contact-graph.js';
 import { length } from '../bodies/forces.js';
 import { Detail, detailsAt, Flag, Motion, motionAt, Side } from '../bodies/layout.js';
 import type { Scene } from '../bodies/scene.js';
@@ -129,7 +129,6 @@ export class Island {
     movers[at + Mover.Friction] = details[more + Detail.Friction]!;
     movers[at + Mover.Restitution] = details[more + Detail.Restitution]!;
     movers[at + Mover.Pace] = pace;
-    movers[at + Mover.Reach] = 0;
     movers[at + Mover.Safe] = 0;
     this.places[slot] = at;
     this.flags |= bodies.flags[slot]!;
@@ -165,8 +164,7 @@ export class Island {
       this.load = Math.max(this.load, contact.peak / radius);
       values[row + Row.LastPush] = contact.load;
       values[row + Row.LastRub] = contact.friction;
-      // A torque has the other sign as seen from the other disc.
-      values[row + Row.LastBrake] = contact.rolling * (2 * +(contact.a === disc) - 1);
+      values[row + Row.LastBrake] = torqueOn(contact, disc, contact.rolling);
       this.#weigh(values, row, a, disc, b, other, crowded);
     } else {
       rows.count--;
@@ -230,7 +228,7 @@ export class Island {
     values[row + Row.RubMass] = 1 / (give + turnA + turnB);
     values[row + Row.BrakeMass] = turn > 0 ? 1 / turn : 0;
     values[row + Row.Friction] = friction;
-    values[row + Row.Resistance] = turn > 0 ? resistance * radius : 0;
+    values[row + Row.Resistance] = resistance * radius;
     values[row + Row.Restitution] = bounces ? restitution : 0;
 
     const slide = Math.abs(

@@ -1,5 +1,6 @@
 // What a solved tick does to the scene.
 
+import { torqueOn } from '../bodies/contact-graph.js';
 import { length } from '../bodies/forces.js';
 import { Detail, detailsAt, Flag, Motion, motionAt } from '../bodies/layout.js';
 import { setVelocity } from '../bodies/path.js';
@@ -41,7 +42,7 @@ export function keepContacts(island: Island, seconds: number, substeps: number):
       contact.load = values[row + Row.Push]! * scale;
       contact.peak = Math.max(contact.load, Tick.Memory * contact.peak);
       contact.friction = values[row + Row.Rub]! * scale;
-      contact.rolling = values[row + Row.Brake]! * scale * (2 * +(contact.a === disc) - 1);
+      contact.rolling = torqueOn(contact, disc, values[row + Row.Brake]! * scale);
       if (contact.keptUntil === now) contact.keptUntil += seconds / 2;
       needed ||= contact.keptUntil >= now || drawsNear(movers, a, b, values, row, seconds);
 

@@ -88,7 +88,7 @@ export class Forecast {
       if (step < 0 || this.review()) {
         this.expired = true;
         // Nothing collides before this, and a new grid must start from here.
-        if (time > scene.now) scene.now = time;
+        scene.now = Math.max(scene.now, time);
         return -1;
       }
       if (this.curved) this.#predictCurved(slot);

@@ -59,7 +59,7 @@ export function tryPlainDiscs(
     if (closing * closing <= Rounding.Approach * reach * reach * speeds) continue;
     const gap = dx * dx + dy * dy - reach * reach;
     const start = lead > 0 ? motion[b + Motion.Since]! : since;
-    const time = gap > 0 ? start + gap / (closing + Math.sqrt(discriminant)) : start;
+    const time = start + Math.max(0, gap) / (closing + Math.sqrt(discriminant));
     if (time < hitTimes[disc]! || (time === hitTimes[disc] && other < partners[disc]!)) {
       hitTimes[disc] = time;
       partners[disc] = other;
