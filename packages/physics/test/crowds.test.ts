@@ -278,7 +278,13 @@ law(
     world.advance(0.2);
     world.set(0, turn({ vx: -way * speed }, tilt));
     const arrival = 0.2 + gap / speed;
-    const hits = collisionsTo(world, arrival + 0.1).filter(({ a, b }) => a === 0 && b === 1);
+    const hits = [];
+    world.advanceTo(arrival + 0.1, (hit) => {
+      if (hit.a !== 0 || hit.b !== 1) return;
+      hits.push(hit);
+      // It is not reported before it has arrived.
+      if (restitution === 0) expectWithin(way * read(0).x, 2, 0.03, 'its place');
+    });
     expect(hits).toHaveLength(1);
     expectWithin(hits[0].time, arrival, 0.06, 'the time');
     const change = hits[0].impulse / mass / (1 + restitution);

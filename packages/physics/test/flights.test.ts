@@ -274,3 +274,16 @@ law('no bounce leaves a disc faster than maxSpeed', 20, anyGas, ({ options, bodi
   world.advance(0.5, () => expect(fastest()).toBeLessThan(6 + 1e-9));
   expect(fastest()).toBeGreaterThan(0);
 });
+
+law(
+  'a disc that is thrown up at maxSpeed flies as it would with no limit',
+  20,
+  number(-9, 9),
+  (vx) => {
+    const disc = { x: 0, y: 0, vx, vy: -10, radius: 1 };
+    const options = { width: 9, height: 9, open: WALLS, gravity: { y: 10 } };
+    const world = worldOf({ ...options, maxSpeed: Math.hypot(vx, 10) }, [disc]);
+    world.advance(1.5);
+    expect(world.disc(0)).toEqual(about({ x: 1.5 * vx, y: -3.75, vy: 5 }));
+  },
+);

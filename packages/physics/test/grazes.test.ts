@@ -327,3 +327,37 @@ describe('a sensor', () => {
     expect(entries).toEqual([0, ...times].map((time) => expect.closeTo(time, 5)));
   });
 });
+
+test('a disc whose centre is on a face of a box comes out through that face', () => {
+  for (const [disc, out] of [
+    [
+      { x: 1, y: -2 },
+      { x: 1, y: -3 },
+    ],
+    [
+      { x: 4, y: 1 },
+      { x: 5, y: 1 },
+    ],
+  ]) {
+    inEachView(BOX, disc, NONE, (world, id, inView) => {
+      world.advance(1);
+      expect(world.disc(id)).toEqual(about(inView(out), 1));
+    });
+  }
+});
+
+law(
+  'a graze does not jam a clock so late that it can hardly tell the moments apart',
+  100,
+  oneOf(...UNTOUCHED.filter(([, body]) => body !== BOX)),
+  number(0, 6.28),
+  ([, ...scene], angle) => {
+    const [body, disc, gravity] = scene.map((thing) => turn(thing, angle));
+    const world = worldOf({ ...OPEN, gravity, eventBudget: 9 });
+    world.advanceTo(2 ** 42);
+    for (const each of [{ radius: 1, ...disc }, body]) addBody(world, each);
+    world.advance(1);
+    const { x, y } = after({ kind: 'disc', vx: 0, vy: 0, ...disc }, { gravity }, 1);
+    expect(world.disc(0)).toEqual(about({ x, y }, 1));
+  },
+);

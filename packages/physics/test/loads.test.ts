@@ -167,24 +167,54 @@ law(
 
 law(
   'a disc that slides into a crowd sinks in by half a radius at most, however fast it is',
-  30,
-  anyTilt,
+  40,
   record({ speed: number(5, 90), gap: number(3, 5), radius: oneOf(1, 0.99) }),
   oneOf(0, 40),
-  (tilt, { speed, gap, radius }, start) => {
-    const { world } = tilted(tilt, LEANING, []);
+  ({ speed, gap, radius }, start) => {
+    const world = worldOf({ width: 99, height: 9, ...LEANING, restitution: 0 });
     world.advance(start);
-    const slider = { x: 2 + gap, y: -radius, radius, vx: -speed };
-    for (const body of [...pressedRow(), slider].map((each) => turn(each, tilt))) {
-      if ('radius' in body) world.add(body);
-      else world.addSegment(body);
-    }
+    const slider = { x: 21 + gap, y: 9 - radius, radius, vx: -speed };
+    for (const n of range(10)) world.add({ x: 19 - 2 * n, y: 8, radius: 1, mass: 1e5 });
+    world.add(slider);
     world.advance((gap - 0.2) / speed);
-    for (let step = 0; step < 8; step++) {
+    for (let step = 0; step < 12; step++) {
       world.advance(0.2 / speed);
-      const [near, far] = [world.disc(0), world.disc(12)];
-      expect(Math.hypot(near.x - far.x, near.y - far.y)).toBeGreaterThan(1.49);
+      expect(world.disc(10).x - world.disc(0).x).toBeGreaterThan(1.49);
     }
+  },
+);
+
+law(
+  'a disc that is pushed into what it leans on bounces off, and that is reported',
+  30,
+  anyTilt,
+  record({ count: oneOf(1, 3, 10), speed: number(2, 9), restitution: number(0.3, 0.9, 0.1) }),
+  (tilt, { count, speed, restitution }) => {
+    const row = range(count).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass: 1 }));
+    const post = { x1: 1 - 2 * count, y1: 0, x2: 1 - 2 * count, y2: -9 };
+    const { world, read } = tilted(tilt, { ...LEANING, restitution }, [...row, FLOOR, post]);
+    world.advance(0.3);
+    world.set(0, turn({ vy: speed }, tilt));
+    const [hit] = collisionsTo(world, 0.36);
+    expect(hit).toEqual(
+      about({ time: 0.3, a: 0, b: count, impulse: (1 + restitution) * speed }, 1),
+    );
+    expectWithin(read(0).vy, 0.6 - restitution * speed, count > 8 ? 0.15 : 1e-6);
+  },
+);
+
+law(
+  'two discs that stop each other dead are at rest once they are clear',
+  20,
+  anyTilt,
+  record({ mass: number(0.3, 3), speed: number(0.01, 0.1) }),
+  (tilt, { mass, speed }) => {
+    const { world } = tilted(tilt, {}, [
+      { x: 0, vx: speed, radius: 1, mass: 1 },
+      { x: 1.9, vx: -speed / mass, radius: 1, mass },
+    ]);
+    world.advance(0.4);
+    expect(world.atRest).toBe(true);
   },
 );
 

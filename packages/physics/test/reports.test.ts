@@ -5,7 +5,7 @@ import { anyHeap } from './support/heaps.js';
 import { about, collisionsTo, discsOf, pairs, range, settle } from './support/helpers.js';
 import { worldOf } from './support/helpers.js';
 import { law } from './support/law.js';
-import { createWorld } from './support/library.js';
+import { createWorld, restoreWorld } from './support/library.js';
 import { playStory } from './support/play-story.js';
 import { anyTilt, DOWN, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.js';
 import { number, oneOf, record, WALLS } from './support/values.js';
@@ -166,5 +166,41 @@ law(
     const others = range(5).filter((id) => id !== middle);
     const expected = others.map((id) => `${Math.min(id, middle)}-${Math.max(id, middle)}`);
     expect(pairs(collisionsTo(world, 1.001))).toEqual(expected);
+  },
+);
+
+law(
+  'a row takes a blow as one however late the clock is',
+  20,
+  number(0, 6.28),
+  number(4, 8),
+  oneOf(1e5, 1e6, 1e7),
+  (heading, vx, start) => {
+    const world = worldOf({ ...SPACE, restitution: 0 });
+    world.advanceTo(start);
+    for (const x of [-3, 2, 4, 6]) world.add(turn({ x, vx: x < 0 ? vx : 0, radius: 1 }, heading));
+    expect(pairs(collisionsTo(world, start + 1))).toEqual(['0-1', '1-2', '2-3']);
+    for (const disc of discsOf(world))
+      expect(turn(disc, -heading)).toEqual(about({ vx: vx / 4 }, 6));
+  },
+);
+
+law(
+  'a blow that goes on pair by pair does so from a snapshot too',
+  20,
+  fc.array(oneOf(1, 30, 0.1, 5), { minLength: 4, maxLength: 6 }),
+  (masses) => {
+    const row = masses.map((mass, n) => ({
+      x: n ? 2 * n : -9,
+      y: 0,
+      vx: n ? 0 : 9,
+      radius: 1,
+      mass,
+    }));
+    const world = worldOf({ ...SPACE, maxSpeed: 10 }, row);
+    let copy;
+    world.advance(2, () => (copy ??= restoreWorld(world.snapshot())));
+    copy.advanceTo(2);
+    expect(copy.snapshot()).toEqual(world.snapshot());
   },
 );

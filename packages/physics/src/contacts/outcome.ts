@@ -134,9 +134,7 @@ export function setPaths({ scene, slots, movers, discs }: Island, until: number)
 
     const calm = Sleep.Speed * Sleep.Speed * movers[at + Mover.Pace]! * movers[at + Mover.Radius]!;
     const stirs =
-      vx * vx + vy * vy > calm ||
-      pathVx * pathVx + pathVy * pathVy > calm ||
-      rim * rim + rollX * rollX + rollY * rollY > calm;
+      pathVx * pathVx + pathVy * pathVy > calm || rim * rim + rollX * rollX + rollY * rollY > calm;
     if (stirs) details[more + Detail.CalmSince] = until;
     calmSince = Math.max(calmSince, details[more + Detail.CalmSince]!);
   }

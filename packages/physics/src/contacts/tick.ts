@@ -57,17 +57,13 @@ function tickIsland(scene: Scene, forecast: Forecast, island: Island, seed: numb
   const { now } = scene;
   island.clear();
   island.gather(seed);
-  // It may be shortened below, but never made longer.
-  const period = periodOf(island);
-  if (island.flags & Flag.Crowded || island.discs > Crowd.Discs) widen(island, forecast, period);
-  if (island.discs === 0) {
-    replan(island, forecast);
-    return Infinity;
+  if (island.flags & Flag.Crowded || island.discs > Crowd.Discs) {
+    widen(island, forecast, periodOf(island));
   }
-
-  // A tick that starts between two is never very short, so no force is worked out from an instant.
-  const shortened = Math.min(period, periodOf(island));
-  const until = Math.floor(now / shortened + 1.5) * shortened;
+  // What has joined may have shortened it. A tick that starts between two is never very short, so no
+  // force is worked out from an instant.
+  const period = periodOf(island);
+  const until = Math.floor(now / period + 1.5) * period;
   const effort = effortFor(island, until - now);
   const driven = (island.flags & Flag.Driven) !== 0;
   solveTick(island, until - now, effort);
