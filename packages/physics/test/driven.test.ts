@@ -225,12 +225,11 @@ law(
   ({ count, vy }) => {
     const row = range(count).map((n) => ({ x: 50, y: 84 + 2 * n, radius: 1 }));
     const world = worldOf(ROOM, [...row, { ...PADDLES.box, vy }]);
-    const collisions = [];
-    world.advance(30, (collision) => {
-      collisions.push(collision);
-      for (const disc of discsOf(world)) expect(Math.abs(disc.vy)).toBeLessThan(10 * vy + 1e-9);
+    let fastest = 0;
+    world.advance((18.8 - 2 * count) / vy, () => {
+      fastest = Math.max(fastest, ...discsOf(world).map((disc) => Math.abs(disc.vy)));
     });
-    expect(blocks(collisions)).toHaveLength(1);
+    expectWithin(fastest / vy, 7, 3 + 1e-9);
   },
 );
 
