@@ -64,6 +64,11 @@ describe('a module', () => {
     ['await fetch("http://127.0.0.1:" + PORT)', 'network'],
     ['require("http").get("http://127.0.0.1:" + PORT)', 'network'],
     ['require("dgram").createSocket("udp4").send("", PORT, "127.0.0.1")', 'network'],
+    ['require("dns").lookup("127.0.0.1", () => {})', 'network'],
+    [
+      'const names = new (require("dns").promises.Resolver)(); names.setServers(["127.0.0.1:" + PORT]); await names.resolve("a.test")',
+      'network',
+    ],
     ['require("net").createServer().listen(0, "127.0.0.1")', 'network'],
     ['require("child_process").spawnSync(process.execPath, ["-v"])', 'start a program'],
     ['new (require("worker_threads").Worker)("", { eval: true })', 'start a program or thread'],
