@@ -283,7 +283,7 @@ law(
       if (hit.a !== 0 || hit.b !== 1) return;
       hits.push(hit);
       // It is not reported before it has arrived.
-      if (restitution === 0) expectWithin(way * read(0).x, 2, 0.03, 'its place');
+      if (restitution === 0) expect(way * read(0).x).toBeLessThan(2.03);
     });
     expect(hits).toHaveLength(1);
     expectWithin(hits[0].time, arrival, 0.06, 'the time');

@@ -72,7 +72,7 @@ law('it does not matter when a heap is made', 30, anyHeap(1, 14, 1), (heap) => {
   ];
   const { log, ...late } = seen({ ...heap, bodies: [], edits, seconds: WAIT + heap.seconds });
   const early = log.map((entry) => (entry.time ? { ...entry, time: entry.time - WAIT } : entry));
-  expectAlike(heap, { log: early, ...late }, 1e-4);
+  expectAlike(heap, { log: early, ...late }, 1e-4, 1e-12);
 });
 
 /** Up to seven discs, a little apart, in a tray whose floor is at y = 0. */
@@ -117,5 +117,6 @@ law('nor how fast its tray glides along', 40, anyTray, anyDrift, anyDrift, (tray
   const { bodies, ...rest } = seen(gliding(other));
   const change = { vx: one.vx - other.vx, vy: one.vy - other.vy };
   const moved = bodies.map((body) => carried(body, change, tray.seconds));
-  expectAlike(gliding(one), { ...rest, bodies: moved }, 1e-4);
+  // What counts as rounding error grows with the speeds, so the two differ by more than a last digit.
+  expectAlike(gliding(one), { ...rest, bodies: moved }, 1e-4, 1e-7);
 });

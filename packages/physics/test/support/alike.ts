@@ -16,10 +16,10 @@ function agree(a, b, tolerance) {
   return Object.keys({ ...a, ...b }).every((key) => agree(a[key], b[key], tolerance));
 }
 
-/** The story with each body moved and sped up by far less than the tolerance. */
-function nudged(story, turn, tolerance) {
+/** The story with each body moved and sped up by up to a size. */
+function nudged(story, turn, size) {
   const nudge = (body, index) => {
-    const error = 1e-8 * tolerance * Math.sin(turn * (index + 1));
+    const error = size * Math.sin(turn * (index + 1));
     const moved = ['x', 'y', 'vx', 'vy'].filter((key) => key in body);
     return { ...body, ...Object.fromEntries(moved.map((key) => [key, body[key] + error])) };
   };
@@ -27,13 +27,11 @@ function nudged(story, turn, tolerance) {
 }
 
 /** For a change that alters the rounding. A story whose end hangs on rounding proves nothing. */
-export function expectAlike(story, other, tolerance = 1e-6) {
+export function expectAlike(story, other, tolerance = 1e-6, nudge = 1e-14) {
   const plain = seen(story);
   if (agree(plain, other, tolerance)) return;
   fc.pre(
-    range(40).every((turn) =>
-      agree(plain, seen(nudged(story, turn + 1, tolerance)), tolerance / 10),
-    ),
+    range(40).every((turn) => agree(plain, seen(nudged(story, turn + 1, nudge)), tolerance / 10)),
   );
   expect(other).toEqual(plain);
 }
