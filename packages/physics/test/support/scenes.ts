@@ -7,7 +7,7 @@ export function gas(side, options = {}, change = (disc) => disc) {
   return { options: box, bodies: lattice(side, side, 5).map(change), seconds: 2 };
 }
 
-export const inOneSpot = (disc) => ({ ...disc, x: 1 + (disc.x % 8), y: 1 + (disc.y % 8) });
+const inOneSpot = (disc) => ({ ...disc, x: 1 + (disc.x % 8), y: 1 + (disc.y % 8) });
 export const peg = ({ x, y }, radius = 1) => ({ x, y, radius, fixed: true });
 
 export function pile(side) {
