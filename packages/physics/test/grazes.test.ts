@@ -150,13 +150,16 @@ test.each(UNTOUCHED)('a disc flies on untouched %s: %j', (_, body, disc, gravity
   });
 });
 
+/** One of those scenes at any angle, so that rounding blurs what touches. A box cannot be turned. */
+const anyTurnedMiss = fc
+  .tuple(oneOf(...UNTOUCHED.filter(([, body]) => body !== BOX)), number(0, 6.28))
+  .map(([[, ...scene], angle]) => scene.map((thing) => turn(thing, angle)));
+
 law(
   'so it does at any angle, and uses next to none of the event budget',
   400,
-  oneOf(...UNTOUCHED.filter(([, body]) => body !== BOX)),
-  number(0, 6.28),
-  ([, ...scene], angle) => {
-    const [body, disc, gravity] = scene.map((thing) => turn(thing, angle));
+  anyTurnedMiss,
+  ([body, disc, gravity]) => {
     const world = worldOf({ ...OPEN, gravity, eventBudget: 9 }, [{ radius: 1, ...disc }, body]);
     expectUntouched(world, 0, disc, gravity);
   },
@@ -349,10 +352,8 @@ test('a disc whose centre is on a face of a box comes out through that face', ()
 law(
   'a graze does not jam a clock so late that it can hardly tell the moments apart',
   100,
-  oneOf(...UNTOUCHED.filter(([, body]) => body !== BOX)),
-  number(0, 6.28),
-  ([, ...scene], angle) => {
-    const [body, disc, gravity] = scene.map((thing) => turn(thing, angle));
+  anyTurnedMiss,
+  ([body, disc, gravity]) => {
     const world = worldOf({ ...OPEN, gravity, eventBudget: 9 });
     world.advanceTo(2 ** 42);
     for (const each of [{ radius: 1, ...disc }, body]) addBody(world, each);

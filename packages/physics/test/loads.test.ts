@@ -10,6 +10,12 @@ import { anyTilt, DOWN, FLOOR, ON_FLOOR, tilted, turn } from './support/tilted.j
 import { number, oneOf, record, WALLS } from './support/values.js';
 
 const tower = (count) => range(count).map((n) => ({ x: 1, y: 199 - 2 * n, radius: 1 }));
+/** A row for a slope to press against a post. Its free end is disc 0, at the origin. */
+const pressedRow = (count, mass) => [
+  ...range(count).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass })),
+  FLOOR,
+  { x1: 1 - 2 * count, y1: 0, x2: 1 - 2 * count, y2: -9 },
+];
 const SHAFT = { width: 9, height: 200, ...DOWN, restitution: 0 };
 
 law(
@@ -121,9 +127,7 @@ law(
   oneOf(8, 8, 7, 2),
   record({ speed: number(3, 9), when: number(0.1, 0.2), mass: number(0.5, 2) }),
   (tilt, count, { speed, when, mass }) => {
-    const row = range(count).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass: 1 }));
-    const post = { x1: 1 - 2 * count, y1: 0, x2: 1 - 2 * count, y2: -9 };
-    const { world } = tilted(tilt, { gravity: { x: -1, y: 10 } }, [...row, FLOOR, post]);
+    const { world } = tilted(tilt, { gravity: { x: -1, y: 10 } }, pressedRow(count, 1));
     world.advance(when);
     const ball = { x: 0, y: -3.5, vy: speed, radius: 1, mass, gravityScale: 0 };
     const id = world.add(turn(ball, tilt));
@@ -132,12 +136,6 @@ law(
   },
 );
 
-/** A crowd that a slope presses against a post. Its free end is disc 0, at the origin. */
-const pressedRow = (more) => [
-  ...range(10).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass: 1e5, ...more })),
-  FLOOR,
-  { x1: -19, y1: 0, x2: -19, y2: -9 },
-];
 const LEANING = { gravity: { x: -0.01, y: 10 } };
 
 law(
@@ -148,7 +146,7 @@ law(
   record({ vx: oneOf(0, 4, -30), vy: oneOf(0, -7) }),
   (tilt, { restitution, height }, drift) => {
     const ball = { x: -8, y: -3 - height, radius: 1, mass: 1 };
-    const bodies = [...pressedRow(), ball].map((body) => ({ ...body, ...drift }));
+    const bodies = [...pressedRow(10, 1e5), ball].map((body) => ({ ...body, ...drift }));
     const { world, read } = tilted(tilt, { gravity: { x: -1e-6, y: 10 }, restitution }, bodies);
     const landing = Math.sqrt(20 * height);
     const seconds = 1 + (landing / 10) * ((1 + restitution) / (1 - restitution));
@@ -190,9 +188,7 @@ law(
   anyTilt,
   record({ count: oneOf(1, 3, 10), speed: number(2, 9), restitution: number(0.3, 0.9, 0.1) }),
   (tilt, { count, speed, restitution }) => {
-    const row = range(count).map((n) => ({ ...ON_FLOOR, x: -2 * n, mass: 1 }));
-    const post = { x1: 1 - 2 * count, y1: 0, x2: 1 - 2 * count, y2: -9 };
-    const { world, read } = tilted(tilt, { ...LEANING, restitution }, [...row, FLOOR, post]);
+    const { world, read } = tilted(tilt, { ...LEANING, restitution }, pressedRow(count, 1));
     world.advance(0.3);
     world.set(0, turn({ vy: speed }, tilt));
     const [hit] = collisionsTo(world, 0.36);
@@ -225,7 +221,7 @@ law(
   number(4, 9),
   (tilt, speed) => {
     const roof = { x1: -9, y1: -9, x2: 9, y2: -9, restitution: 1 };
-    const { world } = tilted(tilt, LEANING, [...pressedRow({ mass: 1 }), roof]);
+    const { world } = tilted(tilt, LEANING, [...pressedRow(10, 1), roof]);
     world.advance(0.1);
     world.set(0, { ...turn({ x: 4, y: -3, vy: -speed }, tilt), gravityScale: 0, restitution: 1 });
     const hits = collisionsTo(world, 0.2 + 5 / speed).filter(({ b }) => b === 12);
